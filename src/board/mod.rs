@@ -1,0 +1,326 @@
+//! A board: its size, and which cells are free.
+
+mod iter;
+mod pair;
+mod text;
+
+pub use iter::{Pairs, Solutions};
+pub use pair::BoardPair;
+pub use text::Cell;
+
+use crate::kernels::Kernel;
+use crate::search::{self, MAX_SIZE, Packed, Rows, column_of};
+use crate::symmetry::Group;
+use crate::tables::MAX_MASKED;
+use crate::{Error, Symmetry, large};
+
+/// A square board of up to 16×16 cells, each free or blocked.
+///
+/// A queen cannot stand on a blocked cell, but attacks across it. Rows and columns count from 0.
+///
+/// ```
+/// use queentab::Board;
+///
+/// let board: Board = "
+///     . . * . .
+///     . . . . .
+///     . . . . .
+///     . . . . .
+///     . . . * .
+/// ".parse()?;
+/// assert_eq!(board, Board::open(5)?.block(0, 2)?.block(4, 3)?);
+/// assert_eq!(board.count_solutions(), 6);
+/// assert_eq!(board.count_pairs()?, 12);
+/// # Ok::<(), queentab::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: u8,
+    /// No cell outside the board is free, so equal boards have equal bits.
+    free: Rows,
+}
+
+impl Board {
+    /// The largest size of a board.
+    pub const MAX_SIZE: usize = MAX_SIZE;
+
+    /// The `n`×`n` board with no cell blocked.
+    ///
+    /// # Errors
+    ///
+    /// If `n` is over 16.
+    #[inline]
+    pub const fn open(n: usize) -> Result<Board, Error> {
+        if n > MAX_SIZE {
+            return Err(Error::TooLarge {
+                size: n,
+                max: MAX_SIZE,
+            });
+        }
+        Ok(Board {
+            size: n as u8,
+            free: search::all_cells(n),
+        })
+    }
+
+    /// The board with the `blocked` cells, in the layout of [`masks`](crate::masks).
+    ///
+    /// # Errors
+    ///
+    /// If `n` is over 8.
+    #[inline]
+    pub const fn from_mask(n: usize, blocked: u64) -> Result<Board, Error> {
+        if n > MAX_MASKED {
+            return Err(Error::TooLarge {
+                size: n,
+                max: MAX_MASKED,
+            });
+        }
+        let mut free = search::all_cells(n);
+        let mut row = 0;
+        while row < MAX_MASKED {
+            free[row] &= !(blocked.to_le_bytes()[row] as u16);
+            row += 1;
+        }
+        Ok(Board {
+            size: n as u8,
+            free,
+        })
+    }
+
+    /// This board with one more cell blocked.
+    ///
+    /// # Errors
+    ///
+    /// If the cell is off the board.
+    pub const fn block(mut self, row: usize, column: usize) -> Result<Board, Error> {
+        if let Some(error) = self.off_board(row, column) {
+            return Err(error);
+        }
+        self.free[row] &= !(1 << column);
+        Ok(self)
+    }
+
+    /// This board with one more cell free.
+    ///
+    /// # Errors
+    ///
+    /// If the cell is off the board.
+    pub const fn free(mut self, row: usize, column: usize) -> Result<Board, Error> {
+        if let Some(error) = self.off_board(row, column) {
+            return Err(error);
+        }
+        self.free[row] |= 1 << column;
+        Ok(self)
+    }
+
+    /// This board with a given queen, which every solution then holds.
+    ///
+    /// It blocks the cells that the queen attacks. So queens that attack each other, or one on a
+    /// blocked cell, leave no solution.
+    ///
+    /// # Errors
+    ///
+    /// If the cell is off the board.
+    ///
+    /// ```
+    /// let corner = queentab::Board::open(8)?.pin(0, 0)?;
+    /// assert_eq!(corner.count_solutions(), 4);
+    /// assert_eq!(corner.pin(7, 7)?.count_solutions(), 0);
+    /// # Ok::<(), queentab::Error>(())
+    /// ```
+    pub const fn pin(self, row: usize, column: usize) -> Result<Board, Error> {
+        match self.off_board(row, column) {
+            Some(error) => Err(error),
+            None => Ok(self.pinned(row, column)),
+        }
+    }
+
+    /// The board after a rotation or reflection.
+    #[must_use]
+    pub fn transformed(self, symmetry: Symmetry) -> Board {
+        let mut free = [0; MAX_SIZE];
+        for (row, column) in self
+            .cells()
+            .filter(|&(row, column)| self.is_free(row, column))
+        {
+            let (row, column) = symmetry.of_cell(self.size(), row, column);
+            free[row] |= 1 << column;
+        }
+        Board { free, ..self }
+    }
+
+    /// The number of rows and of columns.
+    #[inline]
+    #[must_use]
+    pub const fn size(&self) -> usize {
+        self.size as usize
+    }
+
+    /// Whether the cell is on the board and not blocked.
+    #[inline]
+    #[must_use]
+    pub const fn is_free(&self, row: usize, column: usize) -> bool {
+        row < MAX_SIZE && column < MAX_SIZE && self.free[row] >> column & 1 == 1
+    }
+
+    /// The blocked cells in the layout of [`masks`](crate::masks), or `None` past 8×8.
+    #[inline]
+    #[must_use]
+    pub const fn mask(&self) -> Option<u64> {
+        let size = self.size();
+        if size > MAX_MASKED {
+            return None;
+        }
+        let mut blocked = [0; MAX_MASKED];
+        let mut row = 0;
+        while row < MAX_MASKED {
+            blocked[row] = !self.free[row] as u8;
+            row += 1;
+        }
+        let columns = 0x0101_0101_0101_0101 * ((1 << size) - 1);
+        let rows = !u64::MAX.unbounded_shl(8 * size as u32);
+        Some(u64::from_le_bytes(blocked) & columns & rows)
+    }
+
+    /// The number of ways to put `n` queens on the free cells, none attacking another.
+    ///
+    /// Up to 8×8 this filters the tables. Larger boards are searched, on the calling thread.
+    #[inline]
+    #[must_use]
+    pub fn count_solutions(&self) -> u64 {
+        match self
+            .mask()
+            .and_then(|blocked| crate::count_solutions(self.size(), blocked))
+        {
+            Some(count) => count.into(),
+            None => large::count_solutions(Kernel::best(), self),
+        }
+    }
+
+    /// The number of ordered (black, white) pairs of solutions that share no cell.
+    ///
+    /// # Errors
+    ///
+    /// If the board is larger than 8×8. [`count_pairs_in`](Board::count_pairs_in) takes any.
+    #[inline]
+    pub fn count_pairs(&self) -> Result<u64, Error> {
+        let count = self
+            .mask()
+            .and_then(|blocked| crate::count_pairs(self.size(), blocked));
+        count
+            .map(u64::from)
+            .ok_or(Error::NeedsBuffer { size: self.size() })
+    }
+
+    /// The same as [`count_pairs`](Board::count_pairs) for any size, with room lent for a table.
+    ///
+    /// One word for each solution is always enough. A symmetric board takes fewer, down to an
+    /// eighth, and one up to 8×8 takes none.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BufferTooSmall`], which says how many words this board takes.
+    ///
+    /// ```
+    /// let board = queentab::Board::open(10)?;
+    /// let mut buffer = vec![0; board.count_solutions() as usize];
+    /// assert_eq!(board.count_pairs_in(&mut buffer)?, 205_188);
+    /// # Ok::<(), queentab::Error>(())
+    /// ```
+    pub fn count_pairs_in(&self, buffer: &mut [u64]) -> Result<u64, Error> {
+        BoardPair::from(*self).count_pairs_in(buffer)
+    }
+
+    /// The solutions, in lexicographic order, each found as it is asked for.
+    ///
+    /// ```
+    /// let first = queentab::Board::open(8)?.solutions().next().unwrap();
+    /// assert_eq!(first.to_string(), "1 5 8 6 3 7 2 4");
+    /// # Ok::<(), queentab::Error>(())
+    /// ```
+    pub fn solutions(&self) -> Solutions {
+        Solutions::new(self)
+    }
+
+    /// The (black, white) pairs of solutions that share no cell, in lexicographic order.
+    pub fn pairs(&self) -> Pairs {
+        BoardPair::from(*self).pairs()
+    }
+
+    /// The board with the cells of `free` that are on it. `size` must be at most 16.
+    #[inline]
+    pub(crate) const fn from_rows(size: usize, mut free: Rows) -> Board {
+        let columns = ((1_u32 << size) - 1) as u16;
+        let mut row = 0;
+        while row < MAX_SIZE {
+            free[row] &= if row < size { columns } else { 0 };
+            row += 1;
+        }
+        Board {
+            size: size as u8,
+            free,
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn rows(&self) -> &Rows {
+        &self.free
+    }
+
+    pub(crate) const fn pinned(mut self, row: usize, column: usize) -> Board {
+        let queen: u16 = 1 << column;
+        let mut other = 0;
+        while other < MAX_SIZE {
+            let apart = row.abs_diff(other);
+            let attacked = if apart == 0 {
+                !queen
+            } else {
+                queen | queen << apart | queen >> apart
+            };
+            self.free[other] &= !attacked;
+            other += 1;
+        }
+        self
+    }
+
+    /// Whether every queen of a placement of this size is on a free cell.
+    #[inline]
+    pub(crate) fn allows(&self, mut placement: Packed) -> bool {
+        self.free.iter().take(self.size()).all(|free| {
+            let column = column_of(placement, 0);
+            placement <<= 4;
+            free >> column & 1 == 1
+        })
+    }
+
+    /// Whether some row or column has no free cell, which leaves no solution.
+    pub(crate) fn is_dead(&self) -> bool {
+        let rows = &self.free[..self.size()];
+        let columns = rows.iter().fold(0, |columns, row| columns | row);
+        rows.contains(&0) || columns.count_ones() < self.size.into()
+    }
+
+    pub(crate) fn symmetries(&self) -> Group {
+        Group::of(|symmetry| {
+            self.cells().all(|(row, column)| {
+                let (to_row, to_column) = symmetry.of_cell(self.size(), row, column);
+                self.is_free(row, column) == self.is_free(to_row, to_column)
+            })
+        })
+    }
+
+    fn cells(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let size = self.size();
+        (0..size).flat_map(move |row| (0..size).map(move |column| (row, column)))
+    }
+
+    #[inline]
+    const fn off_board(&self, row: usize, column: usize) -> Option<Error> {
+        let size = self.size();
+        if row < size && column < size && size <= MAX_SIZE {
+            return None;
+        }
+        Some(Error::OffBoard { row, column, size })
+    }
+}

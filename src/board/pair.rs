@@ -1,0 +1,102 @@
+//! The 2N problem with a board for each colour.
+
+use super::{Board, Pairs};
+use crate::kernels::Kernel;
+use crate::{Error, large};
+
+/// A board for the black queens and one for the white, so that each colour can have
+/// [given queens](Board::pin) or blocked cells of its own.
+///
+/// ```
+/// use queentab::{Board, BoardPair};
+///
+/// // . B . .
+/// // . . . .
+/// // . . . .
+/// // . W . .
+/// let open = Board::open(4)?;
+/// let boards = BoardPair::new(open.pin(0, 1)?, open.pin(3, 1)?)?;
+/// assert_eq!(boards.count_pairs()?, 1);
+/// # Ok::<(), queentab::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct BoardPair {
+    black: Board,
+    white: Board,
+}
+
+impl BoardPair {
+    /// Pairs two boards.
+    ///
+    /// # Errors
+    ///
+    /// If their sizes differ.
+    pub const fn new(black: Board, white: Board) -> Result<BoardPair, Error> {
+        if black.size != white.size {
+            return Err(Error::SizeMismatch {
+                expected: black.size(),
+                found: white.size(),
+            });
+        }
+        Ok(BoardPair { black, white })
+    }
+
+    /// The board of the black queens.
+    #[must_use]
+    pub const fn black(&self) -> Board {
+        self.black
+    }
+
+    /// The board of the white queens.
+    #[must_use]
+    pub const fn white(&self) -> Board {
+        self.white
+    }
+
+    /// The number of pairs of a black and a white solution that share no cell.
+    ///
+    /// # Errors
+    ///
+    /// If the boards are larger than 8×8. [`count_pairs_in`](BoardPair::count_pairs_in) takes any.
+    pub fn count_pairs(&self) -> Result<u64, Error> {
+        if self.black == self.white {
+            return self.black.count_pairs();
+        }
+        let size = self.black.size();
+        let count = || -> Option<u64> {
+            let (black, white) = (self.black.mask()?, self.white.mask()?);
+            let blacks = crate::masks(size)?.iter().filter(|&mask| mask & black == 0);
+            blacks
+                .map(|mask| crate::count_solutions(size, white | mask).map(u64::from))
+                .sum()
+        };
+        count().ok_or(Error::NeedsBuffer { size })
+    }
+
+    /// The same for any size, as [`Board::count_pairs_in`] does it.
+    ///
+    /// One word for each solution of each board is always enough.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BufferTooSmall`], which says how many words these boards take.
+    pub fn count_pairs_in(&self, buffer: &mut [u64]) -> Result<u64, Error> {
+        self.count_pairs()
+            .or_else(|_| large::count_pairs(Kernel::best(), self, buffer))
+    }
+
+    /// The (black, white) pairs, in lexicographic order.
+    pub fn pairs(&self) -> Pairs {
+        Pairs::new(self)
+    }
+}
+
+/// The same board for both colours.
+impl From<Board> for BoardPair {
+    fn from(board: Board) -> BoardPair {
+        BoardPair {
+            black: board,
+            white: board,
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Part of `build.rs`: plain checks that share no reasoning with the search, and fail the build.
+
+use crate::search::{Packed, column_of};
+
+/// Each placement is legal, they are in order, and no mirror image is missing.
+pub fn placements(n: usize, placements: &[Packed]) {
+    let columns = |&placement| (0..n).map(|row| column_of(placement, row)).collect();
+    solutions(n, &placements.iter().map(columns).collect::<Vec<_>>());
+}
+
+/// The same holds for the masks, read bit by bit, and there are as many as were counted.
+pub fn masks(n: usize, masks: &[u64], count: usize) {
+    assert_eq!(
+        masks.len(),
+        count,
+        "size {n}: the masks disagree with the count"
+    );
+    let columns = |mask: &u64| -> Vec<usize> {
+        let cells: Vec<usize> = (0..64).filter(|cell| mask >> cell & 1 == 1).collect();
+        assert!(
+            cells.iter().map(|cell| cell / 8).eq(0..n),
+            "size {n}: {mask:#x} misses a row"
+        );
+        cells.iter().map(|cell| cell % 8).collect()
+    };
+    solutions(n, &masks.iter().map(columns).collect::<Vec<_>>());
+}
+
+/// The partner rows and the stars each hold as many pairs as there are.
+pub fn pairs(masks: &[u64], partners: &[u64], stars: &[u8]) {
+    let disjoint = |(i, a): (usize, &u64)| masks[..i].iter().filter(|&b| a & b == 0).count();
+    let expected: usize = masks.iter().enumerate().map(disjoint).sum();
+    let in_rows: usize = partners.iter().map(|row| row.count_ones() as usize).sum();
+    let tips = stars.chunks(5).flat_map(|star| &star[1..]);
+    let in_stars = tips.filter(|&&tip| usize::from(tip) < masks.len()).count();
+    assert_eq!(
+        [in_rows, in_stars],
+        [expected; 2],
+        "an index misses or repeats a pair"
+    );
+}
+
+fn solutions(n: usize, all: &[Vec<usize>]) {
+    assert!(
+        all.is_sorted_by(|a, b| a < b),
+        "size {n}: the placements are out of order"
+    );
+    for columns in all {
+        for (row, &column) in columns.iter().enumerate() {
+            let safe = |above| ![0, row - above].contains(&column.abs_diff(columns[above]));
+            assert!(
+                column < n && (0..row).all(safe),
+                "size {n}: {columns:?} is not legal"
+            );
+        }
+        let mirrored: Vec<usize> = columns.iter().map(|column| n - 1 - column).collect();
+        assert!(
+            all.binary_search(&mirrored).is_ok(),
+            "size {n}: {mirrored:?} is missing"
+        );
+    }
+}

@@ -1,0 +1,72 @@
+//! Why the command stops early, and what it says then.
+
+use std::collections::TryReserveError;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+pub type Result<T = ()> = std::result::Result<T, Failure>;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// No more output is wanted: the limit is reached, or the reader closed the pipe. Status 0.
+    Enough,
+    /// The request is good, but could not be carried out. Status 1.
+    Unable(String),
+    /// Bad usage or bad input. Status 2.
+    Refused(String),
+}
+
+impl Failure {
+    pub fn io(place: impl Display, error: &io::Error) -> Failure {
+        Failure::Unable(format!("{place}: {error}"))
+    }
+
+    pub fn report(self) -> ExitCode {
+        let (status, message) = match self {
+            Failure::Enough => return ExitCode::SUCCESS,
+            Failure::Unable(message) => (1, message),
+            Failure::Refused(message) => (2, message),
+        };
+        // If this fails too, the status is all that is left to tell.
+        let _ = writeln!(io::stderr(), "queentab: {message}");
+        ExitCode::from(status)
+    }
+}
+
+impl From<queentab::Error> for Failure {
+    fn from(error: queentab::Error) -> Failure {
+        Failure::Refused(error.to_string())
+    }
+}
+
+impl From<TryReserveError> for Failure {
+    fn from(_: TryReserveError) -> Failure {
+        Failure::Unable("out of memory for the table of boards or placements".into())
+    }
+}
+
+/// A user's text for an error: in quotes, cut short, and safe for a terminal.
+pub fn quoted(text: &str) -> String {
+    let cut = text.char_indices().nth(32).map_or(text.len(), |(at, _)| at);
+    format!(
+        "'{}{}'",
+        escaped(&text[..cut]),
+        if cut < text.len() { "…" } else { "" }
+    )
+}
+
+/// The text with escapes for what is not printable.
+pub fn escaped(text: &str) -> String {
+    let escape = |symbol: char| match symbol {
+        '\\' | '\'' | '"' => symbol.to_string(),
+        _ => symbol.escape_debug().to_string(),
+    };
+    text.chars().map(escape).collect()
+}
+
+/// "1 row", "2 rows".
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}

@@ -1,0 +1,170 @@
+//! Recognises clean sizes and boards, eight bytes at a time.
+//!
+//! It never reports an error, and decides no close call. Whatever is not plainly clean, or not
+//! yet all in the buffer, gives `None` and goes to the reader by tokens. The tests hold the two
+//! to the same results.
+
+use queentab::Board;
+
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+
+/// A size from 1 to 16 and the space or line break after it: its value, their length, and whether
+/// the line ended. Sizes come in no order, so the number of digits is found without a branch.
+#[inline]
+pub fn size(bytes: &[u8]) -> Option<(usize, usize, bool)> {
+    let word = u32::from_le_bytes(*bytes.first_chunk()?);
+    let [first, second, ..] = word
+        .to_le_bytes()
+        .map(|byte| usize::from(byte.wrapping_sub(b'0')));
+    let is_long = (first == 1) & (second < 10);
+    let size = first + usize::from(is_long) * (9 + second);
+    let digits = 1 + usize::from(is_long);
+    if !(1..10).contains(&first) || size > Board::MAX_SIZE {
+        return None;
+    }
+    match (word >> (8 * digits)).to_le_bytes() {
+        [b'\n', ..] => Some((size, digits + 1, true)),
+        [b' ', ..] => Some((size, digits + 1, false)),
+        [b'\r', b'\n', ..] => Some((size, digits + 2, true)),
+        _ => None,
+    }
+}
+
+/// A board with a line for each row: its size, and the bytes and lines that it takes.
+///
+/// `row` is given the number and the free cells of each row, also if the result is `None`.
+#[inline(always)]
+pub fn board(
+    bytes: &[u8],
+    invert: bool,
+    row: impl FnMut(usize, u16),
+) -> Option<(usize, usize, u64)> {
+    let mut text = Text {
+        bytes,
+        at: 0,
+        lines: 0,
+    };
+    while text.lines < 4 && text.line_end().is_some() {}
+    let size = match size(&bytes[text.at..]) {
+        Some((size, len, true)) => {
+            (text.at, text.lines) = (text.at + len, text.lines + 1);
+            Some(size)
+        }
+        _ => None,
+    };
+    let &[first, second] = bytes[text.at..].first_chunk()?;
+    let separator = matches!(second, b' ' | b',' | b';' | b'\t').then_some(second);
+    let size = size.or_else(|| {
+        let width = bytes[text.at..]
+            .iter()
+            .take(2 * Board::MAX_SIZE + 1)
+            .position(|byte| b"\r\n".contains(byte))?;
+        // Rows of two cells can look like sizes.
+        Some(if separator.is_some() {
+            width.div_ceil(2)
+        } else {
+            width
+        })
+        .filter(|size| (3..=Board::MAX_SIZE).contains(size))
+    })?;
+    // The commonest forms get code of their own.
+    match (size, first.is_ascii_digit(), separator) {
+        (8, true, Some(b' ')) => text.rows(8, Some(b' '), digits, row),
+        (8, false, None) => text.rows(8, None, |word| symbols(word, invert), row),
+        (_, true, _) => text.rows(size, separator, digits, row),
+        (_, false, _) => text.rows(size, separator, |word| symbols(word, invert), row),
+    }?;
+    Some((size, text.at, text.lines))
+}
+
+/// What each byte of a word is, in that byte's lowest bit.
+struct Cells {
+    free: u64,
+    /// Any bit set in a byte means that it is not a cell.
+    stray: u64,
+}
+
+#[inline(always)]
+fn digits(word: u64) -> Cells {
+    Cells {
+        free: word & EACH_BYTE,
+        stray: (word & !EACH_BYTE) ^ (EACH_BYTE * u64::from(b'0')),
+    }
+}
+
+#[inline(always)]
+fn symbols(word: u64, invert: bool) -> Cells {
+    let dots = equal(word, b'.');
+    let marks = equal(word, b'*') | equal(word, b'#') | equal(word | EACH_BYTE << 5, b'x');
+    Cells {
+        free: if invert { marks } else { dots },
+        stray: (dots | marks) ^ EACH_BYTE,
+    }
+}
+
+/// The lowest bit of each byte that equals `byte`.
+#[inline(always)]
+fn equal(word: u64, byte: u8) -> u64 {
+    const LOW_SEVEN: u64 = 0x7F * EACH_BYTE;
+    let apart = word ^ (EACH_BYTE * u64::from(byte));
+    (!(((apart & LOW_SEVEN) + LOW_SEVEN) | apart) >> 7) & EACH_BYTE
+}
+
+struct Text<'a> {
+    bytes: &'a [u8],
+    at: usize,
+    lines: u64,
+}
+
+impl Text<'_> {
+    #[inline(always)]
+    fn rows(
+        &mut self,
+        size: usize,
+        separator: Option<u8>,
+        read: impl Fn(u64) -> Cells,
+        mut found: impl FnMut(usize, u16),
+    ) -> Option<()> {
+        // A multiplication gathers the cells' bits into the top byte.
+        let (cell_bytes, gather, per_word, len): (u64, u64, _, _) = match separator {
+            Some(_) => (
+                0x00FF_00FF_00FF_00FF,
+                0x0100_0200_0400_0800,
+                4,
+                2 * size - 1,
+            ),
+            None => (u64::MAX, 0x0102_0408_1020_4080, 8, size),
+        };
+        let separators = EACH_BYTE * u64::from(separator.unwrap_or(0));
+        let mut stray = 0;
+        for number in 0..size {
+            let mut free = 0;
+            let row = self.bytes.get(self.at..self.at + len.next_multiple_of(8))?;
+            for (at, word) in row.as_chunks().0.iter().enumerate() {
+                let in_row = !u64::MAX.unbounded_shl(8 * (len - 8 * at) as u32);
+                let word = u64::from_le_bytes(*word);
+                let cells = read(word);
+                stray |= (cells.stray & cell_bytes | (word ^ separators) & !cell_bytes) & in_row;
+                free |= (((cells.free & cell_bytes & in_row).wrapping_mul(gather) >> 56) as u16)
+                    << (per_word * at);
+            }
+            found(number, free);
+            self.at += len;
+            self.line_end()?;
+        }
+        (stray == 0).then_some(())
+    }
+
+    /// A line break, and perhaps a space before it.
+    #[inline(always)]
+    fn line_end(&mut self) -> Option<()> {
+        self.at += match self.bytes[self.at..] {
+            [b'\n', ..] => 1,
+            [b'\r' | b' ', b'\n', ..] => 2,
+            [b' ', b'\r', b'\n', ..] => 3,
+            _ => return None,
+        };
+        self.lines += 1;
+        Some(())
+    }
+}

@@ -1,0 +1,447 @@
+//! The reader on its own, so that a test can choose where the reads split the input.
+
+use super::{Boards, Found, Notation, Sizes, Source};
+use crate::drawing::{Drawing, Question};
+use crate::failure::{Failure, Result};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use queentab::internal::Cell;
+use std::io::{self, Read};
+
+/// What was read, and the error that ended it, if any.
+type Outcome<T> = (Vec<T>, Option<String>);
+
+/// Gives at most that many bytes at a time. One at a time keeps every shortcut from applying.
+struct Trickle<R>(R, usize);
+
+impl<R: Read> Read for Trickle<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let len = self.1.min(buffer.len());
+        self.0.read(&mut buffer[..len])
+    }
+}
+
+fn read<T>(
+    input: impl Read,
+    chunk: usize,
+    drain: impl Fn(Source, &mut Vec<T>) -> Result,
+) -> Outcome<T> {
+    let mut found = Vec::new();
+    let source = Source::new("in".into(), Trickle(input, chunk), None, &|_| Ok(()));
+    match source.and_then(|source| drain(source, &mut found)) {
+        Ok(()) => (found, None),
+        Err(Failure::Refused(message)) => (found, Some(message)),
+        Err(failure) => panic!("{failure:?}"),
+    }
+}
+
+fn boards(input: impl Read, chunk: usize, invert: bool) -> Outcome<Drawing> {
+    read(input, chunk, |source, drawings| {
+        let mut reader = Boards::new(
+            source,
+            Notation {
+                invert,
+                question: Question::Solutions,
+            },
+        );
+        while let Some(found) = reader.next()? {
+            match found {
+                Found::Drawing(drawing) => drawings.push(drawing),
+                Found::Masks { size, blocked } => {
+                    drawings.extend(blocked.iter().map(|&mask| Drawing::from_mask(size, mask)))
+                }
+            }
+        }
+        Ok(())
+    })
+}
+
+fn sizes(input: impl Read, chunk: usize) -> Outcome<u8> {
+    read(input, chunk, |source, sizes| {
+        let mut reader = Sizes::new(source)?;
+        while let Some(found) = reader.next()? {
+            sizes.extend(found);
+        }
+        Ok(())
+    })
+}
+
+/// One way to write boards down.
+#[derive(Clone, Debug)]
+struct Spelling {
+    symbols: [&'static str; 2],
+    separator: &'static str,
+    quote: &'static str,
+    padding: &'static str,
+    line_end: &'static str,
+    title: &'static str,
+    has_size: bool,
+    layout: Layout,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Layout {
+    Rows,
+    SpacedRows,
+    OneLine,
+    CellPerLine,
+    List,
+    ListOverLines,
+}
+
+fn spelling() -> impl Strategy<Value = Spelling> {
+    use Layout::*;
+    let parts = (
+        select(
+            &[
+                ["1", "0"],
+                ["1", "0"],
+                [".", "*"],
+                [".", "#"],
+                [".", "x"],
+                [".", "X"],
+                ["１", "０"],
+            ][..],
+        ),
+        select(
+            &[
+                " ", " ", "", "", "\t", ",", ";", ", ", "  ", "\u{A0}", "\u{3000}", "，",
+            ][..],
+        ),
+        select(&["", "", "", "\""][..]),
+        select(&["", "", "", " ", ",,", ";\"\""][..]),
+        select(&["\n", "\n", "\r\n", "\r"][..]),
+        select(
+            &[
+                "",
+                "",
+                "",
+                "Board 1",
+                "Case #2:",
+                "样例输入",
+                "8 queens [easy]",
+            ][..],
+        ),
+        any::<bool>(),
+        select(
+            &[
+                Rows,
+                Rows,
+                Rows,
+                SpacedRows,
+                OneLine,
+                CellPerLine,
+                List,
+                ListOverLines,
+            ][..],
+        ),
+    );
+    parts.prop_map(
+        |(symbols, separator, quote, padding, line_end, title, has_size, layout)| Spelling {
+            symbols,
+            separator,
+            quote,
+            padding,
+            line_end,
+            title,
+            has_size,
+            layout,
+        },
+    )
+}
+
+impl Spelling {
+    fn write(&self, drawing: &Drawing) -> String {
+        let (n, quote) = (drawing.size, self.quote);
+        let cell = |row, column| {
+            format!(
+                "{quote}{}{quote}",
+                self.symbols[usize::from(drawing.cell(row, column) == Cell::Blocked)]
+            )
+        };
+        let rows: Vec<String> = (0..n)
+            .map(|row| {
+                (0..n)
+                    .map(|column| cell(row, column))
+                    .collect::<Vec<_>>()
+                    .join(self.separator)
+            })
+            .collect();
+        let listed: Vec<String> = rows.iter().map(|row| format!("[{row}]")).collect();
+        // The smallest boards read as sizes unless their size stands above them.
+        let size = if self.has_size || n <= 2 {
+            format!("{n}\n")
+        } else {
+            String::new()
+        };
+        let body = match self.layout {
+            Layout::OneLine if n > 1 => format!("{n} {}", rows.join(" ")),
+            Layout::CellPerLine => format!(
+                "{n}\n{}",
+                (0..n * n)
+                    .map(|at| cell(at / n, at % n) + "\n")
+                    .collect::<String>()
+            ),
+            Layout::List => format!("{size}[{}]", listed.join(", ")),
+            Layout::ListOverLines => format!("{size}[\n  {},\n]", listed.join(",\n  ")),
+            Layout::SpacedRows => size + &rows.join("\n\n"),
+            _ => size + &rows.join("\n"),
+        };
+        let lines = (!self.title.is_empty())
+            .then_some(self.title)
+            .into_iter()
+            .chain(body.lines());
+        lines
+            .map(|line| format!("{line}{}{}", self.padding, self.line_end))
+            .collect()
+    }
+}
+
+fn encode(text: &str, encoding: u8) -> Vec<u8> {
+    let units = || "\u{FEFF}".encode_utf16().chain(text.encode_utf16());
+    match encoding {
+        0 => format!("\u{FEFF}{text}").into(),
+        1 => units().flat_map(u16::to_le_bytes).collect(),
+        2 => units().flat_map(u16::to_be_bytes).collect(),
+        3 => format!("{text}\u{1A}").into(),
+        4 => text.trim_end().into(),
+        _ => text.into(),
+    }
+}
+
+fn drawings() -> impl Strategy<Value = Vec<Drawing>> {
+    let size = prop_oneof![Just(8), 1..=16_usize];
+    prop::collection::vec(
+        (size, any::<[u16; 16]>()).prop_map(|(size, free)| Drawing::new(size, free)),
+        1..4,
+    )
+}
+
+/// Bytes that are near enough to good input to get deep into the reader.
+fn noise() -> impl Strategy<Value = Vec<u8>> {
+    let pieces = [
+        "1", "0", "1 ", "1\n", "2\n", "3", "10", " ", "\n", "\r", ".", "*", "Q", ",", "[", "]",
+        "ab", "é", "\u{1A}",
+    ];
+    let piece = prop_oneof![20 => select(pieces.to_vec()).prop_map(Vec::from), 1 => any::<u8>().prop_map(|byte| vec![byte])];
+    prop::collection::vec(piece, 0..30).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn any_spelling_reads_back_wherever_the_reads_split_it(drawings in drawings(), spelling in spelling(), encoding in 0..8_u8, chunk in 1..400_usize) {
+        let text: String = drawings.iter().map(|drawing| spelling.write(drawing)).collect();
+        for chunk in [1, chunk, usize::MAX] {
+            prop_assert_eq!(boards(&encode(&text, encoding)[..], chunk, false), (drawings.clone(), None), "{}", text);
+        }
+    }
+
+    #[test]
+    fn any_bytes_give_the_same_outcome_however_they_are_split(bytes in prop_oneof![noise(), any::<Vec<u8>>()]) {
+        prop_assert_eq!(boards(&bytes[..], 1, false), boards(&bytes[..], usize::MAX, false));
+        prop_assert_eq!(sizes(&bytes[..], 1), sizes(&bytes[..], usize::MAX));
+    }
+
+    #[test]
+    fn the_shortcut_accepts_no_damage(drawings in drawings(), spelling in spelling(), at: usize, byte: u8, cut in 0..3_usize, invert: bool) {
+        let mut bytes: Vec<u8> = drawings.iter().flat_map(|drawing| spelling.write(drawing).into_bytes()).collect();
+        let at = at % bytes.len();
+        bytes.splice(at..at + cut.min(1), (cut < 2).then_some(byte));
+        bytes.splice(0..0, *b"1\n1\n");
+        bytes.extend([b'\n'; 8]);
+        prop_assert_eq!(boards(&bytes[..], 1, invert), boards(&bytes[..], usize::MAX, invert));
+    }
+
+    #[test]
+    fn sizes_read_back(expected in prop::collection::vec((2..=16_u8, select(&["\n", "\r\n", " ", "\t", ";;\n", " \n\n", "\r"][..])), 1..40), encoding in 0..8_u8, chunk in 1..40_usize) {
+        let text: String = expected.iter().map(|(size, gap)| format!("{size}{gap}")).collect();
+        let expected: Vec<u8> = expected.iter().map(|&(size, _)| size).collect();
+        prop_assert_eq!(sizes(&encode(&format!("Sample input\n{text}"), encoding)[..], chunk), (expected, None));
+    }
+}
+
+#[test]
+fn close_calls_among_boards_are_read_by_the_rules() {
+    for (text, expected) in [
+        ("1\n0\n0\n1\n1\n", &[1][..]),
+        ("0 1\n1 1\n1 1\n1 0\n", &[2, 2]),
+        ("01\n11\n", &[2]),
+        ("2 1 1 1 1 1 0 3 1 1 1 1 1 1 1 1 1 0\n", &[2, 1, 3]),
+        ("2\n1\n1 1\n1\n0\n", &[2]),
+        ("[[[1,1],[1,0]],\n[[1]]]\n", &[2, 1]),
+        ("['.Q.', '...', '..#']", &[3]),
+        ("{{1, 1},\n {1, 0}};\n", &[2]),
+        ("Two titles\nin a row\n..\n..\n", &[2]),
+    ] {
+        let (found, error) = boards(text.as_bytes(), usize::MAX, false);
+        assert_eq!(
+            (found.iter().map(|drawing| drawing.size).collect(), error),
+            (expected.to_vec(), None),
+            "{text:?}"
+        );
+    }
+    // A title in GBK, and no-break spaces in Latin-1.
+    assert_eq!(
+        boards(&b"\xC6\xE5\xC5\xCC\n1\xA01\n1\xA01\n"[..], 1, false),
+        (vec![Drawing::open(2)], None)
+    );
+    assert_eq!(
+        boards(&b"**\n#x\n2\n11\n11\n"[..], 1, true),
+        (vec![Drawing::open(2); 2], None)
+    );
+}
+
+#[test]
+fn bad_boards_are_refused_with_the_line_and_the_cause() {
+    for (text, before, error) in [
+        ("17\n", 0, "in:1: expected a size from 1 to 16, found '17'"),
+        ("2\n1 1\n1\n0\n", 0, "in:3: the row has 1 cell, expected 2"),
+        (
+            "2\n1 1\n1 1 1\n",
+            0,
+            "in:3: the row has 3 cells, expected 2",
+        ),
+        ("2\n1 1 1\n1 0\n", 0, "in:3: the board has too many cells"),
+        (
+            "2 1 1 1 1 0 1\n",
+            1,
+            "in:1: the board is complete, but more cells follow",
+        ),
+        (
+            "2\n1 1\n\n",
+            0,
+            "in:2: the 2×2 board ends after 2 of its 4 cells",
+        ),
+        (
+            "1 1\n1 .\n",
+            0,
+            "in:2: found '.': digits and grid symbols don't mix",
+        ),
+        (
+            "..\n.B\n",
+            0,
+            "in:2: found 'B' in '.B': B and W are for pairs",
+        ),
+        ("2\n1,,1\n1,1\n", 0, "in:2: a cell is empty"),
+        (
+            "...\n...\n\n...\n",
+            0,
+            "in:2: the board breaks off after 2 rows of 3",
+        ),
+        ("2\nTitle\n1 1\n1 1\n", 0, "in:2: found 'T' in 'Title'"),
+        (
+            "..\n..\nThe end\n",
+            1,
+            "in:3: expected a board in or below 'The end'",
+        ),
+        ("1 1 ll 1\n1 1 1 1\n", 0, "in:1: found 'l' in 'll'"),
+        (
+            ".oo..\n.....\n.....\n.....\n.....\n.....\n",
+            0,
+            "in:1: '.oo..' is either a title or a mistyped row",
+        ),
+        ("x\n", 0, "in:1: a board of one cell needs its size"),
+        (
+            ".................\n",
+            0,
+            "in:1: the row has more than 16 cells",
+        ),
+        (
+            "[[1,1],[1,1],[1,1],[1,1]]",
+            0,
+            "in:1: the list has more rows",
+        ),
+        ("[[[1,1]],[[1,1]]]", 0, "in:1: the 2×2 board ends after 2"),
+        (
+            "[[1,1],[1,1]",
+            1,
+            "in:1: the list that holds this board is never closed",
+        ),
+        ("..\n.\u{1B}\n", 0, "in:2: found '\\u{1b}' in '.\\u{1b}'"),
+        ("..\n..\n\0", 1, "in:3: found a NUL byte"),
+    ] {
+        let (found, said) = boards(text.as_bytes(), usize::MAX, false);
+        assert!(
+            found.len() == before && said.as_ref().is_some_and(|said| said.starts_with(error)),
+            "{text:?}: {said:?}"
+        );
+    }
+}
+
+#[test]
+fn close_calls_among_sizes_are_read_by_the_rules() {
+    for (text, expected, error) in [
+        (
+            "2\n10\n2\n11\n3\n1 10\n2\n1\n1\n0\n",
+            &[2, 10, 2, 11, 3, 1, 10, 2, 1, 1][..],
+            "",
+        ),
+        ("3\n1 1\n08 1 0 7", &[3, 1, 1, 8, 1], ""),
+        (
+            "4\n2\n1 1\n1 1\n",
+            &[4, 2],
+            "in:3: this is a board of size 2",
+        ),
+        ("3\n101\n", &[3], "in:2: this is a board of size 3"),
+        ("4\n2 0 1 1 1\n", &[4, 2], "in:2: this is a board of size 2"),
+        (
+            "0011\n",
+            &[],
+            "in:1: expected a size from 1 to 16, found '0011'; to count",
+        ),
+        ("1o\n8\n", &[], "in:1: expected a size"),
+        ("1 8 5 oops\n4\n", &[1, 8, 5], "in:1: expected a size"),
+        ("8\nMore sizes\n4\n", &[8], "in:2: expected a size"),
+        ("8,0\n", &[8], "in:1: sizes are separated by white space"),
+    ] {
+        let (found, said) = sizes(text.as_bytes(), usize::MAX);
+        assert_eq!(found, expected, "{text:?}");
+        assert!(
+            said.as_ref()
+                .map_or(error.is_empty(), |said| !error.is_empty()
+                    && said.starts_with(error)),
+            "{text:?}: {said:?}"
+        );
+    }
+}
+
+#[test]
+fn endless_input_that_yields_nothing_is_refused() {
+    struct Endless(std::iter::Cycle<std::str::Bytes<'static>>);
+    impl Read for Endless {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            buffer.fill_with(|| self.0.next().unwrap());
+            Ok(buffer.len())
+        }
+    }
+    for start in ["", "4\n", "4\n1 1", "[", "[[1,1],[1,1]"] {
+        for pattern in [
+            "\n",
+            "\r\n",
+            " ",
+            ",",
+            "[",
+            "\"",
+            "\u{1A}",
+            "y",
+            "7",
+            "Board 1\n",
+            "word ",
+            "\0",
+        ] {
+            let input = || start.as_bytes().chain(Endless(pattern.bytes().cycle()));
+            for error in [
+                boards(input(), usize::MAX, false).1,
+                sizes(input(), usize::MAX).1,
+            ] {
+                assert!(
+                    error.is_some_and(|error| error.len() < 200),
+                    "{start:?} {pattern:?}"
+                );
+            }
+        }
+    }
+}

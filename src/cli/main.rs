@@ -1,0 +1,30 @@
+//! The `queentab` command. All input, output, threads and progress live here.
+
+mod arguments;
+mod commands;
+mod crew;
+mod drawing;
+mod failure;
+mod heat_map;
+mod input;
+mod output;
+mod progress;
+mod solve;
+mod svg;
+
+use failure::Result;
+use output::Output;
+use progress::Bar;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    run().map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+}
+
+fn run() -> Result {
+    let bar = Bar::new();
+    let mut output = Output::new(&bar);
+    let outcome = commands::run(std::env::args_os().skip(1).collect(), &mut output, &bar);
+    // The answers so far come before any error.
+    output.flush().and(outcome)
+}

@@ -1,0 +1,88 @@
+//! The progress bar: on standard error, only on a terminal, and only after a second.
+
+use std::cell::Cell;
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+const DELAY: Duration = Duration::from_secs(1);
+const REDRAW: Duration = Duration::from_millis(100);
+const WIDTH: usize = 30;
+/// The bar with its figures. Spaces erase it, which works on every terminal.
+const LINE: usize = WIDTH + 25;
+
+pub struct Bar {
+    on_terminal: bool,
+    started: Cell<Instant>,
+    drawn: Cell<Option<Instant>>,
+}
+
+impl Bar {
+    pub fn new() -> Bar {
+        Bar {
+            on_terminal: io::stderr().is_terminal(),
+            started: Cell::new(Instant::now()),
+            drawn: Cell::new(None),
+        }
+    }
+
+    /// Begins a new piece of work.
+    pub fn restart(&self) {
+        self.erase();
+        self.started.set(Instant::now());
+    }
+
+    /// Shows that the share `done`, from 0 to 1, of the work is behind.
+    pub fn show(&self, done: f64) {
+        if !self.on_terminal
+            || done <= 0.0
+            || self.drawn.get().is_some_and(|at| at.elapsed() < REDRAW)
+        {
+            return;
+        }
+        let elapsed = self.started.get().elapsed();
+        if elapsed >= DELAY {
+            self.drawn.set(Some(Instant::now()));
+            draw(&describe(done.min(1.0), elapsed));
+        }
+    }
+
+    pub fn erase(&self) {
+        if self.drawn.take().is_some() {
+            draw("");
+        }
+    }
+}
+
+impl Drop for Bar {
+    fn drop(&mut self) {
+        self.erase();
+    }
+}
+
+fn draw(line: &str) {
+    // A bar that cannot be drawn is no reason to stop the work.
+    let _ = io::stderr().write_all(format!("\r{line:LINE$}\r").as_bytes());
+}
+
+fn describe(done: f64, elapsed: Duration) -> String {
+    let left = match (elapsed.as_secs_f64() * (1.0 - done) / done).ceil() as u64 {
+        seconds @ 0..60 => format!("{seconds} s"),
+        seconds @ 60..3600 => format!("{} min {} s", seconds / 60, seconds % 60),
+        seconds @ 3600..360_000 => format!("{} h {} min", seconds / 3600, seconds / 60 % 60),
+        _ => "over 100 h".into(),
+    };
+    let filled = "#".repeat((done * WIDTH as f64) as usize);
+    format!(
+        "[{filled:-<WIDTH$}] {:3}% {left} left",
+        (100.0 * done) as u32
+    )
+}
+
+#[test]
+fn the_time_left_follows_from_the_pace_so_far() {
+    let line = describe(0.25, Duration::from_secs(30));
+    assert_eq!(
+        line,
+        "[#######-----------------------]  25% 1 min 30 s left"
+    );
+}

@@ -1,0 +1,26 @@
+/* Made by queentab @version@. To make it again: @command@ */
+
+#include <stdio.h>
+
+/* The number of ways to put n queens on the open n x n board. */
+static const long counts[] = {
+    @counts@
+};
+
+int main(void)
+{
+    char word[16];
+    while (scanf("%15s", word) == 1) {
+        int n = 0;
+        for (const char *digit = word; *digit != '\0' && n <= @max@; digit++)
+            n = *digit >= '0' && *digit <= '9' ? 10 * n + (*digit - '0') : @max@ + 1;
+        if (n == 0)
+            break;
+        if (n > @max@) {
+            fprintf(stderr, "expected a size from 1 to @max@, found %s\n", word);
+            return 2;
+        }
+        printf("%ld\n", counts[n]);
+    }
+    return 0;
+}

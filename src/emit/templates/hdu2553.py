@@ -1,0 +1,24 @@
+# Made by queentab @version@. To make it again: @command@
+
+import sys
+
+# The number of ways to put n queens on the open n x n board.
+COUNTS = (
+    @counts@
+)
+
+
+def main() -> int:
+    answers = {str(n): count for n, count in enumerate(COUNTS)}
+    for word in (word for line in sys.stdin for word in line.split()):
+        if word == "0":
+            break
+        if word not in answers:
+            print("expected a size from 1 to @max@, found", word, file=sys.stderr)
+            return 2
+        print(answers[word])
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,133 @@
+//! The library's one error type.
+
+use core::fmt;
+
+/// Why a board, a placement or a request was refused.
+///
+/// Rows and columns count from 0, as they do in the calls. Lines of text count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Error {
+    /// `size` is over `max`, the largest that the call takes.
+    #[non_exhaustive]
+    TooLarge { size: usize, max: usize },
+    /// The cell at `row` and `column` is not on a board of `size`.
+    #[non_exhaustive]
+    OffBoard {
+        row: usize,
+        column: usize,
+        size: usize,
+    },
+    /// The queen in `row` attacks the one in `other_row`.
+    #[non_exhaustive]
+    Attack { row: usize, other_row: usize },
+    /// A board has the size `found`, but its table or its partner has the size `expected`.
+    #[non_exhaustive]
+    SizeMismatch { expected: usize, found: usize },
+    /// A batch has `boards` boards, but room for `counts` counts.
+    #[non_exhaustive]
+    LengthMismatch { boards: usize, counts: usize },
+    /// A board of `size` is past the tables, so its pairs are counted by
+    /// [`count_pairs_in`](crate::Board::count_pairs_in).
+    #[non_exhaustive]
+    NeedsBuffer { size: usize },
+    /// The buffer has `given` words, and this board takes `needed`.
+    #[non_exhaustive]
+    BufferTooSmall { needed: usize, given: usize },
+    /// On `line`, the character `found` stands where `expected` should.
+    #[non_exhaustive]
+    Unexpected {
+        line: usize,
+        found: char,
+        expected: &'static str,
+    },
+    /// The row on `line` has `found` cells, not `expected`.
+    #[non_exhaustive]
+    RowLength {
+        line: usize,
+        expected: usize,
+        found: usize,
+    },
+    /// A board has `found` rows, not `expected`.
+    #[non_exhaustive]
+    RowCount { expected: usize, found: usize },
+    /// The text holds no board.
+    NoBoard,
+    /// The sizes to emit, `first` to `last`, are not a range within 1 to 8.
+    #[non_exhaustive]
+    SizeRange { first: usize, last: usize },
+    /// The name to emit is not an identifier in `language`, or is reserved there.
+    #[non_exhaustive]
+    Name { language: &'static str },
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Error::TooLarge { size, max } => write!(f, "size {size} is over the limit of {max}"),
+            Error::OffBoard { row, column, size } => {
+                write!(
+                    f,
+                    "row {row}, column {column} is off a board of size {size}"
+                )
+            }
+            Error::Attack { row, other_row } => {
+                write!(
+                    f,
+                    "the queens in rows {other_row} and {row} attack each other"
+                )
+            }
+            Error::SizeMismatch { expected, found } => {
+                write!(
+                    f,
+                    "the board has size {found}, but size {expected} is needed"
+                )
+            }
+            Error::LengthMismatch { boards, counts } => {
+                write!(f, "there are {boards} boards, but room for {counts} counts")
+            }
+            Error::NeedsBuffer { size } => {
+                write!(
+                    f,
+                    "size {size} is past the tables: lend `count_pairs_in` a buffer"
+                )
+            }
+            Error::BufferTooSmall { needed, given } => {
+                write!(f, "the buffer has {given} words, but {needed} are needed")
+            }
+            Error::Unexpected {
+                line,
+                found,
+                expected,
+            } => {
+                write!(f, "line {line}: found {found:?}, expected {expected}")
+            }
+            Error::RowLength {
+                line,
+                expected,
+                found,
+            } => {
+                write!(
+                    f,
+                    "line {line}: the row has length {found}, expected {expected}"
+                )
+            }
+            Error::RowCount { expected, found } => {
+                write!(f, "the number of rows is {found}, expected {expected}")
+            }
+            Error::NoBoard => f.write_str("the text holds no board"),
+            Error::SizeRange { first, last } => {
+                write!(f, "sizes {first} to {last} are not a range within 1 to 8")
+            }
+            Error::Name { language } => {
+                write!(
+                    f,
+                    "the name is not a {language} identifier in ASCII, or is reserved"
+                )
+            }
+        }
+    }
+}
+
+impl core::error::Error for Error {}

@@ -1,0 +1,147 @@
+//! The kernels for x86-64 with AVX-512 F, BW, VBMI2 and VPOPCNTDQ: Ice Lake, Zen 4 and later.
+
+use super::vector::{Lanes, Words, intrinsics};
+use super::{Index, batch, frontier, index, portable};
+use crate::search::{Packed, Rows};
+use crate::tables::ordered_pairs;
+use crate::tables::x86::{PADDED_MASKS, PADDED_PARTNERS};
+use core::arch::x86_64::*;
+use core::iter::zip;
+
+/// The portable method, on eight placements at a time.
+#[target_feature(enable = "avx512bw,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt")]
+pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
+    if n != 8 {
+        return portable::count_pairs(n, blocked);
+    }
+    let board = _mm512_set1_epi64(blocked as i64);
+    let mut alive = [[0_u8; 4]; 3];
+    for (alive, masks) in zip(alive.as_flattened_mut(), PADDED_MASKS.0.as_chunks().0) {
+        *alive = _mm512_testn_epi64_mask(board, load(masks));
+    }
+
+    let mut sums = _mm512_setzero_si512();
+    let groups = PADDED_PARTNERS.0.as_chunks::<8>().0.as_chunks::<4>().0;
+    for (group, next) in [(0, 1), (1, 2), (2, 0)] {
+        let [own, next] = [group, next].map(|group| i64::from(u32::from_le_bytes(alive[group])));
+        let in_reach = _mm512_set1_epi64(own | next << 32);
+        for (alive, rows) in zip(alive[group], &groups[group]) {
+            let partners = _mm512_maskz_and_epi64(alive, in_reach, load(rows));
+            sums = _mm512_add_epi64(sums, _mm512_popcnt_epi64(partners));
+        }
+    }
+    Some(ordered_pairs(n, _mm512_reduce_add_epi64(sums) as u32))
+}
+
+#[target_feature(enable = "avx512bw,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt")]
+pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
+    batch::count_pairs::<Register>(n, blocked, counts, 256, |n, blocked| {
+        count_pairs(n, blocked)
+    })
+}
+
+#[target_feature(enable = "avx512bw,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt")]
+pub fn count_placements(size: usize, free: &Rows) -> u64 {
+    frontier::count::<Register>(size, free)
+}
+
+#[target_feature(enable = "avx512bw,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt")]
+pub fn for_each_placement(size: usize, free: &Rows, visit: &mut dyn FnMut(Packed)) {
+    frontier::for_each::<Register>(size, free, visit);
+}
+
+#[target_feature(enable = "avx512bw,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt")]
+pub fn count_disjoint(index: &Index, others: &[Packed]) -> u64 {
+    index.count_disjoint::<Register, { index::WORDS / 8 }>(others)
+}
+
+#[inline]
+#[target_feature(enable = "avx512f")]
+fn load(words: &[u64; 8]) -> __m512i {
+    // SAFETY: the reference covers the 64 bytes, and the load needs no alignment.
+    unsafe { _mm512_loadu_si512(words.as_ptr().cast()) }
+}
+
+/// Private to this file, and named only by functions that require AVX-512. So wherever one of its
+/// methods runs, the CPU has AVX-512.
+#[derive(Clone, Copy)]
+struct Register(__m512i);
+
+impl Words for Register {
+    const LEN: usize = 8;
+
+    intrinsics! {
+        and(a, b) = _mm512_and_si512(a, b);
+        or(a, b) = _mm512_or_si512(a, b);
+        xor(a, b) = _mm512_xor_si512(a, b);
+        add(a, b) = _mm512_add_epi64(a, b);
+        shl(a, bits) = _mm512_sllv_epi64(a, bits);
+        shr(a, bits) = _mm512_srlv_epi64(a, bits);
+        count_ones(a) = _mm512_popcnt_epi64(a);
+    }
+
+    #[inline(always)]
+    fn splat(value: u64) -> Self {
+        // SAFETY: the CPU has AVX-512; see the type.
+        Self(unsafe { _mm512_set1_epi64(value as i64) })
+    }
+
+    #[inline(always)]
+    fn load(values: &[u64]) -> Self {
+        // SAFETY: the CPU has AVX-512, the slice is 64 bytes long, and the load needs no alignment.
+        Self(unsafe { _mm512_loadu_si512(values[..8].as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn to_array(self) -> [u64; 8] {
+        // SAFETY: both types are 64 bytes, of any value.
+        unsafe { core::mem::transmute(self.0) }
+    }
+}
+
+impl Lanes for Register {
+    const LEN: usize = 32;
+
+    intrinsics! {
+        and(a, b) = _mm512_and_si512(a, b);
+        and_not(a, b) = _mm512_andnot_si512(b, a);
+        or(a, b) = _mm512_or_si512(a, b);
+        min(a, b) = _mm512_min_epu16(a, b);
+        wrapping_sub(a, b) = _mm512_sub_epi16(a, b);
+        shift_up(a) = _mm512_slli_epi16::<1>(a);
+        shift_down(a) = _mm512_srli_epi16::<1>(a);
+        where_zero(a, b) = _mm512_maskz_mov_epi16(_mm512_testn_epi16_mask(b, b), a);
+    }
+
+    #[inline(always)]
+    fn splat(value: u16) -> Self {
+        // SAFETY: the CPU has AVX-512; see the type.
+        Self(unsafe { _mm512_set1_epi16(value as i16) })
+    }
+
+    #[inline(always)]
+    fn load(values: &[u16]) -> Self {
+        // SAFETY: the CPU has AVX-512, the slice is 64 bytes long, and the load needs no alignment.
+        Self(unsafe { _mm512_loadu_si512(values[..32].as_ptr().cast()) })
+    }
+
+    /// Compresses in a register: compressing straight to memory is very slow on Zen 4.
+    #[inline(always)]
+    fn pack<const F: usize, const N: usize>(
+        self,
+        fields: [Self; F],
+        to: &mut [[u16; N]; F],
+        at: usize,
+    ) -> usize {
+        // SAFETY: the CPU has AVX-512, each slice is 64 bytes long, and the stores need no
+        // alignment.
+        unsafe {
+            let kept = _mm512_test_epi16_mask(self.0, self.0);
+            for (field, to) in zip(fields, to) {
+                let packed = _mm512_mask_compress_epi16(field.0, kept, field.0);
+                _mm512_storeu_si512(to[at..at + 32].as_mut_ptr().cast(), packed);
+            }
+            kept.count_ones() as usize
+        }
+    }
+}

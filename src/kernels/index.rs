@@ -1,0 +1,84 @@
+//! Counts disjoint pairs of placements on boards past the tables.
+
+use super::ROOMY_STACK;
+use super::vector::Words;
+use crate::search::{MAX_SIZE, Packed, column_of};
+
+/// With 16 words, the index of a 16×16 board just fits a 32 KiB first-level cache.
+pub const WORDS: usize = if ROOMY_STACK { 16 } else { 2 };
+
+type Members = [u64; WORDS];
+
+/// A few placements, stored as the set of those that use each cell.
+#[derive(Debug)]
+#[repr(C, align(64))]
+pub struct Index {
+    users: [[Members; MAX_SIZE]; MAX_SIZE],
+    size: usize,
+    len: usize,
+}
+
+impl Index {
+    pub const CAPACITY: usize = 64 * WORDS;
+
+    #[inline]
+    pub fn new(size: usize) -> Index {
+        Index {
+            users: [[[0; WORDS]; MAX_SIZE]; MAX_SIZE],
+            size,
+            len: 0,
+        }
+    }
+
+    pub fn push(&mut self, placement: Packed) {
+        for (row, users) in self.users[..self.size].iter_mut().enumerate() {
+            users[column_of(placement, row)][self.len / 64] |= 1 << (self.len % 64);
+        }
+        self.len += 1;
+    }
+
+    /// The members that clash with a placement are the union of the sets of its cells.
+    ///
+    /// Neighbours in a sorted list begin alike, so the union for the top rows is kept until
+    /// they change. Any order gives the right count.
+    ///
+    /// `N` vectors must make up one set.
+    #[inline(always)]
+    pub(super) fn count_disjoint<V: Words, const N: usize>(&self, others: &[Packed]) -> u64 {
+        const { assert!(N * V::LEN == WORDS) };
+        let (top, bottom) = self.users[..self.size].split_at(shared_rows(self.size));
+        let top_bits = 4 * top.len() as u32;
+        let mut clashes = V::splat(0);
+        for run in others.chunk_by(|a, b| a ^ b <= u64::MAX >> top_bits) {
+            let in_top = union([V::splat(0); N], top, run[0]);
+            for placement in run {
+                for members in union(in_top, bottom, placement << top_bits) {
+                    clashes = clashes.add(members.count_ones());
+                }
+            }
+        }
+        self.len as u64 * others.len() as u64 - clashes.to_array().iter().sum::<u64>()
+    }
+}
+
+/// How many top rows are common to a dozen or so placements in a row.
+#[inline(always)]
+fn shared_rows(size: usize) -> usize {
+    (2 * size / 3).saturating_sub(5)
+}
+
+#[inline(always)]
+fn union<V: Words, const N: usize>(
+    mut members: [V; N],
+    rows: &[[Members; MAX_SIZE]],
+    mut placement: Packed,
+) -> [V; N] {
+    for users in rows {
+        let users = &users[column_of(placement, 0)];
+        for (part, members) in members.iter_mut().enumerate() {
+            *members = members.or(V::load(&users[part * V::LEN..]));
+        }
+        placement <<= 4;
+    }
+    members
+}

@@ -1,0 +1,187 @@
+//! A table of the user's own, made by `table!` while their crate compiles.
+
+use crate::search::{MAX_SIZE, Packed, Search, column_of};
+use crate::{Board, Error, Placement};
+use core::iter::zip;
+
+/// The largest size that the compiler searches in reasonable time.
+const MAX_TABLE_SIZE: usize = 11;
+/// Room for the placements of any such board.
+const ROOM: usize = 4096;
+
+/// The placements that survive on one board of up to 11×11, at 8 bytes each.
+///
+/// The macro `table!` makes one, with the feature `macros`. Its methods take a board of the same
+/// size, and leave out the placements that meet that board's blocked cells. They neither search
+/// nor allocate. A cell that was blocked when the table was made stays blocked.
+///
+/// # Errors
+///
+/// Each method that takes a board fails if its size is not the table's.
+#[derive(Clone, Copy, Debug)]
+pub struct Table {
+    size: u8,
+    placements: &'static [Packed],
+}
+
+impl Table {
+    /// The size of the table's board.
+    #[must_use]
+    pub const fn size(&self) -> usize {
+        self.size as usize
+    }
+
+    /// The number of placements in the table.
+    #[must_use]
+    pub const fn len(&self) -> usize {
+        self.placements.len()
+    }
+
+    /// Whether the table's board has no solution.
+    #[must_use]
+    pub const fn is_empty(&self) -> bool {
+        self.placements.is_empty()
+    }
+
+    /// The number of the table's placements that fit on `board`.
+    #[inline]
+    pub fn count_solutions(&self, board: &Board) -> Result<u64, Error> {
+        Ok(self.solutions(board)?.count() as u64)
+    }
+
+    /// The number of ordered pairs of those placements that share no cell.
+    #[inline]
+    pub fn count_pairs(&self, board: &Board) -> Result<u64, Error> {
+        self.check(board)?;
+        // The white placements go by a word's worth at a time, as the set that uses each cell.
+        let (mut pairs, mut earlier) = (0_u32, 0);
+        for whites in self.placements.chunks(usize::BITS as usize) {
+            let mut users = [[0_usize; MAX_SIZE]; MAX_TABLE_SIZE];
+            let users = users.get_mut(..self.size()).unwrap_or_default();
+            let mut alive = 0;
+            for (bit, &white) in whites
+                .iter()
+                .enumerate()
+                .filter(|(_, white)| board.allows(**white))
+            {
+                alive |= 1 << bit;
+                zip(&mut *users, columns(white)).for_each(|(row, column)| row[column] |= 1 << bit);
+            }
+            let blacks = self
+                .placements
+                .iter()
+                .take(earlier + whites.len())
+                .enumerate();
+            for (at, &black) in blacks.filter(|(_, black)| board.allows(**black)) {
+                let partners = zip(&*users, columns(black))
+                    .fold(alive, |left, (row, column)| left & !row[column]);
+                // An earlier placement counts for both colours.
+                pairs += partners.count_ones() << u32::from(at < earlier);
+            }
+            earlier += whites.len();
+        }
+        Ok(pairs.into())
+    }
+
+    /// The table's placements that fit on `board`, in lexicographic order.
+    #[inline]
+    pub fn solutions(
+        &self,
+        board: &Board,
+    ) -> Result<impl Iterator<Item = Placement> + Clone + use<>, Error> {
+        self.check(board)?;
+        let board = *board;
+        let fitting = self
+            .placements
+            .iter()
+            .filter(move |&&placement| board.allows(placement));
+        Ok(fitting.map(move |&placement| Placement::from_packed(board.size(), placement)))
+    }
+
+    /// The (black, white) pairs of those placements that share no cell, in lexicographic order.
+    pub fn pairs(
+        &self,
+        board: &Board,
+    ) -> Result<impl Iterator<Item = (Placement, Placement)> + Clone + use<>, Error> {
+        let solutions = self.solutions(board)?;
+        Ok(solutions.clone().flat_map(move |black| {
+            solutions
+                .clone()
+                .filter(move |white| black.is_disjoint(white))
+                .map(move |white| (black, white))
+        }))
+    }
+
+    #[inline]
+    fn check(&self, board: &Board) -> Result<(), Error> {
+        if board.size() == self.size() {
+            return Ok(());
+        }
+        Err(Error::SizeMismatch {
+            expected: self.size(),
+            found: board.size(),
+        })
+    }
+}
+
+/// Endless, and cheaper on a small CPU than a shift by a variable amount.
+#[inline]
+fn columns(placement: Packed) -> impl Iterator<Item = usize> {
+    core::iter::successors(Some(placement), |rest| Some(rest << 4)).map(|rest| column_of(rest, 0))
+}
+
+/// The argument of `table!`. Each type that it may have has a method `search`.
+#[derive(Debug)]
+pub struct Argument<T>(pub T);
+
+impl Argument<usize> {
+    /// Searches the open board. Meant for const evaluation, where a panic is a compile error.
+    pub const fn search(self) -> Found {
+        assert!(self.0 <= MAX_TABLE_SIZE, "table! takes boards up to 11×11");
+        Argument(Board::from_rows(self.0, [u16::MAX; MAX_SIZE])).search()
+    }
+}
+
+impl Argument<Board> {
+    /// Searches the board. Meant for const evaluation, where a panic is a compile error.
+    pub const fn search(self) -> Found {
+        let size = self.0.size();
+        assert!(size <= MAX_TABLE_SIZE, "table! takes boards up to 11×11");
+        let mut found = Found {
+            size: size as u8,
+            placements: [0; ROOM],
+            len: 0,
+        };
+        let mut search = Search::new(size, *self.0.rows());
+        while let Some(placement) = search.next_placement() {
+            found.placements[found.len] = placement;
+            found.len += 1;
+        }
+        found
+    }
+}
+
+/// A search's result, which only the compiler holds. One search so gives both an array's length
+/// and its contents.
+#[derive(Debug)]
+pub struct Found {
+    size: u8,
+    placements: [Packed; ROOM],
+    /// How many placements there are.
+    pub len: usize,
+}
+
+impl Found {
+    /// The placements. `LEN` must be `self.len`.
+    pub const fn placements<const LEN: usize>(&self) -> [Packed; LEN] {
+        *self.placements.first_chunk().unwrap()
+    }
+
+    /// The table of those placements, once they are in a `static`.
+    pub const fn table(&self, placements: &'static [Packed]) -> Table {
+        Table {
+            size: self.size,
+            placements,
+        }
+    }
+}
