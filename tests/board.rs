@@ -1,0 +1,242 @@
+//! `Board`, `BoardPair` and `Placement`.
+
+mod common;
+
+use common::{all_pairs, board, columns, oracle, random_grid, with_given};
+use fastrand::Rng;
+use queentab::{Board, BoardPair, Error, Placement, Symmetry};
+
+#[test]
+fn solutions_and_pairs_are_the_oracles_in_order() {
+    let mut rng = Rng::with_seed(1);
+    for (n, percent) in (0..=10).flat_map(|n| [5, 15, 30].map(|percent| (n, percent))) {
+        let grid = random_grid(&mut rng, n, percent);
+        let (board, solutions, pairs) = (
+            board(&grid),
+            oracle::solutions(&grid),
+            all_pairs(&grid, &grid),
+        );
+        assert_eq!(
+            board.solutions().map(columns).collect::<Vec<_>>(),
+            solutions
+        );
+        assert_eq!(board.count_solutions(), solutions.len() as u64);
+        assert!(
+            board
+                .pairs()
+                .map(|(black, white)| (columns(black), columns(white)))
+                .eq(pairs.iter().cloned())
+        );
+        assert_eq!(
+            board.count_pairs().ok(),
+            (n <= 8).then_some(pairs.len() as u64)
+        );
+        assert_eq!(board.count_pairs_in(&mut [0; 724]), Ok(pairs.len() as u64));
+    }
+}
+
+#[test]
+fn given_queens_leave_the_placements_that_hold_them() {
+    let mut rng = Rng::with_seed(2);
+    for n in (1..=9).cycle().take(180) {
+        let grid = random_grid(&mut rng, n, 5);
+        let [(black_grid, black), (white_grid, white)] = [(); 2].map(|()| {
+            (0..rng.usize(..=2)).fold((grid.clone(), board(&grid)), |(grid, board), _| {
+                let (row, column) = (rng.usize(..n), rng.usize(..n));
+                (
+                    with_given(&grid, row, column),
+                    board.pin(row, column).unwrap(),
+                )
+            })
+        });
+        assert_eq!(
+            black.solutions().map(columns).collect::<Vec<_>>(),
+            oracle::solutions(&black_grid)
+        );
+        let (boards, pairs) = (
+            BoardPair::new(black, white).unwrap(),
+            all_pairs(&black_grid, &white_grid),
+        );
+        assert_eq!(
+            boards.count_pairs_in(&mut vec![0; if n > 8 { 704 } else { 0 }]),
+            Ok(pairs.len() as u64)
+        );
+        assert!(
+            boards
+                .pairs()
+                .map(|(black, white)| (columns(black), columns(white)))
+                .eq(pairs)
+        );
+    }
+}
+
+#[test]
+fn what_is_printed_parses_back() {
+    let mut rng = Rng::with_seed(3);
+    for n in (0..=16).cycle().take(170) {
+        let grid = random_grid(&mut rng, n, 15);
+        let board = board(&grid);
+        assert_eq!(board.to_string().parse(), Ok(board));
+        assert_eq!(
+            common::judge_text(&grid).replace('\n', "\r\n").parse(),
+            Ok(board)
+        );
+        if let Some(placement) = board.solutions().next() {
+            assert_eq!(placement.to_string().parse(), Ok(placement));
+        }
+    }
+    assert_eq!(
+        "q...\n....\n.X..\n...#".parse(),
+        Board::open(4).unwrap().pin(0, 0).unwrap().block(2, 1)
+    );
+}
+
+#[test]
+fn bad_text_is_refused_with_its_line_and_cause() {
+    for (text, cause) in [
+        (" \n", "the text holds no board"),
+        ("17\n", "size 17 is over the limit of 16"),
+        ("..\n\n.", "line 3: the row has length 1, expected 2"),
+        ("3\n...\n...", "the number of rows is 2, expected 3"),
+        ("..\n..\n..", "the number of rows is 3, expected 2"),
+        ("1 1\n1 .", "line 2: found '.', expected 0 or 1"),
+        (".B\n..", "line 1: found 'B', expected one of . * # x Q"),
+    ] {
+        assert_eq!(text.parse::<Board>().unwrap_err().to_string(), cause);
+    }
+    for (text, cause) in [
+        (
+            "2 4 0 3",
+            "line 1: found '0', expected a column from 1 to 16",
+        ),
+        ("2 4 1 5", "row 3, column 4 is off a board of size 4"),
+        ("1 3 4 2", "the queens in rows 1 and 2 attack each other"),
+        (&"1 ".repeat(17), "size 17 is over the limit of 16"),
+    ] {
+        assert_eq!(text.parse::<Placement>().unwrap_err().to_string(), cause);
+    }
+}
+
+#[test]
+fn any_text_gives_an_error_or_something_that_prints() {
+    let mut rng = Rng::with_seed(4);
+    let symbols: Vec<char> = "0011..*xQ29 \n\n\n\ré棋\0".chars().collect();
+    for _ in 0..100_000 {
+        let text: String = (0..rng.usize(..12))
+            .map(|_| *rng.choice(&symbols).unwrap())
+            .collect();
+        assert!(
+            text.parse::<Board>()
+                .ok()
+                .is_none_or(|board| board.to_string().parse() == Ok(board))
+        );
+        assert!(
+            text.parse::<Placement>()
+                .ok()
+                .is_none_or(|found| found.to_string().parse() == Ok(found))
+        );
+    }
+}
+
+#[test]
+fn numbers_out_of_range_are_errors() {
+    let four = Board::open(4).unwrap();
+    for far in [4, 16, usize::MAX] {
+        for change in [Board::block, Board::free, Board::pin] {
+            assert!(matches!(change(four, far, 0), Err(Error::OffBoard { .. })));
+            assert!(matches!(change(four, 0, far), Err(Error::OffBoard { .. })));
+        }
+        assert!(!four.is_free(far, 0) && !four.is_free(0, far));
+        assert_eq!(four.solutions().next().unwrap().column(far), None);
+    }
+    assert!(matches!(
+        Board::open(usize::MAX),
+        Err(Error::TooLarge { max: 16, .. })
+    ));
+    assert!(matches!(
+        Board::from_mask(9, 0),
+        Err(Error::TooLarge { max: 8, .. })
+    ));
+    assert!(matches!(
+        BoardPair::new(four, Board::open(5).unwrap()),
+        Err(Error::SizeMismatch { .. })
+    ));
+    assert!(matches!(
+        Board::open(9).unwrap().count_pairs(),
+        Err(Error::NeedsBuffer { .. })
+    ));
+}
+
+#[test]
+fn boards_and_masks_convert_both_ways() {
+    const CORNER: Result<Board, Error> = Board::from_mask(5, 1 | 1 << 5 | 1 << 40);
+    assert_eq!(CORNER.unwrap().mask(), Some(1));
+    assert_eq!(CORNER.unwrap().free(0, 0), Board::open(5));
+    for n in 0..=9 {
+        let masks: Option<Vec<u64>> = Board::open(n)
+            .unwrap()
+            .solutions()
+            .map(|found| found.mask())
+            .collect();
+        assert_eq!(masks.as_deref(), queentab::masks(n));
+    }
+}
+
+#[test]
+fn symmetries_move_cells_as_their_names_say() {
+    let mut rng = Rng::with_seed(5);
+    for n in 1..=16 {
+        let grid = random_grid(&mut rng, n, 10);
+        for (at, symmetry) in Symmetry::ALL.into_iter().enumerate() {
+            let image = board(&grid).transformed(symmetry);
+            for (row, column) in (0..n * n).map(|cell| (cell / n, cell % n)) {
+                let (to_row, to_column) = common::images(n, row, column)[at];
+                assert_eq!(image.is_free(to_row, to_column), grid[row][column]);
+            }
+            for placement in board(&grid).solutions().take(3) {
+                for (row, column) in placement.columns().enumerate() {
+                    let (to_row, to_column) = common::images(n, row, column)[at];
+                    assert_eq!(
+                        placement.transformed(symmetry).column(to_row),
+                        Some(to_column)
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn open_boards_have_the_known_classes() {
+    // OEIS A002562, after the empty board.
+    for (n, classes) in [1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341]
+        .into_iter()
+        .enumerate()
+    {
+        let solutions = Board::open(n).unwrap().solutions();
+        assert_eq!(
+            solutions
+                .filter(|&placement| placement == placement.canonical())
+                .count(),
+            classes
+        );
+    }
+}
+
+#[test]
+fn placements_are_disjoint_when_no_row_agrees() {
+    let some = |n| Board::open(n).unwrap().solutions().step_by(7).take(40);
+    let placements: Vec<Placement> = [0, 1, 7, 8, 12].into_iter().flat_map(some).collect();
+    let turned =
+        some(16).flat_map(|found| Symmetry::ALL.map(|symmetry| found.transformed(symmetry)));
+    let placements: Vec<Placement> = placements.into_iter().chain(turned).collect();
+    for (a, b) in placements
+        .iter()
+        .flat_map(|a| placements.iter().map(move |b| (a, b)))
+    {
+        assert_eq!(
+            a.is_disjoint(b),
+            a.columns().zip(b.columns()).all(|(a, b)| a != b)
+        );
+    }
+}

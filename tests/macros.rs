@@ -1,0 +1,106 @@
+//! `board!`, `table!` and `Table`.
+
+#![cfg(feature = "macros")]
+
+mod common;
+
+use common::{all_pairs, columns, oracle};
+use fastrand::Rng;
+use queentab::{Board, Error, Table, board, table};
+
+const YARD: Board = board! {
+    . x . . . . . . . ;
+    . . . . . . * . . ;
+    1 1 1 0 1 1 1 1 1 ;
+    . . . . . . . . . ;
+    . . . . . . . . . ;
+    . . . . . . . . . ;
+    . . . . . . . . . ;
+    . . . . . . . . . ;
+    . . . . . . . . x
+};
+
+#[test]
+fn a_picture_is_the_board_that_it_shows() {
+    let blocked = [(0, 1), (1, 6), (2, 3), (8, 8)];
+    assert_eq!(
+        YARD,
+        common::board(&oracle::grid(9, |row, column| !blocked.contains(&(row, column))))
+    );
+    assert_eq!(Ok(board! { x; }), Board::from_mask(1, 1));
+}
+
+#[test]
+fn tables_agree_with_the_oracle_under_further_blocked_cells() {
+    const SEVEN: usize = 7;
+    const IN_A_CONST: Table = table!(8);
+    static TABLES: [Table; 7] = [
+        table!(0),
+        table!(1),
+        table!(3),
+        table!(SEVEN),
+        IN_A_CONST,
+        table!(5 + 5),
+        table!(11),
+    ];
+    let mut rng = Rng::with_seed(1);
+    for (table, percent) in TABLES
+        .iter()
+        .flat_map(|table| [6, 12, 25].map(|percent| (table, percent)))
+    {
+        let grid = common::random_grid(&mut rng, table.size(), percent);
+        let (board, solutions, pairs) = (
+            common::board(&grid),
+            oracle::solutions(&grid),
+            all_pairs(&grid, &grid),
+        );
+        assert_eq!(
+            table.len() as u64,
+            Board::open(table.size()).unwrap().count_solutions()
+        );
+        assert_eq!(table.count_solutions(&board), Ok(solutions.len() as u64));
+        assert_eq!(table.count_pairs(&board), Ok(pairs.len() as u64));
+        assert!(table.solutions(&board).unwrap().map(columns).eq(solutions));
+        assert!(
+            table
+                .pairs(&board)
+                .unwrap()
+                .map(|(black, white)| (columns(black), columns(white)))
+                .eq(pairs)
+        );
+    }
+}
+
+#[test]
+fn a_boards_table_holds_only_what_survives_there() {
+    let (table, open) = (table!(YARD), Board::open(9).unwrap());
+    assert!(table.solutions(&open).unwrap().eq(YARD.solutions()));
+    assert_eq!(
+        table.count_pairs(&open.block(4, 4).unwrap()),
+        YARD.block(4, 4).unwrap().count_pairs_in(&mut [0; 352])
+    );
+    assert!(table!(board! { . x; x .; }).is_empty());
+}
+
+#[test]
+fn a_board_of_another_size_is_refused() {
+    let table = table!(4);
+    assert!(matches!(
+        table.count_pairs(&YARD),
+        Err(Error::SizeMismatch {
+            expected: 4,
+            found: 9,
+            ..
+        })
+    ));
+    assert!(
+        table.count_solutions(&YARD).is_err()
+            && table.solutions(&YARD).is_err()
+            && table.pairs(&YARD).is_err()
+    );
+}
+
+#[test]
+fn mistakes_are_compile_errors_at_the_very_token() {
+    trybuild::TestCases::new().compile_fail("tests/ui/*.rs");
+}

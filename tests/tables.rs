@@ -1,0 +1,191 @@
+//! The table layer, and every kernel behind it, against the oracle.
+
+mod common;
+
+use common::{oracle, pairs_of_mask, random_mask};
+use fastrand::Rng;
+use queentab::internal::Kernel;
+use queentab::{
+    Error, count, count_pairs, count_pairs_batch, count_pairs_compact, count_solutions, masks,
+};
+
+fn check_against_the_oracle(n: usize, boards: &[u64]) {
+    let expected: Vec<u32> = boards
+        .iter()
+        .map(|&blocked| pairs_of_mask(n, blocked))
+        .collect();
+    for (&blocked, &pairs) in boards.iter().zip(&expected) {
+        let solutions = oracle::solutions(&oracle::grid_of_mask(n, blocked)).len() as u32;
+        assert_eq!(
+            count_solutions(n, blocked),
+            Some(solutions),
+            "{n} {blocked:#x}"
+        );
+        assert_eq!(
+            count_pairs_compact(n, blocked),
+            Some(pairs),
+            "{n} {blocked:#x}"
+        );
+        for kernel in Kernel::available() {
+            assert_eq!(
+                kernel.count_pairs(n, blocked),
+                Some(pairs),
+                "{kernel:?} {n} {blocked:#x}"
+            );
+        }
+    }
+    for kernel in Kernel::available() {
+        let mut counts = vec![u32::MAX; boards.len()];
+        kernel.count_pairs_batch(n, boards, &mut counts).unwrap();
+        assert!(counts == expected, "{kernel:?} {n}");
+    }
+}
+
+#[test]
+fn open_boards_have_the_known_counts() {
+    // OEIS A000170.
+    let solutions = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724];
+    assert_eq!((0..).map_while(count).collect::<Vec<_>>(), solutions);
+    let pairs = [1, 0, 0, 0, 2, 40, 12, 496, 3252];
+    assert_eq!(
+        (0..).map_while(|n| count_pairs(n, 0)).collect::<Vec<_>>(),
+        pairs
+    );
+}
+
+#[test]
+fn masks_are_the_placements_in_order() {
+    for n in 0..=8 {
+        let mask = |columns: &Vec<usize>| {
+            columns
+                .iter()
+                .enumerate()
+                .map(|(r, c)| 1 << (8 * r + c))
+                .sum()
+        };
+        let expected: Vec<u64> = oracle::solutions(&oracle::grid_of_mask(n, 0))
+            .iter()
+            .map(mask)
+            .collect();
+        assert_eq!(masks(n).unwrap(), expected);
+    }
+}
+
+#[test]
+fn sizes_past_the_tables_give_no_answer() {
+    for n in [9, 10, 11, 255, 256, 264, usize::MAX] {
+        assert_eq!(
+            (masks(n), count_solutions(n, 0), count_pairs_compact(n, 0)),
+            (None, None, None)
+        );
+        assert_eq!(count(n).is_some(), n <= 10);
+        for kernel in Kernel::available() {
+            assert_eq!(kernel.count_pairs(n, 0), None);
+            assert!(matches!(
+                kernel.count_pairs_batch(n, &[], &mut []),
+                Err(Error::TooLarge { max: 8, .. })
+            ));
+        }
+    }
+}
+
+#[test]
+fn kernels_are_right_on_every_board_of_size_4() {
+    let spread = |cells: u64| {
+        (0..4)
+            .map(|row| (cells >> (4 * row) & 15) << (8 * row))
+            .sum()
+    };
+    check_against_the_oracle(4, &(0..1 << 16).map(spread).collect::<Vec<_>>());
+}
+
+#[test]
+fn kernels_are_right_with_one_or_two_cells_blocked() {
+    let boards = (0..64).flat_map(|first| (first..64).map(move |second| 1 << first | 1 << second));
+    check_against_the_oracle(8, &boards.collect::<Vec<_>>());
+}
+
+#[test]
+fn kernels_are_right_on_random_boards_of_every_size() {
+    let mut rng = Rng::with_seed(1);
+    for n in 0..=8 {
+        let random = (0..1000).map(|_| random_mask(&mut rng));
+        check_against_the_oracle(n, &random.chain([0, u64::MAX]).collect::<Vec<_>>());
+    }
+    let names: Vec<_> = Kernel::available().map(Kernel::name).collect();
+    common::announce(&format!("kernels tested on this CPU: {}", names.join(", ")));
+}
+
+#[test]
+fn a_batch_may_have_any_length() {
+    let mut rng = Rng::with_seed(2);
+    let boards: Vec<u64> = (0..1100).map(|_| random_mask(&mut rng)).collect();
+    let expected: Vec<u32> = boards
+        .iter()
+        .map(|&blocked| pairs_of_mask(8, blocked))
+        .collect();
+    for (kernel, len) in
+        Kernel::available().flat_map(|kernel| (0..=1100).map(move |len| (kernel, len)))
+    {
+        let mut counts = vec![u32::MAX; len];
+        kernel
+            .count_pairs_batch(8, &boards[1100 - len..], &mut counts)
+            .unwrap();
+        assert!(counts == expected[1100 - len..], "{kernel:?} {len}");
+    }
+}
+
+#[test]
+fn a_batch_refuses_slices_of_different_lengths() {
+    let mut counts = [7; 2];
+    let error = count_pairs_batch(8, &[0; 3], &mut counts).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "there are 3 boards, but room for 2 counts"
+    );
+    assert_eq!(counts, [7; 2]);
+}
+
+#[test]
+fn the_count_is_even_symmetric_and_never_rises_with_a_blocked_cell() {
+    let mut rng = Rng::with_seed(3);
+    for _ in 0..5000 {
+        let (n, blocked) = (rng.usize(1..=8), random_mask(&mut rng));
+        let pairs = count_pairs(n, blocked).unwrap();
+        assert_eq!(pairs % 2, 0);
+        assert!(count_pairs(n, blocked | 1 << rng.u32(..64)).unwrap() <= pairs);
+        for symmetry in 0..8 {
+            let image = (0..n * n).map(|cell| {
+                let (row, column) = common::images(n, cell / n, cell % n)[symmetry];
+                (blocked >> (8 * (cell / n) + cell % n) & 1) << (8 * row + column)
+            });
+            assert_eq!(count_pairs(n, image.sum()), Some(pairs));
+        }
+    }
+}
+
+#[test]
+fn answers_can_be_worked_out_in_a_const() {
+    const BLOCKED: u64 = 0x0402_0000_1000;
+    const ANSWERS: [Option<u32>; 2] =
+        [count_solutions(7, BLOCKED), count_pairs_compact(7, BLOCKED)];
+    let solutions = oracle::solutions(&oracle::grid_of_mask(7, BLOCKED)).len() as u32;
+    assert_eq!(ANSWERS, [Some(solutions), Some(pairs_of_mask(7, BLOCKED))]);
+}
+
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn the_kernel_is_chosen_as_std_would_choose() {
+    macro_rules! has {
+        ($($feature:tt)*) => { $(is_x86_feature_detected!($feature))&&* };
+    }
+    let expected = match (
+        has!("avx2" "bmi1" "bmi2" "popcnt"),
+        has!("avx512bw" "avx512vbmi2" "avx512vpopcntdq"),
+    ) {
+        (true, true) => "AVX-512",
+        (true, false) => "AVX2",
+        (false, _) => "portable",
+    };
+    assert_eq!(Kernel::best().name(), expected);
+}

@@ -1,0 +1,11 @@
+use queentab::{Board, board};
+
+const WRONG_CELL: Board = board! { . . ; . o ; };
+const NO_SPACES: Board = board! { 10 ; 11 ; };
+const SHORT_ROW: Board = board! { . . ; . ; };
+const LONG_ROW: Board = board! { . . ; . . x ; };
+const FEW_ROWS: Board = board! { . . . ; . . . ; };
+const MANY_ROWS: Board = board! { . ; x ; };
+const TOO_WIDE: Board = board! { . . . . . . . . . . . . . . . . x . ; };
+
+fn main() {}
