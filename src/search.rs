@@ -76,10 +76,11 @@ impl Search {
         }
     }
 
-    /// The loop calls nothing, since calls are what makes const evaluation slow.
+    /// The loop calls nothing, since calls are what makes const evaluation slow. `MAX_SIZE`
+    /// appears only to show the compiler that no index can panic.
     pub const fn next_placement(&mut self) -> Option<Packed> {
         loop {
-            let frame = &mut self.frames[self.row];
+            let frame = &mut self.frames[self.row % MAX_SIZE];
             if frame.untried == 0 {
                 if self.row == 0 {
                     return None;
@@ -91,7 +92,7 @@ impl Search {
             frame.untried ^= queen;
             frame.queen = queen;
             let below = self.row + 1;
-            if below >= self.size {
+            if below >= self.size || below >= MAX_SIZE {
                 return Some(self.placement());
             }
             let columns = frame.columns | queen;
@@ -114,7 +115,7 @@ impl Search {
     const fn placement(&self) -> Packed {
         let mut placement = 0;
         let mut row = 0;
-        while row < self.size {
+        while row < self.size && row < MAX_SIZE {
             placement |= pack(row, self.frames[row].queen.trailing_zeros() as usize);
             row += 1;
         }

@@ -1,13 +1,14 @@
 //! A table of the user's own, made by `table!` while their crate compiles.
 
 use crate::search::{MAX_SIZE, Packed, Search, column_of};
+use crate::tables::ordered_pairs;
 use crate::{Board, Error, Placement};
 use core::iter::zip;
 
 /// The largest size that the compiler searches in reasonable time.
 const MAX_TABLE_SIZE: usize = 11;
-/// Room for the placements of any such board.
-const ROOM: usize = 4096;
+/// Room for the placements of any such board, within the 32 KiB that a 16-bit target allows.
+const ROOM: usize = 3000;
 
 /// The placements that survive on one board of up to 11×11, at 8 bytes each.
 ///
@@ -54,33 +55,34 @@ impl Table {
     pub fn count_pairs(&self, board: &Board) -> Result<u64, Error> {
         self.check(board)?;
         // The white placements go by a word's worth at a time, as the set that uses each cell.
-        let (mut pairs, mut earlier) = (0_u32, 0);
-        for whites in self.placements.chunks(usize::BITS as usize) {
-            let mut users = [[0_usize; MAX_SIZE]; MAX_TABLE_SIZE];
-            let users = users.get_mut(..self.size()).unwrap_or_default();
-            let mut alive = 0;
-            for (bit, &white) in whites
-                .iter()
-                .enumerate()
-                .filter(|(_, white)| board.allows(**white))
-            {
-                alive |= 1 << bit;
-                zip(&mut *users, columns(white)).for_each(|(row, column)| row[column] |= 1 << bit);
+        // The top bit marks blocked cells, so one union tests a placement against both.
+        const WHITES: usize = usize::BITS as usize - 1;
+        const BLOCKED: usize = 1 << WHITES;
+        let mut users = [[0; MAX_SIZE]; MAX_TABLE_SIZE];
+        let users = users.get_mut(..self.size()).unwrap_or_default();
+        let (mut rest, mut unordered) = (self.placements, 0);
+        while !rest.is_empty() {
+            for (row, free) in zip(&mut *users, board.rows()) {
+                for (column, cell) in row.iter_mut().enumerate() {
+                    *cell = usize::from(!free >> column & 1) * BLOCKED;
+                }
             }
-            let blacks = self
-                .placements
-                .iter()
-                .take(earlier + whites.len())
-                .enumerate();
-            for (at, &black) in blacks.filter(|(_, black)| board.allows(**black)) {
-                let partners = zip(&*users, columns(black))
-                    .fold(alive, |left, (row, column)| left & !row[column]);
-                // An earlier placement counts for both colours.
-                pairs += partners.count_ones() << u32::from(at < earlier);
+            let mut whites = 0;
+            for (at, &placement) in rest.iter().enumerate() {
+                let cells = zip(&*users, columns(placement));
+                let met = cells.fold(0, |met, (row, column)| met | row[column]);
+                if met & BLOCKED == 0 {
+                    unordered += (whites & !met).count_ones();
+                    if at < WHITES {
+                        whites |= 1 << at;
+                        zip(&mut *users, columns(placement))
+                            .for_each(|(row, column)| row[column] |= 1 << at);
+                    }
+                }
             }
-            earlier += whites.len();
+            rest = rest.get(WHITES..).unwrap_or_default();
         }
-        Ok(pairs.into())
+        Ok(ordered_pairs(self.size(), unordered).into())
     }
 
     /// The table's placements that fit on `board`, in lexicographic order.

@@ -34,6 +34,7 @@ use crate::{Error, Symmetry, large};
 /// # Ok::<(), queentab::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(align(4))] // A small CPU then copies it by words, and needs no `memcpy`.
 pub struct Board {
     size: u8,
     /// No cell outside the board is free, so equal boards have equal bits.
@@ -76,16 +77,16 @@ impl Board {
                 max: MAX_MASKED,
             });
         }
-        let mut free = search::all_cells(n);
-        let mut row = 0;
-        while row < MAX_MASKED {
-            free[row] &= !(blocked.to_le_bytes()[row] as u16);
-            row += 1;
-        }
-        Ok(Board {
+        let mut board = Board {
             size: n as u8,
-            free,
-        })
+            free: [0; MAX_SIZE],
+        };
+        let (mut row, mut free) = (0, !blocked);
+        while row < n {
+            board.free[row] = free as u16 & ((1 << n) - 1);
+            (row, free) = (row + 1, free >> 8);
+        }
+        Ok(board)
     }
 
     /// This board with one more cell blocked.
@@ -296,9 +297,9 @@ impl Board {
 
     /// Whether some row or column has no free cell, which leaves no solution.
     pub(crate) fn is_dead(&self) -> bool {
-        let rows = &self.free[..self.size()];
-        let columns = rows.iter().fold(0, |columns, row| columns | row);
-        rows.contains(&0) || columns.count_ones() < self.size.into()
+        let rows = self.free.iter().filter(|&&row| row != 0).count();
+        let columns = self.free.iter().fold(0, |columns, row| columns | row);
+        rows < self.size() || columns.count_ones() < self.size.into()
     }
 
     pub(crate) fn symmetries(&self) -> Group {

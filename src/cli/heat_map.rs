@@ -15,6 +15,7 @@ const RAMP: [Rgb; 4] = [
 ];
 const DARK_INK: Rgb = [30, 30, 30];
 const LIGHT_INK: Rgb = [255, 255, 255];
+const GIVEN: Rgb = [150, 195, 235];
 const BLOCKED: Rgb = [80, 86, 94];
 
 pub struct HeatMap {
@@ -31,8 +32,10 @@ impl HeatMap {
 
     /// A cell's colour, and one for writing on it.
     pub fn colours(&self, row: usize, column: usize) -> [Rgb; 2] {
-        if self.drawing.cell(row, column) == Cell::Blocked {
-            return [BLOCKED, LIGHT_INK];
+        match self.drawing.cell(row, column) {
+            Cell::Free => {}
+            Cell::Blocked => return [BLOCKED, LIGHT_INK],
+            Cell::Queen | Cell::Black | Cell::White => return [GIVEN, DARK_INK],
         }
         let share = self.heat[row][column] as f64 / self.hottest() as f64;
         let along = share * (RAMP.len() - 1) as f64;

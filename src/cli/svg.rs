@@ -58,7 +58,7 @@ pub fn sheet(boards: &[Drawing], skipped: u64, question: Question) -> String {
 pub fn heat_map(map: &HeatMap) -> String {
     let side = CELL * map.drawing.size;
     let digits = map.hottest().to_string().len() as f64;
-    let font_size = (56.0 / digits).min(16.0);
+    let font_size = (50.0 / digits).min(16.0);
     let mut body = format!("<g transform=\"translate({MARGIN} {MARGIN})\">\n");
     for (row, column, cell) in map.drawing.cells() {
         let (x, y) = (CELL * column, CELL * row);

@@ -5,7 +5,7 @@ use super::vector::Words;
 use crate::search::{MAX_SIZE, Packed, column_of};
 
 /// With 16 words, the index of a 16×16 board just fits a 32 KiB first-level cache.
-pub const WORDS: usize = if ROOMY_STACK { 16 } else { 2 };
+pub const WORDS: usize = if ROOMY_STACK { 16 } else { 1 };
 
 type Members = [u64; WORDS];
 

@@ -25,7 +25,7 @@ use crate::search::{Packed, Rows};
 use crate::tables::MAX_MASKED;
 
 /// Whether the target's stack can be trusted with tens of kilobytes.
-const ROOMY_STACK: bool = cfg!(any(
+pub const ROOMY_STACK: bool = cfg!(any(
     all(target_pointer_width = "64", not(target_os = "none")),
     target_family = "wasm"
 ));

@@ -7,6 +7,9 @@ use crate::tables::{self, MASKS, PARTNERS, ordered_pairs};
 use core::array;
 use core::iter::{self, zip};
 
+/// Where the stack is small there are no vectors either, and a second word only doubles the code.
+const WORDS: usize = if ROOMY_STACK { 2 } else { 1 };
+
 /// Finds the survivors as a set, then counts those in each survivor's partner row.
 #[inline]
 pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
@@ -32,32 +35,24 @@ pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
 }
 
 pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    batch::count_pairs::<Array<u64, 2>>(n, blocked, counts, 24, count_pairs)
+    batch::count_pairs::<Array<u64, WORDS>>(n, blocked, counts, 24, count_pairs)
 }
 
 pub fn count_placements(size: usize, free: &Rows) -> u64 {
-    if ROOMY_STACK {
-        frontier::count::<Array<u16, 8>>(size, free)
-    } else {
-        depth_first(size, free).map(|_| 1).sum()
-    }
+    frontier::count::<Array<u16, 8>>(size, free)
 }
 
 pub fn for_each_placement(size: usize, free: &Rows, visit: &mut dyn FnMut(Packed)) {
     if ROOMY_STACK {
         frontier::for_each::<Array<u16, 8>>(size, free, visit);
     } else {
-        depth_first(size, free).for_each(visit);
+        let mut search = Search::new(size, *free);
+        iter::from_fn(|| search.next_placement()).for_each(visit);
     }
 }
 
 pub fn count_disjoint(index: &Index, others: &[Packed]) -> u64 {
-    index.count_disjoint::<Array<u64, 2>, { index::WORDS / 2 }>(others)
-}
-
-fn depth_first(size: usize, free: &Rows) -> impl Iterator<Item = Packed> {
-    let mut search = Search::new(size, *free);
-    iter::from_fn(move || search.next_placement())
+    index.count_disjoint::<Array<u64, WORDS>, { index::WORDS / WORDS }>(others)
 }
 
 /// A vector in plain Rust. At 128 bits, the compiler can often keep it in a register.
@@ -77,8 +72,8 @@ macro_rules! lane_by_lane {
     )*};
 }
 
-impl Words for Array<u64, 2> {
-    const LEN: usize = 2;
+impl Words for Array<u64, WORDS> {
+    const LEN: usize = WORDS;
 
     lane_by_lane! {
         and(a, b) = a & b;
@@ -92,12 +87,12 @@ impl Words for Array<u64, 2> {
 
     #[inline(always)]
     fn splat(value: u64) -> Self {
-        Self([value; 2])
+        Self([value; WORDS])
     }
 
     #[inline(always)]
     fn load(values: &[u64]) -> Self {
-        Self([values[0], values[1]])
+        Self(array::from_fn(|lane| values[lane]))
     }
 
     #[inline(always)]

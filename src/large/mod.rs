@@ -9,7 +9,7 @@ mod part;
 pub use census::Census;
 pub use part::{Part, for_each_part};
 
-use crate::kernels::Kernel;
+use crate::kernels::{Kernel, ROOMY_STACK};
 use crate::search::all_cells;
 use crate::symmetry::Group;
 use crate::{Board, BoardPair, Error};
@@ -21,6 +21,10 @@ pub fn count_solutions(kernel: Kernel, board: &Board) -> u64 {
         && *board.rows() == all_cells(board.size())
     {
         return count;
+    }
+    if !ROOMY_STACK {
+        // The symmetries would cost a firmware kilobytes, even if its boards are all small.
+        return board.solutions().map(|_| 1).sum();
     }
     let mut total = 0;
     for_each_part(board, board.symmetries(), |part| {
