@@ -1,0 +1,110 @@
+#!/usr/bin/env python3
+"""Holds the library to its bare-metal budgets and promises, and shows that each check can fail."""
+
+import subprocess
+import sys
+from collections.abc import Iterator
+
+from measure import OURS, effort, size
+from toolchain import AVR, CHIPS, PROJECT, BuildFailed, build, cargo, emulate, emulator, output, qemu
+
+RV32 = CHIPS["RV32IMC"]
+FLASH = {"count": 128, "count_pairs": 3584, "count_pairs_compact": 1536}
+STACK = 256
+INSTRUCTIONS = 7000
+# The first two placements of 8×8, by which a copy of the masks is known.
+EIGHT = [[0, 4, 7, 5, 2, 6, 1, 3], [0, 5, 7, 2, 6, 3, 1, 4]]
+UNCALLED = ["STARS", "CELLS", "DEGREES", "PACKING", "ROW_BYTES", "PADDED"]
+
+
+def budget_faults(target: str, way: str, promise: str) -> Iterator[str]:
+    """Where a way breaks the budget of the way `promise`."""
+    grown, spent = size(target, way), effort(target, way)
+    if grown.flash > FLASH[promise]:
+        yield f"flash: {grown.flash} B"
+    if grown.ram > 0:
+        yield f"static RAM: {grown.ram} B"
+    if spent.stack > STACK:
+        yield f"stack: {spent.stack} B"
+    if promise == "count_pairs" and target == RV32 and spent.most_instructions > INSTRUCTIONS:
+        yield f"instructions: {spent.most_instructions}"
+    if promise == "count" and spent.fewest_instructions != spent.most_instructions:
+        yield "time: not constant"
+
+
+def link_faults(target: str, way: str) -> Iterator[str]:
+    """What is in the image that the way should not have brought."""
+    try:
+        image = build(target, "minimal", WAY=way, NO_PANIC="1")
+    except BuildFailed as failure:
+        if "a_panic_path_is_linked" not in str(failure):
+            raise
+        yield "panic: a path is linked"
+        image = build(target, "minimal", WAY=way)
+    symbols = output("readelf", "-sW", image)
+    if "3fmt" in symbols:
+        yield "formatting: it is linked"
+    if way != "every query" and any(table in symbols for table in UNCALLED):
+        yield "table: one is linked that is not called"
+    order = "big" if "_be-" in target else "little"
+    masks = [sum(1 << 8 * row + column for row, column in enumerate(columns)) for columns in EIGHT]
+    copies = image.read_bytes().count(b"".join(mask.to_bytes(8, order) for mask in masks))
+    if copies != int(way != "count" and not way.startswith("table!")):
+        yield f"copies: {copies} of the masks"
+
+
+def unproven_checks() -> set[str]:
+    """The checks that pass on firmware which was written to fail them."""
+    faults = [
+        *budget_faults(RV32, "careless", "count_pairs"),
+        *budget_faults(RV32, "count_pairs", "count"),
+        *link_faults(RV32, "careless"),
+    ]
+    statuses = [emulate(emulator(target, build(target, "selftest", SPOIL="1"))).returncode for target in CHIPS.values()]
+    caught = {fault.split(":")[0] for fault in faults} | ({"answers"} if set(statuses) == {1} else set())
+    print("checks seen to fail:", ", ".join(sorted(caught)))
+    return {"flash", "static RAM", "stack", "instructions", "time", "panic", "formatting", "table", "copies", "answers"} - caught
+
+
+def other_target_faults() -> Iterator[str]:
+    """Builds for the targets that nothing here runs."""
+    library = ["--manifest-path", str(PROJECT / "Cargo.toml"), "--lib", "--features", "macros"]
+    cargo("wasm32-unknown-unknown", "build", *library)
+    build(AVR, "minimal", WAY="every query")
+    assembly = PROJECT / "target" / "x86_64-unknown-none.s"
+    cargo("x86_64-unknown-none", "rustc", *library, "--", "-Clink-dead-code", "-Ccodegen-units=1", f"--emit=asm={assembly}")
+    for word in ["cpuid", "xgetbv", "%xmm", "%ymm", "%zmm"]:
+        if word in assembly.read_text():
+            yield f"x86_64-unknown-none: the code has {word}"
+
+
+def old_cpu_faults() -> Iterator[str]:
+    """Compares the command here with the command on CPUs that lack AVX2, or popcnt too."""
+    output("cargo", "build", "--quiet", "--release", "--manifest-path", PROJECT / "Cargo.toml")
+    queentab = str(PROJECT / "target" / "release" / "queentab")
+    targets = [(5, 4), (7, 12), (8, 30)]
+    boards = "".join(output(queentab, "generate", str(n), f"--solutions={count}", "--boards=200") for n, count in targets)
+    for arguments in ["pairs - 8 11", "count --boards - 13", "list 9 --unique", "generate 8 --pairs 2"]:
+        command = [queentab, *arguments.split()]
+        expected = subprocess.check_output(command, input=boards, text=True)
+        for cpu in ["qemu64,-popcnt", "SandyBridge"]:
+            run = subprocess.run([*qemu("qemu-x86_64"), "-cpu", cpu, *command], input=boards, capture_output=True, text=True)
+            if run.returncode != 0 or run.stdout != expected:
+                yield f"{cpu}: {arguments} differs"
+
+
+def main() -> int:
+    faults = [f"the check of {check} cannot fail" for check in unproven_checks()]
+    for chip, target in CHIPS.items():
+        cargo(target, "clippy", "--lib", "--examples", "--", "-Dwarnings")
+        faults += [f"{chip}, {way}, {fault}" for way in FLASH for fault in budget_faults(target, way, way)]
+        faults += [f"{chip}, {way}, {fault}" for way in [*OURS, "every query"] for fault in link_faults(target, way)]
+    faults += other_target_faults()
+    if "x86_64" in output("rustc", "--print", "host-tuple"):
+        faults += old_cpu_faults()
+    print(*faults or ["all budgets and promises hold"], sep="\n")
+    return int(bool(faults))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,105 @@
+"""Builds and runs the firmware, and fetches what the machine lacks into target/tools."""
+
+import functools
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+FIRMWARE = Path(__file__).resolve().parent.parent
+PROJECT = FIRMWARE.parent.parent
+TOOLS = PROJECT / "target" / "tools"
+BUILDS = PROJECT / "target" / "firmware"
+
+CHIPS = {
+    "Cortex-M0": "thumbv6m-none-eabi",
+    "Cortex-M3": "thumbv7m-none-eabi",
+    "RV32IMC": "riscv32imc-unknown-none-elf",
+    "Cortex-A53, big-endian": "aarch64_be-unknown-none-softfloat",
+}
+AVR = "avr-none"
+
+
+class BuildFailed(Exception):
+    """Holds what cargo said."""
+
+
+def output(*command: str | Path) -> str:
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+@functools.cache
+def sysroot() -> Path:
+    return Path(output("rustc", "--print", "sysroot").strip())
+
+
+@functools.cache
+def core_source() -> dict[str, str]:
+    """The environment in which cargo can build `core` itself."""
+    library = Path("lib/rustlib/src/rust/library")
+    if (sysroot() / library).exists():
+        return {"RUSTC_BOOTSTRAP": "1"}
+    version = output("rustc", "--version").split()[1]
+    prefix = TOOLS / f"rust-src-{version}"
+    if not (prefix / library).exists():
+        if not shutil.which("micromamba"):
+            if subprocess.run("rustup component add rust-src", shell=True).returncode != 0:
+                sys.exit("the source of core is missing, and neither rustup nor micromamba can fetch it")
+            return {"RUSTC_BOOTSTRAP": "1"}
+        output("micromamba", "create", "-yq", "--no-deps", "-p", prefix, "-c", "conda-forge", f"rust-src={version}")
+    return {"RUSTC_BOOTSTRAP": "1", "__CARGO_TESTS_ONLY_SRC_ROOT": str(prefix / library)}
+
+
+def cargo(target: str, verb: str, *arguments: str, **variables: str) -> None:
+    """Runs cargo for a target, which need not be installed."""
+    command = ["cargo", verb, "--quiet", "--locked", "--release", "--target", target]
+    if not (sysroot() / "lib" / "rustlib" / target).exists():
+        command.append("-Zbuild-std=core")
+        variables |= core_source()
+    environment = os.environ | variables | {"CARGO_TARGET_DIR": str(BUILDS)}
+    run = subprocess.run([*command, *arguments], cwd=FIRMWARE, env=environment, stderr=subprocess.PIPE, text=True)
+    if run.returncode != 0:
+        raise BuildFailed(run.stderr)
+
+
+def build(target: str, example: str, **variables: str) -> Path:
+    cargo(target, "build", "--example", example, **variables)
+    return BUILDS / target / "release" / "examples" / (f"{example}.elf" if target == AVR else example)
+
+
+def qemu(program: str) -> list[str]:
+    """The command for one of QEMU's programs.
+
+    Debian's packages are unpacked and not installed, since installing them can remove others.
+    """
+    if shutil.which(program):
+        return [program]
+    root = TOOLS / "qemu"
+    if not (root / "usr" / "bin" / program).exists():
+        if not shutil.which("apt-get"):
+            sys.exit(f"{program} is missing: install QEMU")
+        archives = TOOLS / "debs"
+        (archives / "partial").mkdir(parents=True, exist_ok=True)
+        if os.geteuid() == 0:
+            output("apt-get", "update", "-qq")
+        options = ["-o", f"Dir::Cache::archives={archives}", "-o", "Debug::NoLocking=1"]
+        packages = ["qemu-system-arm", "qemu-system-misc", "qemu-user"]
+        output("apt-get", "install", "-yqq", "--download-only", "--no-install-recommends", *options, *packages)
+        for package in archives.glob("*.deb"):
+            output("dpkg", "-x", package, root)
+    libraries = ":".join(map(str, [*root.glob("usr/lib/*-linux-gnu"), *root.glob("lib/*-linux-gnu")]))
+    return ["env", f"LD_LIBRARY_PATH={libraries}", str(root / "usr" / "bin" / program)]
+
+
+def emulator(target: str, image: Path) -> list[str]:
+    """The command that runs an image: the target's runner in .cargo/config.toml."""
+    config = tomllib.loads((FIRMWARE / ".cargo" / "config.toml").read_text())
+    program, *options = config["target"][target]["runner"].split()
+    return [*qemu(program), *options, str(image)]
+
+
+def emulate(command: list[str]) -> subprocess.CompletedProcess[str]:
+    """What the firmware prints comes on standard error."""
+    return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=300)

@@ -1,0 +1,97 @@
+//! The calls that `scripts/measure.py` weighs. The variable `WAY` picks one at build time.
+
+#[allow(dead_code, reason = "the rest is for large boards")]
+#[path = "../../../benches/speed/baselines.rs"]
+mod baselines;
+
+use core::fmt::Write;
+use core::hint::black_box;
+use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use queentab::{Board, BoardPair, Table};
+
+pub const WAY: &str = match option_env!("WAY") {
+    Some(way) => way,
+    None => "nothing",
+};
+
+static EIGHT: Table = queentab::table!(8);
+static SIX: Table = queentab::table!(6);
+
+/// Never inlined, so that the size and the board are known only at run time.
+#[inline(never)]
+pub fn call(n: usize, blocked: u64) -> Option<u32> {
+    let with_table = |table: &Table| {
+        Some(
+            table
+                .count_pairs(&Board::from_mask(table.size(), blocked).ok()?)
+                .ok()? as u32,
+        )
+    };
+    match WAY {
+        "count" => queentab::count(n).map(|count| count as u32),
+        "count_solutions" => queentab::count_solutions(n, blocked),
+        "count_pairs" => queentab::count_pairs(n, blocked),
+        "count_pairs_compact" => queentab::count_pairs_compact(n, blocked),
+        "table!(8)" => with_table(&EIGHT),
+        "table!(6)" => with_table(&SIX),
+        "pair loop" => Some(baselines::pair_loop(queentab::masks(n)?, blocked)),
+        "nested search" => (n <= 8).then(|| baselines::nested_search(n, blocked)),
+        "every query" => every_query(n, blocked),
+        "careless" => careless(n, blocked),
+        _ => Some(n as u32 ^ blocked as u32),
+    }
+}
+
+/// Generic, so that each crate that calls it compiles a copy of its own.
+#[inline(always)]
+pub fn every_query(n: usize, blocked: impl Into<u64>) -> Option<u32> {
+    let blocked = blocked.into();
+    black_box((
+        queentab::count(n),
+        queentab::masks(n),
+        queentab::count_solutions(n, blocked),
+    ));
+    black_box(queentab::count_pairs_batch(
+        n,
+        black_box(&[]),
+        black_box(&mut []),
+    ))
+    .ok()?;
+    let board = black_box(
+        Board::from_mask(n, blocked)
+            .ok()?
+            .block(black_box(0), n / 2)
+            .ok()?,
+    );
+    let boards = black_box(BoardPair::new(board, board.pin(black_box(0), n / 2).ok()?).ok()?);
+    let table = black_box(&SIX);
+    black_box((
+        board.count_solutions(),
+        board.solutions().last(),
+        board.pairs().last(),
+    ));
+    black_box((board.count_pairs().ok(), boards.count_pairs().ok()));
+    black_box((
+        table.count_solutions(&board).ok(),
+        table.count_pairs(&board).ok(),
+    ));
+    queentab::count_pairs(n, blocked).and(queentab::count_pairs_compact(n, blocked))
+}
+
+/// Breaks every rule, to show that each check can fail.
+fn careless(n: usize, blocked: u64) -> Option<u32> {
+    static CALLS: AtomicU8 = AtomicU8::new(0);
+    static SECOND_COPY: [u64; 92] = *queentab::masks(8).unwrap().first_chunk().unwrap();
+    struct Sink;
+    impl Write for Sink {
+        fn write_str(&mut self, text: &str) -> core::fmt::Result {
+            black_box(text);
+            Ok(())
+        }
+    }
+    CALLS.store(CALLS.load(Relaxed).wrapping_add(1), Relaxed);
+    write!(Sink, "{}", black_box(&SECOND_COPY)[n]).ok()?;
+    let mut counts = [0; 64];
+    queentab::count_pairs_batch(n, black_box(&[blocked; 64]), &mut counts).ok()?;
+    Some(counts[0])
+}
