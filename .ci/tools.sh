@@ -1,0 +1,42 @@
+# Sourced by .ci/run. The firmware's scripts fetch QEMU and the source of core themselves.
+
+has() { command -v "$1" >/dev/null; }
+
+# Puts a Rust toolchain from conda-forge into target/tools, and prints its bin folder.
+fetch_rust() {
+    local prefix="$PWD/target/tools/rust-$1"
+    [ -x "$prefix/bin/cargo" ] || micromamba create -yq -p "$prefix" -c conda-forge "rust=$1" >&2
+    echo "$prefix/bin"
+}
+
+install_tools() {
+    local missing=() need
+    for need in gcc:gcc g++:g++ git:git readelf:binutils python3:python3 \
+        javac:default-jdk-headless avr-gcc:gcc-avr; do
+        has "${need%:*}" || missing+=("${need#*:}")
+    done
+    [ -e /usr/lib/avr/include/avr/pgmspace.h ] || missing+=(avr-libc)
+    if [ ${#missing[@]} -gt 0 ]; then
+        local as_root=(env DEBIAN_FRONTEND=noninteractive)
+        [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
+        "${as_root[@]}" apt-get update -qq
+        "${as_root[@]}" apt-get install -yqq --no-remove --no-install-recommends "${missing[@]}"
+    fi
+    if ! { cargo clippy --version && cargo fmt --version; }; then
+        rustup component add clippy rustfmt || PATH="$(fetch_rust 1.95.0):$PATH"
+    fi
+}
+
+# The rust-version in Cargo.toml is true.
+check_oldest_rust() {
+    local oldest check=(check --locked --workspace --all-features --target-dir target/oldest)
+    oldest=$(sed -n 's/^rust-version = "\([0-9.]*\)".*/\1/p' Cargo.toml)
+    if has micromamba; then
+        local bin
+        bin=$(fetch_rust "$oldest")
+        RUSTC="$bin/rustc" "$bin/cargo" "${check[@]}"
+    else
+        rustup toolchain install --profile minimal "$oldest"
+        cargo "+$oldest" "${check[@]}"
+    fi
+}
