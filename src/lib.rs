@@ -1,4 +1,29 @@
-//! x
+//! N-queens and 2N-queens answers, from tables that are made at build time.
+//!
+//! A *solution* puts `n` queens on the free cells of an `n`×`n` board, none attacking another.
+//! A *pair* is a black and a white solution that share no cell; counting them is the 2N problem.
+//! The crate is always `no_std`, never allocates, and links nothing else.
+//!
+//! ```
+//! use queentab::Board;
+//!
+//! let board = Board::open(6)?.block(0, 1)?;
+//! assert_eq!(board.count_solutions(), 3);
+//! assert_eq!(board.count_pairs()?, 6);
+//!
+//! let (black, white) = board.pairs().next().unwrap();
+//! assert_eq!(format!("{black} | {white}"), "3 6 2 5 1 4 | 4 1 5 2 6 3");
+//! # Ok::<(), queentab::Error>(())
+//! ```
+//!
+//! | For | Use |
+//! |---|---|
+//! | any board up to 16×16 | [`Board`] and [`Placement`]; [`BoardPair`] for a board per colour |
+//! | the least time or bytes, up to 8×8 | [`count`], [`count_solutions`], [`count_pairs`] and [`count_pairs_compact`], on a `u64` of blocked cells |
+//! | millions of boards | [`count_pairs_batch`] |
+//! | a table of one size, up to 11×11 | [`Table`], made by `table!` with the feature `macros` |
+//! | the tables in C, Rust, Java or Python | [`emit`] |
+
 #![no_std]
 
 mod board;
@@ -27,3 +52,11 @@ pub use lookup::{
 pub use placement::Placement;
 pub use symmetry::Symmetry;
 pub use table::Table;
+
+/// Runs the Rust examples of the manual.
+#[cfg(all(doctest, feature = "macros"))]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/embedding.md")]
+#[doc = include_str!("../docs/generating-code.md")]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;

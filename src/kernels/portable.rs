@@ -39,7 +39,11 @@ pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Optio
 }
 
 pub fn count_placements(size: usize, free: &Rows) -> u64 {
-    frontier::count::<Array<u16, 8>>(size, free)
+    if ROOMY_STACK {
+        return frontier::count::<Array<u16, 8>>(size, free);
+    }
+    let mut search = Search::new(size, *free);
+    iter::from_fn(|| search.next_placement()).map(|_| 1).sum()
 }
 
 pub fn for_each_placement(size: usize, free: &Rows, visit: &mut dyn FnMut(Packed)) {

@@ -24,7 +24,7 @@ pub fn count_solutions(kernel: Kernel, board: &Board) -> u64 {
     }
     if !ROOMY_STACK {
         // The symmetries would cost a firmware kilobytes, even if its boards are all small.
-        return board.solutions().map(|_| 1).sum();
+        return kernel.count_placements(board.size(), board.rows());
     }
     let mut total = 0;
     for_each_part(board, board.symmetries(), |part| {

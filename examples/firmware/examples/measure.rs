@@ -32,8 +32,8 @@ fn main() -> ! {
     for case in cases {
         mark();
         black_box(ways::call(black_box(case.n), black_box(case.blocked)));
+        mark();
     }
-    mark();
     let mut clean = 0;
     // SAFETY: these are the words that were painted.
     while clean < PAINTED_WORDS && unsafe { floor.add(clean).read_volatile() } == PAINT {

@@ -38,7 +38,7 @@ def size_of(image: Path) -> Size:
 
 
 def effort_of(target: str, image: Path) -> Effort:
-    """Has QEMU log each instruction, and counts the lines from one mark to the next."""
+    """Has QEMU log each instruction, and counts the lines between the marks around each call."""
     command = emulator(target, image)
     options = subprocess.run([*command, "-help"], capture_output=True, text=True).stdout
     one_by_one = ["-accel", "tcg,one-insn-per-tb=on"] if "one-insn-per-tb" in options else ["-singlestep"]
@@ -48,7 +48,8 @@ def effort_of(target: str, image: Path) -> Effort:
         marks = subprocess.check_output(["grep", "-n", " mark$"], stdin=run.stdout, text=True)
         stack = int(run.stderr.read().split("stack ")[1])
     lines = [int(mark.split(":")[0]) for mark in marks.splitlines()]
-    calls = [after - before for before, after in pairwise(lines) if after > before + 1]
+    gaps = [after - before for before, after in pairwise(lines) if after > before + 1]
+    calls = gaps[::2]
     return Effort(stack, min(calls), max(calls))
 
 

@@ -93,5 +93,5 @@ fn careless(n: usize, blocked: u64) -> Option<u32> {
     write!(Sink, "{}", black_box(&SECOND_COPY)[n]).ok()?;
     let mut counts = [0; 64];
     queentab::count_pairs_batch(n, black_box(&[blocked; 64]), &mut counts).ok()?;
-    Some(counts[0])
+    queentab::count_solutions(n, black_box(counts)[0].into())
 }
