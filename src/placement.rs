@@ -158,6 +158,17 @@ impl Placement {
     }
 }
 
+/// Each of `blacks` in turn, with each of `whites` that shares no cell with it.
+pub fn disjoint_pairs(
+    blacks: impl Iterator<Item = Placement> + Clone,
+    whites: impl Iterator<Item = Placement> + Clone,
+) -> impl Iterator<Item = (Placement, Placement)> + Clone {
+    blacks.flat_map(move |black| {
+        let partners = whites.clone().filter(move |white| black.is_disjoint(white));
+        partners.map(move |white| (black, white))
+    })
+}
+
 impl fmt::Display for Placement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.columns().enumerate().try_for_each(|(row, column)| {

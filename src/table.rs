@@ -1,5 +1,6 @@
 //! A table of the user's own, made by `table!` while their crate compiles.
 
+use crate::placement::disjoint_pairs;
 use crate::search::{MAX_SIZE, Packed, Search, column_of};
 use crate::tables::ordered_pairs;
 use crate::{Board, Error, Placement};
@@ -106,12 +107,7 @@ impl Table {
         board: &Board,
     ) -> Result<impl Iterator<Item = (Placement, Placement)> + Clone + use<>, Error> {
         let solutions = self.solutions(board)?;
-        Ok(solutions.clone().flat_map(move |black| {
-            solutions
-                .clone()
-                .filter(move |white| black.is_disjoint(white))
-                .map(move |white| (black, white))
-        }))
+        Ok(disjoint_pairs(solutions.clone(), solutions))
     }
 
     #[inline]

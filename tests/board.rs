@@ -32,6 +32,7 @@ fn solutions_and_pairs_are_the_oracles_in_order() {
             (n <= 8).then_some(pairs.len() as u64)
         );
         assert_eq!(board.count_pairs_in(&mut [0; 724]), Ok(pairs.len() as u64));
+        assert!(board.pairs_in(&mut [0; 724]).unwrap().eq(board.pairs()));
     }
 }
 
@@ -67,6 +68,7 @@ fn given_queens_leave_the_placements_that_hold_them() {
                 .map(|(black, white)| (columns(black), columns(white)))
                 .eq(pairs)
         );
+        assert!(boards.pairs_in(&mut [0; 724]).unwrap().eq(boards.pairs()));
     }
 }
 

@@ -116,7 +116,9 @@ fn boards_with_no_solution_give_zero() {
             (0, Ok(0))
         );
         assert_eq!(board.solutions().next(), None);
-        assert_eq!(BoardPair::new(open, board).unwrap().pairs().next(), None);
+        let boards = BoardPair::new(open, board).unwrap();
+        assert_eq!(boards.pairs().next(), None);
+        assert_eq!(boards.pairs_in(&mut []).unwrap().next(), None);
     }
 }
 
@@ -135,6 +137,10 @@ fn a_small_buffer_is_told_exactly_what_is_needed() {
         board.count_pairs_in(&mut vec![u64::MAX; needed]),
         Ok(205188)
     );
+    assert!(matches!(
+        board.pairs_in(&mut [0; 723]).err(),
+        Some(Error::BufferTooSmall { needed: 724, .. })
+    ));
 }
 
 /// The second route to the open-board counts in `docs/performance.md`: the one plain search, no

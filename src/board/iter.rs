@@ -65,8 +65,7 @@ impl FusedIterator for Solutions {}
 /// The (black, white) pairs of a board, in lexicographic order. Made by [`Board::pairs`].
 ///
 /// Up to 8×8 it filters the tables. Past that it has no room for a table, and finds the white
-/// placements anew for each black one. To go through all pairs of a large board, collect its
-/// solutions once and filter them with [`Placement::is_disjoint`].
+/// placements anew for each black one. [`Board::pairs_in`] takes that room from the caller.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Pairs {

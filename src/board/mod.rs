@@ -12,7 +12,7 @@ use crate::kernels::Kernel;
 use crate::search::{self, MAX_SIZE, Packed, Rows, column_of};
 use crate::symmetry::Group;
 use crate::tables::MAX_MASKED;
-use crate::{Error, Symmetry, large};
+use crate::{Error, Placement, Symmetry, large};
 
 /// A square board of up to 16×16 cells, each free or blocked.
 ///
@@ -245,8 +245,28 @@ impl Board {
     }
 
     /// The (black, white) pairs of solutions that share no cell, in lexicographic order.
+    ///
+    /// Past 8×8, [`pairs_in`](Board::pairs_in) is much faster for more than the first few.
     pub fn pairs(&self) -> Pairs {
         BoardPair::from(*self).pairs()
+    }
+
+    /// The same pairs, filtered from a table of the solutions that it first writes to `buffer`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BufferTooSmall`], if `buffer` lacks a word for each solution.
+    ///
+    /// ```
+    /// let board = queentab::Board::open(9)?;
+    /// assert_eq!(board.pairs_in(&mut [0; 352])?.count(), 48_328);
+    /// # Ok::<(), queentab::Error>(())
+    /// ```
+    pub fn pairs_in<'a>(
+        &self,
+        buffer: &'a mut [u64],
+    ) -> Result<impl Iterator<Item = (Placement, Placement)> + Clone + use<'a>, Error> {
+        BoardPair::from(*self).pairs_in(buffer)
     }
 
     /// The board with the cells of `free` that are on it. `size` must be at most 16.

@@ -2,7 +2,9 @@
 
 use super::{Board, Pairs};
 use crate::kernels::Kernel;
-use crate::{Error, large};
+use crate::placement::disjoint_pairs;
+use crate::{Error, Placement, large};
+use core::iter::zip;
 
 /// A board for the black queens and one for the white, so that each colour can have
 /// [given queens](Board::pin) or blocked cells of its own.
@@ -88,6 +90,30 @@ impl BoardPair {
     /// The (black, white) pairs, in lexicographic order.
     pub fn pairs(&self) -> Pairs {
         Pairs::new(self)
+    }
+
+    /// The same pairs, as [`Board::pairs_in`] finds them.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BufferTooSmall`], if `buffer` lacks a word for each white solution.
+    pub fn pairs_in<'a>(
+        &self,
+        buffer: &'a mut [u64],
+    ) -> Result<impl Iterator<Item = (Placement, Placement)> + Clone + use<'a>, Error> {
+        let needed = usize::try_from(self.white.count_solutions()).unwrap_or(usize::MAX);
+        let (size, given) = (self.white.size(), buffer.len());
+        let table = buffer
+            .get_mut(..needed)
+            .ok_or(Error::BufferTooSmall { needed, given })?;
+        for (word, white) in zip(&mut *table, self.white.solutions()) {
+            *word = white.packed();
+        }
+        let blacks = self.black.solutions().take_while(move |_| needed > 0);
+        let whites = table
+            .iter()
+            .map(move |&white| Placement::from_packed(size, white));
+        Ok(disjoint_pairs(blacks, whites))
     }
 }
 
