@@ -7,6 +7,9 @@ use super::vector::Words;
 use crate::tables::{self, CELLS, Star, ordered_pairs};
 use core::iter::zip;
 
+/// An entry for every value of a byte, so that a look-up needs no bounds check.
+type ByByte<V> = [V; 256];
+
 /// Answers the boards a block at a time. A last block of fewer than `worthwhile` boards goes to
 /// `single` instead. `None` means that `n` is past the tables.
 #[inline(always)]
@@ -25,9 +28,9 @@ pub fn count_pairs<V: Words>(
                 *count = single(n, blocked)?;
             }
         } else {
-            let mut alive = [V::splat(0); 96];
-            find_survivors(blocked, placements, &mut alive)?;
-            write_counts(n, sum_pairs(&alive, stars)?, counts);
+            let mut alive: ByByte<V> = [V::splat(0); 256];
+            find_survivors(blocked, placements, &mut alive);
+            write_counts(n, sum_pairs(&alive, stars), counts);
         }
     }
     Some(())
@@ -35,7 +38,7 @@ pub fn count_pairs<V: Words>(
 
 /// Sets each placement's entry to the boards on which it survives.
 #[inline(always)]
-fn find_survivors<V: Words>(boards: &[u64], placements: &[[u8; 8]], alive: &mut [V]) -> Option<()> {
+fn find_survivors<V: Words>(boards: &[u64], placements: &[[u8; 8]], alive: &mut [V]) {
     let mut blocked = [V::splat(0); 64];
     for (slot, boards) in zip(&mut blocked, boards.chunks(V::LEN)) {
         *slot = if boards.len() == V::LEN {
@@ -50,30 +53,29 @@ fn find_survivors<V: Words>(boards: &[u64], placements: &[[u8; 8]], alive: &mut 
     for (alive, cells) in zip(alive, placements) {
         let mut dead = V::splat(0);
         for &cell in cells {
-            dead = dead.or(*blocked.get(usize::from(cell))?);
+            dead = dead.or(blocked[usize::from(cell % 64)]);
         }
         *alive = dead.xor(V::splat(u64::MAX));
     }
-    Some(())
 }
 
 /// Counts, for every board, the pairs of which both placements are alive, in binary digits.
 ///
 /// A tree of full adders takes 16 pairs down to one carry, so a pair costs about one adder.
 #[inline(always)]
-fn sum_pairs<V: Words>(alive: &[V], stars: &[[Star; 4]]) -> Option<[V; 16]> {
+fn sum_pairs<V: Words>(alive: &ByByte<V>, stars: &[[Star; 4]]) -> [V; 16] {
     let mut digits = [V::splat(0); 16];
     let [ones, twos, fours, eights, higher @ ..] = &mut digits;
     for [a, b, c, d] in stars {
         let low = add(
             fours,
-            add_star(ones, twos, alive, a)?,
-            add_star(ones, twos, alive, b)?,
+            add_star(ones, twos, alive, a),
+            add_star(ones, twos, alive, b),
         );
         let high = add(
             fours,
-            add_star(ones, twos, alive, c)?,
-            add_star(ones, twos, alive, d)?,
+            add_star(ones, twos, alive, c),
+            add_star(ones, twos, alive, d),
         );
         let mut carry = add(eights, low, high);
         // No size has 2^11 unordered pairs.
@@ -81,17 +83,17 @@ fn sum_pairs<V: Words>(alive: &[V], stars: &[[Star; 4]]) -> Option<[V; 16]> {
             carry = add(digit, carry, V::splat(0));
         }
     }
-    Some(digits)
+    digits
 }
 
 /// Adds four pairs to the lowest two digits, and returns the carry.
 #[inline(always)]
-fn add_star<V: Words>(ones: &mut V, twos: &mut V, alive: &[V], star: &Star) -> Option<V> {
-    let slot = |member: usize| alive.get(usize::from(star[member]));
-    let hub = *slot(0)?;
-    let low = add(ones, hub.and(*slot(1)?), hub.and(*slot(2)?));
-    let high = add(ones, hub.and(*slot(3)?), hub.and(*slot(4)?));
-    Some(add(twos, low, high))
+fn add_star<V: Words>(ones: &mut V, twos: &mut V, alive: &ByByte<V>, star: &Star) -> V {
+    let slot = |member: usize| alive[usize::from(star[member])];
+    let hub = slot(0);
+    let low = add(ones, hub.and(slot(1)), hub.and(slot(2)));
+    let high = add(ones, hub.and(slot(3)), hub.and(slot(4)));
+    add(twos, low, high)
 }
 
 /// A full adder: adds two bits to `digit`, and returns the carry.
