@@ -33,7 +33,8 @@ pub fn expand(library: &TokenTree, argument: &[TokenTree]) -> Expansion {
     };
     // Items are not hygienic, so these names keep clear of any in the argument.
     Ok(quote! {{
-        const __QUEENTAB_FOUND: &#library::internal::Found = &#library::internal::Argument(#argument).search();
+        const __QUEENTAB_FOUND: &#library::internal::Found =
+            &#library::internal::Argument(#argument).search();
         static __QUEENTAB_PLACEMENTS: [u64; __QUEENTAB_FOUND.len] = __QUEENTAB_FOUND.placements();
         const { __QUEENTAB_FOUND.table(&__QUEENTAB_PLACEMENTS) }
     }})

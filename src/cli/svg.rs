@@ -70,7 +70,10 @@ pub fn heat_map(map: &HeatMap) -> String {
         );
         body += &shape(row, column, cell).unwrap_or_else(|| {
             let (x, y, count) = (x + CELL / 2, y + CELL / 2, map.heat[row][column]);
-            format!("<text x=\"{x}\" y=\"{y}\" dy=\".35em\" text-anchor=\"middle\" font-size=\"{font_size:.1}\" fill=\"{ink}\">{count}</text>\n")
+            format!(
+                "<text x=\"{x}\" y=\"{y}\" dy=\".35em\" text-anchor=\"middle\" \
+                 font-size=\"{font_size:.1}\" fill=\"{ink}\">{count}</text>\n"
+            )
         });
     }
     body += &frame(side);
@@ -113,7 +116,8 @@ fn shape(row: usize, column: usize, cell: Cell) -> Option<String> {
 
 fn frame(side: usize) -> String {
     format!(
-        "<rect width=\"{side}\" height=\"{side}\" fill=\"none\" stroke=\"{GREY}\" stroke-width=\"2\"/>\n"
+        "<rect width=\"{side}\" height=\"{side}\" fill=\"none\" \
+         stroke=\"{GREY}\" stroke-width=\"2\"/>\n"
     )
 }
 

@@ -1,4 +1,5 @@
 """Reads lines of "n blocked", and prints what the emitted functions say."""
+
 import sys
 
 import q
@@ -13,4 +14,8 @@ def answer(question, *arguments):
 
 for line in sys.stdin:
     n, blocked = map(int, line.split())
-    print(answer(q.q_count, n), answer(q.q_count_solutions, n, blocked), answer(q.q_count_pairs, n, blocked))
+    print(
+        answer(q.q_count, n),
+        answer(q.q_count_solutions, n, blocked),
+        answer(q.q_count_pairs, n, blocked),
+    )

@@ -6,7 +6,18 @@ import sys
 from collections.abc import Iterator
 
 from measure import OURS, effort, size
-from toolchain import AVR, CHIPS, PROJECT, BuildFailed, build, cargo, emulate, emulator, output, qemu
+from toolchain import (
+    AVR,
+    CHIPS,
+    PROJECT,
+    BuildFailed,
+    build,
+    cargo,
+    emulate,
+    emulator,
+    output,
+    qemu,
+)
 
 RV32 = CHIPS["RV32IMC"]
 FLASH = {"count": 128, "count_pairs": 3584, "count_pairs_compact": 1536}
@@ -60,10 +71,26 @@ def unproven_checks() -> set[str]:
         *budget_faults(RV32, "count_pairs", "count"),
         *link_faults(RV32, "careless"),
     ]
-    statuses = [emulate(emulator(target, build(target, "selftest", SPOIL="1"))).returncode for target in CHIPS.values()]
-    caught = {fault.split(":")[0] for fault in faults} | ({"answers"} if set(statuses) == {1} else set())
+    statuses = [
+        emulate(emulator(target, build(target, "selftest", SPOIL="1"))).returncode
+        for target in CHIPS.values()
+    ]
+    caught = {fault.split(":")[0] for fault in faults} | (
+        {"answers"} if set(statuses) == {1} else set()
+    )
     print("checks seen to fail:", ", ".join(sorted(caught)))
-    return {"flash", "static RAM", "stack", "instructions", "time", "panic", "formatting", "table", "copies", "answers"} - caught
+    return {
+        "flash",
+        "static RAM",
+        "stack",
+        "instructions",
+        "time",
+        "panic",
+        "formatting",
+        "table",
+        "copies",
+        "answers",
+    } - caught
 
 
 def other_target_faults() -> Iterator[str]:
@@ -72,7 +99,15 @@ def other_target_faults() -> Iterator[str]:
     cargo("wasm32-unknown-unknown", "build", *library)
     build(AVR, "minimal", WAY="every query")
     assembly = PROJECT / "target" / "x86_64-unknown-none.s"
-    cargo("x86_64-unknown-none", "rustc", *library, "--", "-Clink-dead-code", "-Ccodegen-units=1", f"--emit=asm={assembly}")
+    cargo(
+        "x86_64-unknown-none",
+        "rustc",
+        *library,
+        "--",
+        "-Clink-dead-code",
+        "-Ccodegen-units=1",
+        f"--emit=asm={assembly}",
+    )
     for word in ["cpuid", "xgetbv", "%xmm", "%ymm", "%zmm"]:
         if word in assembly.read_text():
             yield f"x86_64-unknown-none: the code has {word}"
@@ -83,12 +118,25 @@ def old_cpu_faults() -> Iterator[str]:
     output("cargo", "build", "--quiet", "--release", "--manifest-path", PROJECT / "Cargo.toml")
     queentab = str(PROJECT / "target" / "release" / "queentab")
     targets = [(5, 4), (7, 12), (8, 30)]
-    boards = "".join(output(queentab, "generate", str(n), f"--solutions={count}", "--boards=200") for n, count in targets)
-    for arguments in ["pairs - 8 11", "count --boards - 13", "list 9 --unique", "generate 8 --pairs 2"]:
+    boards = "".join(
+        output(queentab, "generate", str(n), f"--solutions={count}", "--boards=200")
+        for n, count in targets
+    )
+    for arguments in [
+        "pairs - 8 11",
+        "count --boards - 13",
+        "list 9 --unique",
+        "generate 8 --pairs 2",
+    ]:
         command = [queentab, *arguments.split()]
         expected = subprocess.check_output(command, input=boards, text=True)
         for cpu in ["qemu64,-popcnt", "SandyBridge"]:
-            run = subprocess.run([*qemu("qemu-x86_64"), "-cpu", cpu, *command], input=boards, capture_output=True, text=True)
+            run = subprocess.run(
+                [*qemu("qemu-x86_64"), "-cpu", cpu, *command],
+                input=boards,
+                capture_output=True,
+                text=True,
+            )
             if run.returncode != 0 or run.stdout != expected:
                 yield f"{cpu}: {arguments} differs"
 
@@ -97,8 +145,14 @@ def main() -> int:
     faults = [f"the check of {check} cannot fail" for check in unproven_checks()]
     for chip, target in CHIPS.items():
         cargo(target, "clippy", "--lib", "--examples", "--", "-Dwarnings")
-        faults += [f"{chip}, {way}, {fault}" for way in FLASH for fault in budget_faults(target, way, way)]
-        faults += [f"{chip}, {way}, {fault}" for way in [*OURS, "every query"] for fault in link_faults(target, way)]
+        faults += [
+            f"{chip}, {way}, {fault}" for way in FLASH for fault in budget_faults(target, way, way)
+        ]
+        faults += [
+            f"{chip}, {way}, {fault}"
+            for way in [*OURS, "every query"]
+            for fault in link_faults(target, way)
+        ]
     faults += other_target_faults()
     if "x86_64" in output("rustc", "--print", "host-tuple"):
         faults += old_cpu_faults()

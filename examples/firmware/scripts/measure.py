@@ -41,7 +41,9 @@ def effort_of(target: str, image: Path) -> Effort:
     """Has QEMU log each instruction, and counts the lines between the marks around each call."""
     command = emulator(target, image)
     options = subprocess.run([*command, "-help"], capture_output=True, text=True).stdout
-    one_by_one = ["-accel", "tcg,one-insn-per-tb=on"] if "one-insn-per-tb" in options else ["-singlestep"]
+    one_by_one = (
+        ["-accel", "tcg,one-insn-per-tb=on"] if "one-insn-per-tb" in options else ["-singlestep"]
+    )
     traced = [*command, *one_by_one, "-d", "exec,nochain", "-D", "/dev/stdout"]
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(traced, text=True, **pipes) as run:
@@ -74,11 +76,17 @@ def label(way: str) -> str:
 
 
 def costs() -> list[str]:
-    rows = ["| Chip | Way | Flash, B | Static RAM, B | Stack, B | Instructions |", "|---|---|--:|--:|--:|--:|"]
+    rows = [
+        "| Chip | Way | Flash, B | Static RAM, B | Stack, B | Instructions |",
+        "|---|---|--:|--:|--:|--:|",
+    ]
     for chip, target in CHIPS.items():
         for way in OURS + RIVALS:
             grown, spent = size(target, way), effort(target, way)
-            figures = " | ".join(f"{figure:,}" for figure in [grown.flash, grown.ram, spent.stack, spent.most_instructions])
+            figures = " | ".join(
+                f"{figure:,}"
+                for figure in [grown.flash, grown.ram, spent.stack, spent.most_instructions]
+            )
             rows.append(f"| {chip if way == OURS[0] else ''} | {label(way)} | {figures} |")
     return rows
 

@@ -46,9 +46,21 @@ def core_source() -> dict[str, str]:
     if not (prefix / library).exists():
         if not shutil.which("micromamba"):
             if subprocess.run("rustup component add rust-src", shell=True).returncode != 0:
-                sys.exit("the source of core is missing, and neither rustup nor micromamba can fetch it")
+                sys.exit(
+                    "the source of core is missing, and neither rustup nor micromamba can fetch it"
+                )
             return {"RUSTC_BOOTSTRAP": "1"}
-        output("micromamba", "create", "-yq", "--no-deps", "-p", prefix, "-c", "conda-forge", f"rust-src={version}")
+        output(
+            "micromamba",
+            "create",
+            "-yq",
+            "--no-deps",
+            "-p",
+            prefix,
+            "-c",
+            "conda-forge",
+            f"rust-src={version}",
+        )
     return {"RUSTC_BOOTSTRAP": "1", "__CARGO_TESTS_ONLY_SRC_ROOT": str(prefix / library)}
 
 
@@ -59,14 +71,18 @@ def cargo(target: str, verb: str, *arguments: str, **variables: str) -> None:
         command.append("-Zbuild-std=core")
         variables |= core_source()
     environment = os.environ | variables | {"CARGO_TARGET_DIR": str(BUILDS)}
-    run = subprocess.run([*command, *arguments], cwd=FIRMWARE, env=environment, stderr=subprocess.PIPE, text=True)
+    run = subprocess.run(
+        [*command, *arguments], cwd=FIRMWARE, env=environment, stderr=subprocess.PIPE, text=True
+    )
     if run.returncode != 0:
         raise BuildFailed(run.stderr)
 
 
 def build(target: str, example: str, **variables: str) -> Path:
     cargo(target, "build", "--example", example, **variables)
-    return BUILDS / target / "release" / "examples" / (f"{example}.elf" if target == AVR else example)
+    return (
+        BUILDS / target / "release" / "examples" / (f"{example}.elf" if target == AVR else example)
+    )
 
 
 def qemu(program: str) -> list[str]:
@@ -86,10 +102,20 @@ def qemu(program: str) -> list[str]:
             output("apt-get", "update", "-qq")
         options = ["-o", f"Dir::Cache::archives={archives}", "-o", "Debug::NoLocking=1"]
         packages = ["qemu-system-arm", "qemu-system-misc", "qemu-user"]
-        output("apt-get", "install", "-yqq", "--download-only", "--no-install-recommends", *options, *packages)
+        output(
+            "apt-get",
+            "install",
+            "-yqq",
+            "--download-only",
+            "--no-install-recommends",
+            *options,
+            *packages,
+        )
         for package in archives.glob("*.deb"):
             output("dpkg", "-x", package, root)
-    libraries = ":".join(map(str, [*root.glob("usr/lib/*-linux-gnu"), *root.glob("lib/*-linux-gnu")]))
+    libraries = ":".join(
+        map(str, [*root.glob("usr/lib/*-linux-gnu"), *root.glob("lib/*-linux-gnu")])
+    )
     return ["env", f"LD_LIBRARY_PATH={libraries}", str(root / "usr" / "bin" / program)]
 
 
@@ -102,4 +128,6 @@ def emulator(target: str, image: Path) -> list[str]:
 
 def emulate(command: list[str]) -> subprocess.CompletedProcess[str]:
     """What the firmware prints comes on standard error."""
-    return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=300)
+    return subprocess.run(
+        command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=300
+    )

@@ -1,6 +1,6 @@
 //! Reads boards. A board's first line decides its form, and `rows` reads the cells.
 
-use super::line::{self, Line, Title};
+use super::line::{self, Line};
 use super::rows::{Notation, Rows};
 use super::scanner::{Scanner, Token};
 use super::{Source, not_a_size, shortcut};
@@ -107,12 +107,17 @@ impl<'a> Boards<'a> {
         let rows = Rows::new(&mut self.scanner, self.notation, size, &mut self.depth);
         let drawing;
         (drawing, self.mid_line) = rows.read()?;
-        match title {
-            Some(Title { line, quoted, width_as_row }) if size.is_none() && width_as_row == Some(drawing.size) => {
-                Err(self.scanner.error_on(line, format!("{quoted} is either a title or a mistyped row; a size line below a title settles it")))
-            }
-            _ => Ok(Some(drawing)),
+        if let Some(title) = title
+            && size.is_none()
+            && title.width_as_row == Some(drawing.size)
+        {
+            let cause = format!(
+                "{} is either a title or a mistyped row; a size line below a title settles it",
+                title.quoted
+            );
+            return Err(self.scanner.error_on(title.line, cause));
         }
+        Ok(Some(drawing))
     }
 
     /// Takes what is left of the last board: padding, and the ends of lists and of its line.

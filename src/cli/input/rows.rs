@@ -114,7 +114,10 @@ impl<'s, 'a> Rows<'s, 'a> {
             let gap = self.skip_empty_lines()? > 0;
             if *spaced.get_or_insert(gap) != gap {
                 let rows = counted(row, "row");
-                return Err(self.error(format!("the board breaks off after {rows} of {size}; without a size, empty lines must stand between all rows or none")));
+                return Err(self.error(format!(
+                    "the board breaks off after {rows} of {size}; \
+                     without a size, empty lines must stand between all rows or none"
+                )));
             }
             self.row_on_line()?;
         }

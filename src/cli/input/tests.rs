@@ -224,30 +224,56 @@ fn noise() -> impl Strategy<Value = Vec<u8>> {
         "1", "0", "1 ", "1\n", "2\n", "3", "10", " ", "\n", "\r", ".", "*", "Q", ",", "[", "]",
         "ab", "é", "\u{1A}",
     ];
-    let piece = prop_oneof![20 => select(pieces.to_vec()).prop_map(Vec::from), 1 => any::<u8>().prop_map(|byte| vec![byte])];
+    let piece = prop_oneof![
+        20 => select(pieces.to_vec()).prop_map(Vec::from),
+        1 => any::<u8>().prop_map(|byte| vec![byte]),
+    ];
     prop::collection::vec(piece, 0..30).prop_map(|pieces| pieces.concat())
 }
 
+const GAPS: &[&str] = &["\n", "\r\n", " ", "\t", ";;\n", " \n\n", "\r"];
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 3000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
-    fn any_spelling_reads_back_wherever_the_reads_split_it(drawings in drawings(), spelling in spelling(), encoding in 0..8_u8, chunk in 1..400_usize) {
+    fn any_spelling_reads_back_wherever_the_reads_split_it(
+        drawings in drawings(),
+        spelling in spelling(),
+        encoding in 0..8_u8,
+        chunk in 1..400_usize,
+    ) {
         let text: String = drawings.iter().map(|drawing| spelling.write(drawing)).collect();
         for chunk in [1, chunk, usize::MAX] {
-            prop_assert_eq!(boards(&encode(&text, encoding)[..], chunk, false), (drawings.clone(), None), "{}", text);
+            let read = boards(&encode(&text, encoding)[..], chunk, false);
+            prop_assert_eq!(read, (drawings.clone(), None), "{}", text);
         }
     }
 
     #[test]
-    fn any_bytes_give_the_same_outcome_however_they_are_split(bytes in prop_oneof![noise(), any::<Vec<u8>>()]) {
+    fn any_bytes_give_the_same_outcome_however_they_are_split(
+        bytes in prop_oneof![noise(), any::<Vec<u8>>()],
+    ) {
         prop_assert_eq!(boards(&bytes[..], 1, false), boards(&bytes[..], usize::MAX, false));
         prop_assert_eq!(sizes(&bytes[..], 1), sizes(&bytes[..], usize::MAX));
     }
 
     #[test]
-    fn the_shortcut_accepts_no_damage(drawings in drawings(), spelling in spelling(), at: usize, byte: u8, cut in 0..3_usize, invert: bool) {
-        let mut bytes: Vec<u8> = drawings.iter().flat_map(|drawing| spelling.write(drawing).into_bytes()).collect();
+    fn the_shortcut_accepts_no_damage(
+        drawings in drawings(),
+        spelling in spelling(),
+        at: usize,
+        byte: u8,
+        cut in 0..3_usize,
+        invert: bool,
+    ) {
+        let text: String = drawings.iter().map(|drawing| spelling.write(drawing)).collect();
+        let mut bytes = text.into_bytes();
         let at = at % bytes.len();
         bytes.splice(at..at + cut.min(1), (cut < 2).then_some(byte));
         bytes.splice(0..0, *b"1\n1\n");
@@ -256,10 +282,15 @@ proptest! {
     }
 
     #[test]
-    fn sizes_read_back(expected in prop::collection::vec((2..=16_u8, select(&["\n", "\r\n", " ", "\t", ";;\n", " \n\n", "\r"][..])), 1..40), encoding in 0..8_u8, chunk in 1..40_usize) {
+    fn sizes_read_back(
+        expected in prop::collection::vec((2..=16_u8, select(GAPS)), 1..40),
+        encoding in 0..8_u8,
+        chunk in 1..40_usize,
+    ) {
         let text: String = expected.iter().map(|(size, gap)| format!("{size}{gap}")).collect();
         let expected: Vec<u8> = expected.iter().map(|&(size, _)| size).collect();
-        prop_assert_eq!(sizes(&encode(&format!("Sample input\n{text}"), encoding)[..], chunk), (expected, None));
+        let bytes = encode(&format!("Sample input\n{text}"), encoding);
+        prop_assert_eq!(sizes(&bytes[..], chunk), (expected, None));
     }
 }
 
