@@ -7,6 +7,10 @@ use crate::search::{MAX_SIZE, Packed, column_of};
 /// With 16 words, the index of a 16×16 board just fits a 32 KiB first-level cache.
 pub const WORDS: usize = if ROOMY_STACK { 16 } else { 1 };
 
+/// The rows that are looked up anew for each placement. A fixed number lets that loop be unrolled.
+/// On a board with fewer rows, the sets of the missing ones are empty.
+const BOTTOM_ROWS: usize = 11;
+
 type Members = [u64; WORDS];
 
 /// A few placements, stored as the set of those that use each cell.
@@ -46,7 +50,8 @@ impl Index {
     #[inline(always)]
     pub(super) fn count_disjoint<V: Words, const N: usize>(&self, others: &[Packed]) -> u64 {
         const { assert!(N * V::LEN == WORDS) };
-        let (top, bottom) = self.users[..self.size].split_at(shared_rows(self.size));
+        let (top, below) = self.users.split_at(self.size.saturating_sub(BOTTOM_ROWS));
+        let bottom = &below[..BOTTOM_ROWS];
         let top_bits = 4 * top.len() as u32;
         let mut clashes = V::splat(0);
         for run in others.chunk_by(|a, b| a ^ b <= u64::MAX >> top_bits) {
@@ -59,12 +64,6 @@ impl Index {
         }
         self.len as u64 * others.len() as u64 - clashes.to_array().iter().sum::<u64>()
     }
-}
-
-/// How many top rows are common to a dozen or so placements in a row.
-#[inline(always)]
-fn shared_rows(size: usize) -> usize {
-    (2 * size / 3).saturating_sub(5)
 }
 
 #[inline(always)]
