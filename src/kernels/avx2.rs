@@ -47,9 +47,7 @@ pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    batch::count_pairs::<Register>(n, blocked, counts, 128, |n, blocked| {
-        count_pairs(n, blocked)
-    })
+    batch::count_pairs::<Register>(n, blocked, counts, 96, |n, blocked| count_pairs(n, blocked))
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]

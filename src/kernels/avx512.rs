@@ -35,7 +35,7 @@ pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
 
 #[target_feature(enable = "avx512bw,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt")]
 pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    batch::count_pairs::<Register>(n, blocked, counts, 256, |n, blocked| {
+    batch::count_pairs::<Register>(n, blocked, counts, 144, |n, blocked| {
         count_pairs(n, blocked)
     })
 }

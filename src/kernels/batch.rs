@@ -10,18 +10,24 @@ use core::iter::zip;
 /// An entry for every value of a byte, so that a look-up needs no bounds check.
 type ByByte<V> = [V; 256];
 
-/// Answers the boards a block at a time. A last block of fewer than `worthwhile` boards goes to
-/// `single` instead. `None` means that `n` is past the tables.
+/// From this many boards on, a block beats the portable method for single boards.
+pub const WORTHWHILE: usize = 24;
+
+/// Answers the boards a block at a time. `None` means that `n` is past the tables.
+///
+/// A short last block goes to `single` instead. That may have a faster method for 8×8, which a
+/// block beats only from `worthwhile_8x8` boards on.
 #[inline(always)]
 pub fn count_pairs<V: Words>(
     n: usize,
     blocked: &[u64],
     counts: &mut [u32],
-    worthwhile: usize,
+    worthwhile_8x8: usize,
     single: impl Fn(usize, u64) -> Option<u32>,
 ) -> Option<()> {
     let placements = tables::of_size(CELLS.as_chunks::<8>().0, n)?;
     let stars = tables::stars(n)?;
+    let worthwhile = if n == 8 { worthwhile_8x8 } else { WORTHWHILE };
     for (blocked, counts) in zip(blocked.chunks(64 * V::LEN), counts.chunks_mut(64 * V::LEN)) {
         if blocked.len() < worthwhile {
             for (&blocked, count) in zip(blocked, counts) {

@@ -35,7 +35,7 @@ pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
 }
 
 pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    batch::count_pairs::<Array<u64, WORDS>>(n, blocked, counts, 24, count_pairs)
+    batch::count_pairs::<Array<u64, WORDS>>(n, blocked, counts, batch::WORTHWHILE, count_pairs)
 }
 
 pub fn count_placements(size: usize, free: &Rows) -> u64 {
