@@ -25,7 +25,7 @@ impl<'a> Line<'a> {
     }
 
     /// Two adjacent letters that are not cells, or a letter outside ASCII, make a title. But a
-    /// line of nearly all numbers is data with a slip in it.
+    /// line of nearly all numbers is data with a slip in it, and so is one that names a list.
     fn is_title(self) -> bool {
         let is_letter = |symbol: char| symbol.is_ascii_alphabetic() && !is_cell(symbol);
         let is_foreign = |symbol: char| {
@@ -38,7 +38,8 @@ impl<'a> Line<'a> {
                 .zip(self.0.chars().skip(1))
                 .any(|(a, b)| is_letter(a) && is_letter(b));
         let numbers = || self.words().filter(|word| is_number(word)).count();
-        has_letters && (numbers() < 3 || 4 * numbers() < 3 * self.words().count())
+        let names_list = self.0.contains("= [") || self.0.trim_end().ends_with('[');
+        has_letters && !names_list && (numbers() < 3 || 4 * numbers() < 3 * self.words().count())
     }
 
     /// The width that the line would have as a row, if it is mostly cells.

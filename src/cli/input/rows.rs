@@ -77,26 +77,27 @@ impl<'s, 'a> Rows<'s, 'a> {
         if below_size && size == 1 {
             return self.row_on_line().map(|()| false);
         }
-        let mut on_line = self.cells_on_line(all)?;
-        if below_size && on_line == size {
+        let on_first_line = self.cells_on_line(all)?;
+        if below_size && on_first_line == size {
             while self.cells.len() < all {
                 self.skip_empty_lines()?;
                 self.row_on_line()?;
             }
             return Ok(false);
         }
+        let mut on_line = on_first_line;
         while self.cells.len() < all {
             self.skip_empty_lines()?;
             on_line = self.cells_on_line(all)?;
         }
-        // A first row that is too long pushes the last row's end out of the board.
-        if below_size && on_line < size {
+        // One long row, or a size too small for all rows, makes the board end inside a row.
+        let row_widths = [size, on_first_line];
+        if below_size && on_line < size.max(on_first_line) {
             let rest = self.scanner.rest_of_line()?;
             let last_word = rest.words().next().map_or(0, str::len);
-            if rest
-                .cells()
-                .is_some_and(|cells| on_line + cells - last_word == size)
-            {
+            if rest.cells().is_some_and(|cells| {
+                row_widths.contains(&(on_line + cells - last_word)) && cells > last_word
+            }) {
                 return Err(self.too_many_cells());
             }
         }
@@ -107,7 +108,10 @@ impl<'s, 'a> Rows<'s, 'a> {
         self.row_on_line()?;
         let size = self.cells.len();
         if size < 2 {
-            return Err(self.error("a board of one cell needs its size, 1, above it"));
+            return Err(self.error(
+                "a board of one cell needs its size, 1, above it; \
+                 in a larger one, a free cell is . or 1, never empty",
+            ));
         }
         let mut spaced = None;
         for row in 1..size {
@@ -277,7 +281,7 @@ impl<'s, 'a> Rows<'s, 'a> {
     }
 
     fn too_many_cells(&self) -> Failure {
-        self.error("the board has too many cells; is one of its rows too long?")
+        self.error("the board has too many cells; is a row too long, or the size too small?")
     }
 
     fn cut_short(&self) -> Failure {

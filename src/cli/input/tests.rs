@@ -337,6 +337,31 @@ fn bad_boards_are_refused_with_the_line_and_the_cause() {
         ),
         ("2\n1 1 1\n1 0\n", 0, "in:3: the board has too many cells"),
         (
+            "3\n1 1 1 1\n1 1 1 1\n1 1 1 1\n1 1 1 1\n",
+            0,
+            "in:4: the board has too many cells",
+        ),
+        (
+            "2\n. . .\n. . .\n. . .\n",
+            0,
+            "in:3: the board has too many cells",
+        ),
+        (
+            "grid = [\n[1,1],\n[1,1]\n]\n",
+            0,
+            "in:1: found 'g' in 'grid'",
+        ),
+        (
+            "\"grid\": [\n[1,1],\n[1,1]\n]\n",
+            0,
+            "in:1: found 'g' in 'grid",
+        ),
+        (
+            "grid=['..', '..']\n..\n..\n",
+            0,
+            "in:1: found 'g' in 'grid='",
+        ),
+        (
             "2 1 1 1 1 0 1\n",
             1,
             "in:1: the board is complete, but more cells follow",
