@@ -31,7 +31,7 @@ impl Arguments {
                     .unwrap_or(format!("see 'queentab {command} --help'"));
                 return Err(Failure::Refused(format!(
                     "{command} has no option {}; {hint}",
-                    quoted(given)
+                    quoted(text.split('=').next().unwrap_or_default())
                 )));
             };
             let value = match (option.ends_with('='), attached) {
