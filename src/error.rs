@@ -4,7 +4,8 @@ use core::fmt;
 
 /// Why a board, a placement or a request was refused.
 ///
-/// Rows and columns count from 0, as they do in the calls. Lines of text count from 1.
+/// Rows and columns count from 0, as they do in the calls. Lines of text count from 1. The
+/// wording of messages, and of the fields that hold text, may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's line explains its fields")]
@@ -25,7 +26,7 @@ pub enum Error {
     /// A board has the size `found`, but its table or its partner has the size `expected`.
     #[non_exhaustive]
     SizeMismatch { expected: usize, found: usize },
-    /// A batch has `boards` boards, but room for `counts` counts.
+    /// The slices of a batch differ in length: `boards` and `counts`.
     #[non_exhaustive]
     LengthMismatch { boards: usize, counts: usize },
     /// A board of `size` is past the tables, so its pairs are counted by
@@ -69,13 +70,13 @@ impl fmt::Display for Error {
             Error::OffBoard { row, column, size } => {
                 write!(
                     f,
-                    "row {row}, column {column} is off a board of size {size}"
+                    "row {row}, column {column} (from 0) is off a board of size {size}"
                 )
             }
             Error::Attack { row, other_row } => {
                 write!(
                     f,
-                    "the queens in rows {other_row} and {row} attack each other"
+                    "the queens in rows {other_row} and {row} (from 0) attack each other"
                 )
             }
             Error::SizeMismatch { expected, found } => {
@@ -85,7 +86,10 @@ impl fmt::Display for Error {
                 )
             }
             Error::LengthMismatch { boards, counts } => {
-                write!(f, "there are {boards} boards, but room for {counts} counts")
+                write!(
+                    f,
+                    "the boards and the counts differ in length: {boards} and {counts}"
+                )
             }
             Error::NeedsBuffer { size } => {
                 write!(

@@ -3,7 +3,9 @@
 use crate::search::{MAX_SIZE, Packed, column_of, pack};
 use crate::tables::MAX_MASKED;
 use crate::{Error, Symmetry};
-use core::{fmt, str::FromStr};
+use core::fmt::{self, Debug};
+use core::iter::FusedIterator;
+use core::str::FromStr;
 
 /// `n` queens on an `n`×`n` board, none attacking another, for `n` up to 16.
 ///
@@ -160,9 +162,9 @@ impl Placement {
 
 /// Each of `blacks` in turn, with each of `whites` that shares no cell with it.
 pub fn disjoint_pairs(
-    blacks: impl Iterator<Item = Placement> + Clone,
-    whites: impl Iterator<Item = Placement> + Clone,
-) -> impl Iterator<Item = (Placement, Placement)> + Clone {
+    blacks: impl FusedIterator<Item = Placement> + Clone + Debug,
+    whites: impl FusedIterator<Item = Placement> + Clone + Debug,
+) -> impl FusedIterator<Item = (Placement, Placement)> + Clone + Debug {
     blacks.flat_map(move |black| {
         let partners = whites.clone().filter(move |white| black.is_disjoint(white));
         partners.map(move |white| (black, white))
@@ -177,7 +179,7 @@ impl fmt::Display for Placement {
     }
 }
 
-impl fmt::Debug for Placement {
+impl Debug for Placement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Placement")?;
         f.debug_list().entries(self.columns()).finish()

@@ -4,7 +4,8 @@ use crate::placement::disjoint_pairs;
 use crate::search::{MAX_SIZE, Packed, Search, column_of};
 use crate::tables::ordered_pairs;
 use crate::{Board, Error, Placement};
-use core::iter::zip;
+use core::fmt::Debug;
+use core::iter::{FusedIterator, zip};
 
 /// The largest size that the compiler searches in reasonable time.
 const MAX_TABLE_SIZE: usize = 11;
@@ -91,7 +92,7 @@ impl Table {
     pub fn solutions(
         &self,
         board: &Board,
-    ) -> Result<impl Iterator<Item = Placement> + Clone + use<>, Error> {
+    ) -> Result<impl FusedIterator<Item = Placement> + Clone + Debug + use<>, Error> {
         self.check(board)?;
         let board = *board;
         let fitting = self
@@ -105,7 +106,8 @@ impl Table {
     pub fn pairs(
         &self,
         board: &Board,
-    ) -> Result<impl Iterator<Item = (Placement, Placement)> + Clone + use<>, Error> {
+    ) -> Result<impl FusedIterator<Item = (Placement, Placement)> + Clone + Debug + use<>, Error>
+    {
         let solutions = self.solutions(board)?;
         Ok(disjoint_pairs(solutions.clone(), solutions))
     }

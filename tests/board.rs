@@ -111,8 +111,14 @@ fn bad_text_is_refused_with_its_line_and_cause() {
             "2 4 0 3",
             "line 1: found '0', expected a column from 1 to 16",
         ),
-        ("2 4 1 5", "row 3, column 4 is off a board of size 4"),
-        ("1 3 4 2", "the queens in rows 1 and 2 attack each other"),
+        (
+            "2 4 1 5",
+            "row 3, column 4 (from 0) is off a board of size 4",
+        ),
+        (
+            "1 3 4 2",
+            "the queens in rows 1 and 2 (from 0) attack each other",
+        ),
         (&"1 ".repeat(17), "size 17 is over the limit of 16"),
     ] {
         assert_eq!(text.parse::<Placement>().unwrap_err().to_string(), cause);

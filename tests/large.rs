@@ -138,8 +138,8 @@ fn a_small_buffer_is_told_exactly_what_is_needed() {
         Ok(205188)
     );
     assert!(matches!(
-        board.pairs_in(&mut [0; 723]).err(),
-        Some(Error::BufferTooSmall { needed: 724, .. })
+        board.pairs_in(&mut [0; 723]).unwrap_err(),
+        Error::BufferTooSmall { needed: 724, .. }
     ));
 }
 

@@ -141,7 +141,7 @@ fn a_batch_refuses_slices_of_different_lengths() {
     let error = count_pairs_batch(8, &[0; 3], &mut counts).unwrap_err();
     assert_eq!(
         error.to_string(),
-        "there are 3 boards, but room for 2 counts"
+        "the boards and the counts differ in length: 3 and 2"
     );
     assert_eq!(counts, [7; 2]);
 }

@@ -13,6 +13,8 @@ use crate::search::{self, MAX_SIZE, Packed, Rows, column_of};
 use crate::symmetry::Group;
 use crate::tables::MAX_MASKED;
 use crate::{Error, Placement, Symmetry, large};
+use core::fmt::Debug;
+use core::iter::FusedIterator;
 
 /// A square board of up to 16×16 cells, each free or blocked.
 ///
@@ -118,7 +120,8 @@ impl Board {
     /// This board with a given queen, which every solution then holds.
     ///
     /// It blocks the cells that the queen attacks. So queens that attack each other, or one on a
-    /// blocked cell, leave no solution.
+    /// blocked cell, leave no solution. Nor is any pair left, since both colours would need the
+    /// cell: give a queen to one colour with a [`BoardPair`].
     ///
     /// # Errors
     ///
@@ -265,7 +268,8 @@ impl Board {
     pub fn pairs_in<'a>(
         &self,
         buffer: &'a mut [u64],
-    ) -> Result<impl Iterator<Item = (Placement, Placement)> + Clone + use<'a>, Error> {
+    ) -> Result<impl FusedIterator<Item = (Placement, Placement)> + Clone + Debug + use<'a>, Error>
+    {
         BoardPair::from(*self).pairs_in(buffer)
     }
 

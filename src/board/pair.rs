@@ -4,7 +4,8 @@ use super::{Board, Pairs};
 use crate::kernels::Kernel;
 use crate::placement::disjoint_pairs;
 use crate::{Error, Placement, large};
-use core::iter::zip;
+use core::fmt::Debug;
+use core::iter::{FusedIterator, zip};
 
 /// A board for the black queens and one for the white, so that each colour can have
 /// [given queens](Board::pin) or blocked cells of its own.
@@ -100,7 +101,8 @@ impl BoardPair {
     pub fn pairs_in<'a>(
         &self,
         buffer: &'a mut [u64],
-    ) -> Result<impl Iterator<Item = (Placement, Placement)> + Clone + use<'a>, Error> {
+    ) -> Result<impl FusedIterator<Item = (Placement, Placement)> + Clone + Debug + use<'a>, Error>
+    {
         let needed = usize::try_from(self.white.count_solutions()).unwrap_or(usize::MAX);
         let (size, given) = (self.white.size(), buffer.len());
         let table = buffer
