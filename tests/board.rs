@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{all_pairs, board, columns, oracle, random_grid, with_given};
+use common::{all_pairs, board, columns, oracle, pair_columns, random_grid, with_given};
 use fastrand::Rng;
 use queentab::{Board, BoardPair, Error, Placement, Symmetry};
 
@@ -21,12 +21,7 @@ fn solutions_and_pairs_are_the_oracles_in_order() {
             solutions
         );
         assert_eq!(board.count_solutions(), solutions.len() as u64);
-        assert!(
-            board
-                .pairs()
-                .map(|(black, white)| (columns(black), columns(white)))
-                .eq(pairs.iter().cloned())
-        );
+        assert!(board.pairs().map(pair_columns).eq(pairs.iter().cloned()));
         assert_eq!(
             board.count_pairs().ok(),
             (n <= 8).then_some(pairs.len() as u64)
@@ -62,12 +57,7 @@ fn given_queens_leave_the_placements_that_hold_them() {
             boards.count_pairs_in(&mut vec![0; if n > 8 { 704 } else { 0 }]),
             Ok(pairs.len() as u64)
         );
-        assert!(
-            boards
-                .pairs()
-                .map(|(black, white)| (columns(black), columns(white)))
-                .eq(pairs)
-        );
+        assert!(boards.pairs().map(pair_columns).eq(pairs));
         assert!(boards.pairs_in(&mut [0; 724]).unwrap().eq(boards.pairs()));
     }
 }

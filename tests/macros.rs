@@ -4,7 +4,7 @@
 
 mod common;
 
-use common::{all_pairs, columns, oracle};
+use common::{all_pairs, columns, oracle, pair_columns};
 use fastrand::Rng;
 use queentab::{Board, Error, Table, board, table};
 
@@ -61,13 +61,7 @@ fn tables_agree_with_the_oracle_under_further_blocked_cells() {
         assert_eq!(table.count_solutions(&board), Ok(solutions.len() as u64));
         assert_eq!(table.count_pairs(&board), Ok(pairs.len() as u64));
         assert!(table.solutions(&board).unwrap().map(columns).eq(solutions));
-        assert!(
-            table
-                .pairs(&board)
-                .unwrap()
-                .map(|(black, white)| (columns(black), columns(white)))
-                .eq(pairs)
-        );
+        assert!(table.pairs(&board).unwrap().map(pair_columns).eq(pairs));
     }
 }
 

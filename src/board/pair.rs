@@ -111,6 +111,7 @@ impl BoardPair {
         for (word, white) in zip(&mut *table, self.white.solutions()) {
             *word = white.packed();
         }
+        // With no white solution, the black ones need not be searched.
         let blacks = self.black.solutions().take_while(move |_| needed > 0);
         let whites = table
             .iter()

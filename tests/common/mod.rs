@@ -37,6 +37,10 @@ pub fn columns(placement: Placement) -> Columns {
     placement.columns().collect()
 }
 
+pub fn pair_columns((black, white): (Placement, Placement)) -> (Columns, Columns) {
+    (columns(black), columns(white))
+}
+
 pub fn pairs_of_mask(n: usize, blocked: u64) -> u32 {
     let grid = oracle::grid_of_mask(n, blocked);
     oracle::count_pairs(&grid, &grid) as u32
