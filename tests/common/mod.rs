@@ -157,3 +157,18 @@ pub fn fails(command: &mut Command, status: i32, answers: &str, cause: &str) {
     );
     assert_eq!(said.lines().count(), 1, "{said:?}");
 }
+
+/// Whether a command line's program is there. One that is missing is reported, and fails the test
+/// if `QUEENTAB_ALL_COMPILERS` is set.
+pub fn is_installed(command: &str) -> bool {
+    let tool = command.split(' ').next().unwrap();
+    let found = Command::new(tool).arg("--version").ok().is_ok();
+    if !found {
+        assert!(
+            std::env::var_os("QUEENTAB_ALL_COMPILERS").is_none(),
+            "{tool} is missing"
+        );
+        announce(&format!("{tool} is missing, so its check was left out"));
+    }
+    found
+}
