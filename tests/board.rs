@@ -9,7 +9,8 @@ use queentab::{Board, BoardPair, Error, Placement, Symmetry};
 #[test]
 fn solutions_and_pairs_are_the_oracles_in_order() {
     let mut rng = Rng::with_seed(1);
-    for (n, percent) in (0..=10).flat_map(|n| [5, 15, 30].map(|percent| (n, percent))) {
+    let mut counts = Vec::new();
+    for (n, percent) in (0..=10).flat_map(|n| [1, 3, 6, 9, 20].map(|percent| (n, percent))) {
         let grid = random_grid(&mut rng, n, percent);
         let (board, solutions, pairs) = (
             board(&grid),
@@ -28,22 +29,28 @@ fn solutions_and_pairs_are_the_oracles_in_order() {
         );
         assert_eq!(board.count_pairs_in(&mut [0; 724]), Ok(pairs.len() as u64));
         assert!(board.pairs_in(&mut [0; 724]).unwrap().eq(board.pairs()));
+        counts.extend((n >= 5).then_some(pairs.len() as u64));
     }
+    common::assert_mostly_not_zero(&counts);
 }
 
 #[test]
 fn given_queens_leave_the_placements_that_hold_them() {
     let mut rng = Rng::with_seed(2);
-    for n in (1..=9).cycle().take(180) {
-        let grid = random_grid(&mut rng, n, 5);
+    let mut counts = Vec::new();
+    for n in (1..=6).chain([7, 8, 9, 10].repeat(25)) {
+        let grid = random_grid(&mut rng, n, 2);
         let [(black_grid, black), (white_grid, white)] = [(); 2].map(|()| {
-            (0..rng.usize(..=2)).fold((grid.clone(), board(&grid)), |(grid, board), _| {
-                let (row, column) = (rng.usize(..n), rng.usize(..n));
-                (
-                    with_given(&grid, row, column),
-                    board.pin(row, column).unwrap(),
-                )
-            })
+            (0..[0, 1, 1, 1, 1, 1, 2][rng.usize(..7)]).fold(
+                (grid.clone(), board(&grid)),
+                |(grid, board), _| {
+                    let (row, column) = (rng.usize(..n), rng.usize(..n));
+                    (
+                        with_given(&grid, row, column),
+                        board.pin(row, column).unwrap(),
+                    )
+                },
+            )
         });
         assert_eq!(
             black.solutions().map(columns).collect::<Vec<_>>(),
@@ -54,12 +61,14 @@ fn given_queens_leave_the_placements_that_hold_them() {
             all_pairs(&black_grid, &white_grid),
         );
         assert_eq!(
-            boards.count_pairs_in(&mut vec![0; if n > 8 { 704 } else { 0 }]),
+            boards.count_pairs_in(&mut vec![0; if n > 8 { 1448 } else { 0 }]),
             Ok(pairs.len() as u64)
         );
+        counts.push(pairs.len() as u64);
         assert!(boards.pairs().map(pair_columns).eq(pairs));
         assert!(boards.pairs_in(&mut [0; 724]).unwrap().eq(boards.pairs()));
     }
+    common::assert_mostly_not_zero(&counts);
 }
 
 #[test]
@@ -116,24 +125,39 @@ fn bad_text_is_refused_with_its_line_and_cause() {
 }
 
 #[test]
-fn any_text_gives_an_error_or_something_that_prints() {
+fn damaged_text_gives_an_error_or_something_that_prints() {
     let mut rng = Rng::with_seed(4);
     let symbols: Vec<char> = "0011..*xQ29 \n\n\n\ré棋\0".chars().collect();
-    for _ in 0..100_000 {
-        let text: String = (0..rng.usize(..12))
-            .map(|_| *rng.choice(&symbols).unwrap())
-            .collect();
-        assert!(
-            text.parse::<Board>()
-                .ok()
-                .is_none_or(|board| board.to_string().parse() == Ok(board))
-        );
-        assert!(
-            text.parse::<Placement>()
-                .ok()
-                .is_none_or(|found| found.to_string().parse() == Ok(found))
-        );
+    let (mut boards, mut placements, mut errors) = ([0; 17], 0, 0);
+    for n in (0..=16).cycle().take(20_000) {
+        let grid = random_grid(&mut rng, n, 10);
+        let mut text: Vec<char> = match rng.u32(..3) {
+            0 => common::judge_text(&grid),
+            1 if n <= 10 => common::lines(board(&grid).solutions().next()),
+            _ => common::grid_text(&grid, &[]),
+        }
+        .chars()
+        .collect();
+        for _ in 0..rng.usize(..4) {
+            let at = rng.usize(..=text.len());
+            let cut = at..text.len().min(at + rng.usize(..2));
+            text.splice(cut, rng.choice(&symbols).copied().filter(|_| rng.bool()));
+        }
+        let text = String::from_iter(text);
+        match text.parse::<Board>() {
+            Ok(board) => {
+                assert_eq!(board.to_string().parse(), Ok(board));
+                boards[board.size()] += 1;
+            }
+            Err(_) => errors += 1,
+        }
+        if let Ok(found) = text.parse::<Placement>() {
+            assert_eq!(found.to_string().parse(), Ok(found));
+            placements += usize::from(found.size() > 4);
+        }
     }
+    assert!(boards.iter().all(|&parsed| parsed > 100), "{boards:?}");
+    assert!(placements > 100 && errors > 1000);
 }
 
 #[test]

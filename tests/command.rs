@@ -38,11 +38,14 @@ fn boards_of_every_size_are_answered_in_order_on_any_number_of_threads() {
     sizes.extend([8; 1200].into_iter().chain([13, 5]));
     let grids: Vec<_> = sizes
         .iter()
-        .map(|&n| random_grid(&mut rng, n, if n > 11 { 36 } else { 10 }))
+        .map(|&n| random_grid(&mut rng, n, if n > 11 { 2 * n as u32 } else { 6 }))
         .collect();
     let input: String = grids.iter().map(judge_text).collect();
     let solutions = lines(grids.iter().map(|grid| oracle::solutions(grid).len()));
-    let pairs = lines(grids.iter().map(|grid| oracle::count_pairs(grid, grid)));
+    let count = |grid| oracle::count_pairs(grid, grid);
+    let pairs: Vec<u64> = grids.iter().map(count).collect();
+    common::assert_mostly_not_zero(&pairs);
+    let pairs = lines(pairs);
     for threads in ["", "--threads 1", "--threads=64"] {
         assert_eq!(
             output(&format!("count --boards {threads}"), &input),

@@ -4,7 +4,8 @@ mod common;
 
 use common::oracle::{self, Columns, Grid};
 use common::{
-    GROUPS, all_pairs, fails, judge_text, lines, output, queentab, random_grid, symmetric_grid,
+    GROUPS, all_pairs, fails, judge_text, lines, output, queentab, random_grid, spaced,
+    symmetric_grid,
 };
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -12,14 +13,6 @@ use std::collections::HashSet;
 
 fn from_one(columns: &Columns) -> Vec<usize> {
     columns.iter().map(|column| column + 1).collect()
-}
-
-fn spaced(columns: &Columns) -> String {
-    from_one(columns)
-        .iter()
-        .map(usize::to_string)
-        .collect::<Vec<_>>()
-        .join(" ")
 }
 
 #[test]

@@ -18,10 +18,6 @@ fn yard() -> Grid {
 fn a_board_in_each_released_form_opens_whole() {
     let pairs = oracle::count_pairs(&yard(), &yard());
     let solutions = oracle::solutions(&yard());
-    let from_one = |columns: &Vec<usize>| {
-        let numbers: Vec<_> = columns.iter().map(|c| (c + 1).to_string()).collect();
-        numbers.join(" ")
-    };
     assert!(pairs > 0);
     let files: Vec<_> = fs::read_dir("tests/released/boards").unwrap().collect();
     assert_eq!(files.len(), 18);
@@ -29,7 +25,7 @@ fn a_board_in_each_released_form_opens_whole() {
         let path = file.unwrap().path();
         let ask = |command| output(&format!("{command} {}", path.display()), "");
         assert_eq!(ask("pairs"), lines([pairs]), "{path:?}");
-        assert_eq!(ask("list"), lines(solutions.iter().map(from_one)));
+        assert_eq!(ask("list"), lines(solutions.iter().map(common::spaced)));
     }
     assert_eq!(
         output("pairs --invert tests/released/inverted.txt", ""),

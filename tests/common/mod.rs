@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each test file uses some of this")]
 
 pub mod oracle;
+pub mod tally;
 
 use assert_cmd::Command;
 use fastrand::Rng;
@@ -114,6 +115,29 @@ pub fn judge_text(grid: &Grid) -> String {
         grid.len(),
         grid.iter().map(row).collect::<String>()
     )
+}
+
+/// A grid in `.` and `*`, with a letter on each of some cells.
+pub fn grid_text(grid: &Grid, letters: &[(usize, usize, char)]) -> String {
+    let cell = |row: usize, column: usize| {
+        let letter = letters.iter().find(|&&(r, c, _)| (r, c) == (row, column));
+        letter.map_or(if grid[row][column] { '.' } else { '*' }, |own| own.2)
+    };
+    let n = grid.len();
+    lines((0..n).map(|row| (0..n).map(|column| cell(row, column)).collect::<String>()))
+}
+
+/// A placement as `list` prints it.
+pub fn spaced(columns: &Columns) -> String {
+    let numbers: Vec<_> = columns.iter().map(|c| (c + 1).to_string()).collect();
+    numbers.join(" ")
+}
+
+/// Guards a test against cases that would pass by giving 0.
+#[track_caller]
+pub fn assert_mostly_not_zero(answers: &[u64]) {
+    let zeros = answers.iter().filter(|&&answer| answer == 0).count();
+    assert!(4 * zeros < answers.len(), "{zeros} of {}", answers.len());
 }
 
 pub fn lines(items: impl IntoIterator<Item: ToString>) -> String {
