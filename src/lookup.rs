@@ -1,8 +1,8 @@
 //! The table layer: answers for a size and a mask of blocked cells.
 
 use crate::Error;
-use crate::kernels::Kernel;
-use crate::tables::{self, COUNTS, MASKS, ordered_pairs};
+use crate::kernels::{Kernel, scalar};
+use crate::tables::{self, COUNTS, MASKS};
 
 /// The number of solutions of the open `n`×`n` board (HDU 2553), or `None` if `n` is over 10.
 ///
@@ -50,10 +50,7 @@ pub const fn masks(n: usize) -> Option<&'static [u64]> {
 #[inline]
 #[must_use]
 pub const fn count_solutions(n: usize, blocked: u64) -> Option<u32> {
-    match masks(n) {
-        Some(masks) => Some(count_avoiding(masks, blocked)),
-        None => None,
-    }
+    scalar::count_solutions(n, blocked)
 }
 
 /// The number of ordered (black, white) pairs of placements that avoid the `blocked` cells and
@@ -80,17 +77,7 @@ pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
 #[inline]
 #[must_use]
 pub const fn count_pairs_compact(n: usize, blocked: u64) -> Option<u32> {
-    let Some(mut rest) = masks(n) else {
-        return None;
-    };
-    let mut unordered = 0;
-    while let [first, later @ ..] = rest {
-        if *first & blocked == 0 {
-            unordered += count_avoiding(later, blocked | *first);
-        }
-        rest = later;
-    }
-    Some(ordered_pairs(n, unordered))
+    scalar::count_pairs_compact(n, blocked)
 }
 
 /// Sets `counts[i]` to the [`count_pairs`] of `blocked[i]`, faster than a loop would.
@@ -108,14 +95,4 @@ pub const fn count_pairs_compact(n: usize, blocked: u64) -> Option<u32> {
 /// ```
 pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Result<(), Error> {
     Kernel::best().count_pairs_batch(n, blocked, counts)
-}
-
-#[inline]
-const fn count_avoiding(mut masks: &[u64], cells: u64) -> u32 {
-    let mut count = 0;
-    while let [mask, rest @ ..] = masks {
-        count += (*mask & cells == 0) as u32;
-        masks = rest;
-    }
-    count
 }

@@ -1,8 +1,7 @@
 //! The kernels for x86-64 with AVX2, BMI and POPCNT.
 
-use super::vector::{Lanes, Words, intrinsics};
-use super::{Index, batch, frontier, index, portable};
-use crate::search::{Packed, Rows};
+use super::vector::{Lanes, Task, Words, intrinsics};
+use super::{batch, scalar};
 use crate::tables::ordered_pairs;
 use crate::tables::x86::{DEGREES, PACKING, ROW_BYTES};
 use core::arch::x86_64::*;
@@ -13,7 +12,7 @@ use core::iter::zip;
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
     if n != 8 {
-        return portable::count_pairs(n, blocked);
+        return scalar::count_pairs(n, blocked);
     }
     let zero = _mm256_setzero_si256();
     let board = _mm256_set1_epi64x(blocked as i64);
@@ -51,18 +50,8 @@ pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Optio
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-pub fn count_placements(size: usize, free: &Rows) -> u64 {
-    frontier::count::<Register>(size, free)
-}
-
-#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-pub fn for_each_placement(size: usize, free: &Rows, visit: &mut dyn FnMut(Packed)) {
-    frontier::for_each::<Register>(size, free, visit);
-}
-
-#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-pub fn count_disjoint(index: &Index, others: &[Packed]) -> u64 {
-    index.count_disjoint::<Register, { index::WORDS / 4 }>(others)
+pub fn run<T: Task>(task: T) -> T::Output {
+    task.run::<Register, Register>()
 }
 
 /// Adds the partner rows of one group's survivors to the degrees of that group and the next.

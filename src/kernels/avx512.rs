@@ -1,8 +1,7 @@
 //! The kernels for x86-64 with AVX-512 F, BW, VBMI2 and VPOPCNTDQ: Ice Lake, Zen 4 and later.
 
-use super::vector::{Lanes, Words, intrinsics};
-use super::{Index, batch, frontier, index, portable};
-use crate::search::{Packed, Rows};
+use super::vector::{Lanes, Task, Words, intrinsics};
+use super::{batch, scalar};
 use crate::tables::ordered_pairs;
 use crate::tables::x86::{PADDED_MASKS, PADDED_PARTNERS};
 use core::arch::x86_64::*;
@@ -12,7 +11,7 @@ use core::iter::zip;
 #[target_feature(enable = "avx512bw,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt")]
 pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
     if n != 8 {
-        return portable::count_pairs(n, blocked);
+        return scalar::count_pairs(n, blocked);
     }
     let board = _mm512_set1_epi64(blocked as i64);
     let mut alive = [[0_u8; 4]; 3];
@@ -41,18 +40,8 @@ pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Optio
 }
 
 #[target_feature(enable = "avx512bw,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt")]
-pub fn count_placements(size: usize, free: &Rows) -> u64 {
-    frontier::count::<Register>(size, free)
-}
-
-#[target_feature(enable = "avx512bw,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt")]
-pub fn for_each_placement(size: usize, free: &Rows, visit: &mut dyn FnMut(Packed)) {
-    frontier::for_each::<Register>(size, free, visit);
-}
-
-#[target_feature(enable = "avx512bw,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt")]
-pub fn count_disjoint(index: &Index, others: &[Packed]) -> u64 {
-    index.count_disjoint::<Register, { index::WORDS / 8 }>(others)
+pub fn run<T: Task>(task: T) -> T::Output {
+    task.run::<Register, Register>()
 }
 
 #[inline]

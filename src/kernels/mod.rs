@@ -1,14 +1,13 @@
 //! The hot loops, built for each instruction set, behind one safe entry point: [`Kernel`].
 //!
-//! `portable`, `avx2` and `avx512` each offer the same five functions. The algorithms that they
-//! share are written once, in `batch`, `frontier` and `index`, and inlined into each.
+//! Each instruction set has a file with the same three functions. An algorithm that they share is
+//! written once, on the traits of `vector`, and inlined into each.
 
 #![allow(unsafe_code)]
 
 mod batch;
-mod frontier;
-mod index;
 mod portable;
+pub mod scalar;
 mod vector;
 
 #[cfg(x86_kernels)]
@@ -18,10 +17,9 @@ mod avx512;
 #[cfg(x86_kernels)]
 mod detect;
 
-pub use index::Index;
+pub use vector::{Lanes, Task, Words};
 
 use crate::Error;
-use crate::search::{Packed, Rows};
 use crate::tables::MAX_MASKED;
 
 /// Whether the target's stack can be trusted with tens of kilobytes.
@@ -122,23 +120,9 @@ impl Kernel {
         })
     }
 
-    /// The number of placements on the `free` cells of a board of size 2 or more.
-    pub(crate) fn count_placements(self, size: usize, free: &Rows) -> u64 {
-        dispatch!(self, count_placements(size, free))
-    }
-
-    /// Visits those placements, in no particular order.
-    pub(crate) fn for_each_placement(
-        self,
-        size: usize,
-        free: &Rows,
-        visit: &mut dyn FnMut(Packed),
-    ) {
-        dispatch!(self, for_each_placement(size, free, visit))
-    }
-
-    /// The number of pairs of one of `others` and one of the index that share no cell.
-    pub(crate) fn count_disjoint(self, index: &Index, others: &[Packed]) -> u64 {
-        dispatch!(self, count_disjoint(index, others))
+    /// Runs `task` on this kernel's vectors.
+    #[inline]
+    pub(crate) fn run<T: Task>(self, task: T) -> T::Output {
+        dispatch!(self, run(task))
     }
 }

@@ -1,62 +1,21 @@
 //! The kernels for any CPU, down to a microcontroller.
 
-use super::vector::{Lanes, Words};
-use super::{Index, ROOMY_STACK, batch, frontier, index};
-use crate::search::{Packed, Rows, Search};
-use crate::tables::{self, MASKS, PARTNERS, ordered_pairs};
+use super::vector::{Lanes, Task, Words};
+use super::{ROOMY_STACK, batch};
 use core::array;
-use core::iter::{self, zip};
+use core::iter::zip;
+
+pub use super::scalar::count_pairs;
 
 /// Where the stack is small there are no vectors either, and a second word only doubles the code.
 const WORDS: usize = if ROOMY_STACK { 2 } else { 1 };
-
-/// Finds the survivors as a set, then counts those in each survivor's partner row.
-#[inline]
-pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
-    let (masks, partners) = (tables::of_size(&MASKS, n)?, tables::of_size(&PARTNERS, n)?);
-    let mut alive = [0_u32; 4];
-    for (alive, group) in zip(&mut alive, masks.chunks(32)) {
-        *alive = group
-            .iter()
-            .rfold(0, |later, mask| later << 1 | u32::from(mask & blocked == 0));
-    }
-    alive[3] = alive[0];
-
-    let mut unordered = 0;
-    for (group, rows) in zip(0..3, partners.chunks(32)) {
-        let in_reach = u64::from(alive[group]) | u64::from(alive[group + 1]) << 32;
-        let mut rest = alive[group];
-        while rest != 0 {
-            unordered += (rows.get(rest.trailing_zeros() as usize)? & in_reach).count_ones();
-            rest &= rest - 1;
-        }
-    }
-    Some(ordered_pairs(n, unordered))
-}
 
 pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
     batch::count_pairs::<Array<u64, WORDS>>(n, blocked, counts, batch::WORTHWHILE, count_pairs)
 }
 
-pub fn count_placements(size: usize, free: &Rows) -> u64 {
-    if ROOMY_STACK {
-        return frontier::count::<Array<u16, 8>>(size, free);
-    }
-    let mut search = Search::new(size, *free);
-    iter::from_fn(|| search.next_placement()).map(|_| 1).sum()
-}
-
-pub fn for_each_placement(size: usize, free: &Rows, visit: &mut dyn FnMut(Packed)) {
-    if ROOMY_STACK {
-        frontier::for_each::<Array<u16, 8>>(size, free, visit);
-    } else {
-        let mut search = Search::new(size, *free);
-        iter::from_fn(|| search.next_placement()).for_each(visit);
-    }
-}
-
-pub fn count_disjoint(index: &Index, others: &[Packed]) -> u64 {
-    index.count_disjoint::<Array<u64, WORDS>, { index::WORDS / WORDS }>(others)
+pub fn run<T: Task>(task: T) -> T::Output {
+    task.run::<Array<u64, WORDS>, Array<u16, 8>>()
 }
 
 /// A vector in plain Rust. At 128 bits, the compiler can often keep it in a register.

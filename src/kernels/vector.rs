@@ -1,5 +1,14 @@
 //! What the shared algorithms need of a vector register.
 
+/// Work that is written once for any vectors, and compiled for each kernel.
+pub trait Task {
+    type Output;
+
+    /// Must be `#[inline(always)]`, as must all that it calls with vectors: only code that is
+    /// inlined into a kernel may use that kernel's instructions.
+    fn run<W: Words, L: Lanes>(self) -> Self::Output;
+}
+
 /// A vector of `u64`.
 pub trait Words: Copy {
     const LEN: usize;

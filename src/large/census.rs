@@ -3,7 +3,8 @@
 //! All members of a class have equally many partners, so only the white side needs every
 //! placement. It is unfolded a piece at a time, into an [`Index`].
 
-use crate::kernels::{Index, Kernel};
+use super::index::Index;
+use crate::kernels::Kernel;
 use crate::search::{MAX_SIZE, Packed, column_of};
 use crate::symmetry::Group;
 use core::ops::Range;
@@ -66,7 +67,7 @@ impl<'a> Census<'a> {
         let count = |blacks: Range<usize>| -> u64 {
             let in_run = |(log, run): (usize, &Range<usize>)| {
                 let both = run.start.max(blacks.start)..run.end.min(blacks.end);
-                kernel.count_disjoint(&index, self.blacks.get(both).unwrap_or_default()) << log
+                index.count_disjoint(kernel, self.blacks.get(both).unwrap_or_default()) << log
             };
             self.runs.iter().enumerate().map(in_run).sum()
         };
@@ -85,7 +86,7 @@ impl<'a> Census<'a> {
         let mut folded = [[0; MAX_SIZE]; MAX_SIZE];
         for (log, run) in self.runs.iter().enumerate() {
             for &black in &self.blacks[run.clone()] {
-                let pairs = kernel.count_disjoint(&index, &[black]) << log;
+                let pairs = index.count_disjoint(kernel, &[black]) << log;
                 (0..self.size).for_each(|row| folded[row][column_of(black, row)] += pairs);
             }
         }

@@ -4,6 +4,8 @@
 //! them over threads. The functions here take them one after another.
 
 mod census;
+mod frontier;
+mod index;
 mod part;
 
 pub use census::Census;
@@ -24,7 +26,7 @@ pub fn count_solutions(kernel: Kernel, board: &Board) -> u64 {
     }
     if !ROOMY_STACK {
         // The symmetries would cost a firmware kilobytes, even if its boards are all small.
-        return kernel.count_placements(board.size(), board.rows());
+        return kernel.run(frontier::Count(board.size(), board.rows()));
     }
     let mut total = 0;
     for_each_part(board, board.symmetries(), |part| {

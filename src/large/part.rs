@@ -6,6 +6,7 @@
 //! solutions. So one such subset is pinned and searched for them all. The solutions left have no
 //! queen on those cells: block them, which keeps the symmetry, and take the next cell of the row.
 
+use super::frontier::{Count, ForEach};
 use crate::kernels::Kernel;
 use crate::search::Packed;
 use crate::symmetry::Group;
@@ -91,17 +92,17 @@ impl Part {
 
     /// The number of solutions that the part stands for.
     pub fn count_solutions(&self, kernel: Kernel) -> u64 {
-        self.copies * kernel.count_placements(self.board.size(), self.board.rows())
+        self.copies * kernel.run(Count(self.board.size(), self.board.rows()))
     }
 
     /// Visits one placement of each class that the part stands for, in no particular order.
     pub fn for_each_class(&self, kernel: Kernel, mut visit: impl FnMut(Packed)) {
         let size = self.board.size();
-        kernel.for_each_placement(size, self.board.rows(), &mut |placement| {
+        kernel.run(ForEach(size, self.board.rows(), &mut |placement| {
             if self.keeping == Group::TRIVIAL || self.keeping.leads(size, placement) {
                 visit(placement);
             }
-        });
+        }));
     }
 }
 

@@ -4,9 +4,9 @@
 //! stack of partial boards for each row. A pass over a stack gives each board one more queen, and
 //! packs the results that can still be completed onto the next stack, all without a branch.
 
-use super::vector::Lanes;
-use crate::search::{MAX_SIZE, Packed, Rows, pack};
-use core::array;
+use crate::kernels::{Lanes, ROOMY_STACK, Task, Words};
+use crate::search::{MAX_SIZE, Packed, Rows, Search, pack};
+use core::{array, iter};
 
 /// The most boards that one pass takes.
 const PASS: usize = 128;
@@ -30,18 +30,42 @@ const TRAIL: usize = 4;
 const TO_COUNT: usize = TRAIL;
 const TO_LIST: usize = TRAIL + 4;
 
-#[inline(always)]
-pub fn count<V: Lanes>(size: usize, free: &Rows) -> u64 {
-    let mut total = 0;
-    search::<V, TO_COUNT>(size, free, |last_row| total += last_row.len as u64);
-    total
+/// Counts the placements on the free cells of a board of size 2 or more.
+pub struct Count<'a>(pub usize, pub &'a Rows);
+
+impl Task for Count<'_> {
+    type Output = u64;
+
+    #[inline(always)]
+    fn run<W: Words, L: Lanes>(self) -> u64 {
+        let Count(size, free) = self;
+        if !ROOMY_STACK {
+            let mut search = Search::new(size, *free);
+            return iter::from_fn(|| search.next_placement()).map(|_| 1).sum();
+        }
+        let mut total = 0;
+        search::<L, TO_COUNT>(size, free, |last_row| total += last_row.len as u64);
+        total
+    }
 }
 
-#[inline(always)]
-pub fn for_each<V: Lanes>(size: usize, free: &Rows, visit: &mut dyn FnMut(Packed)) {
-    search::<V, TO_LIST>(size, free, |last_row| {
-        (0..last_row.len).for_each(|board| visit(last_row.completed(size, board)));
-    });
+/// Visits those placements, in no particular order.
+pub struct ForEach<'a>(pub usize, pub &'a Rows, pub &'a mut dyn FnMut(Packed));
+
+impl Task for ForEach<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<W: Words, L: Lanes>(self) {
+        let ForEach(size, free, visit) = self;
+        if !ROOMY_STACK {
+            let mut search = Search::new(size, *free);
+            return iter::from_fn(|| search.next_placement()).for_each(visit);
+        }
+        search::<L, TO_LIST>(size, free, |last_row| {
+            (0..last_row.len).for_each(|board| visit(last_row.completed(size, board)));
+        });
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,6 @@
 //! Counts disjoint pairs of placements on boards past the tables.
 
-use super::ROOMY_STACK;
-use super::vector::Words;
+use crate::kernels::{Kernel, Lanes, ROOMY_STACK, Task, Words};
 use crate::search::{MAX_SIZE, Packed, column_of};
 
 /// With 16 words, the index of a 16×16 board just fits a 32 KiB first-level cache.
@@ -41,23 +40,25 @@ impl Index {
         self.len += 1;
     }
 
+    /// The number of pairs of a member and one of `others` that share no cell.
+    pub fn count_disjoint(&self, kernel: Kernel, others: &[Packed]) -> u64 {
+        kernel.run(CountDisjoint(self, others))
+    }
+
     /// The members that clash with a placement are the union of the sets of its cells.
     ///
     /// Neighbours in a sorted list begin alike, so the union for the top rows is kept until
     /// they change. Any order gives the right count.
-    ///
-    /// `N` vectors must make up one set.
     #[inline(always)]
-    pub(super) fn count_disjoint<V: Words, const N: usize>(&self, others: &[Packed]) -> u64 {
-        const { assert!(N * V::LEN == WORDS) };
+    fn count_with<V: Words>(&self, others: &[Packed]) -> u64 {
         let (top, below) = self.users.split_at(self.size.saturating_sub(BOTTOM_ROWS));
         let bottom = &below[..BOTTOM_ROWS];
         let top_bits = 4 * top.len() as u32;
         let mut clashes = V::splat(0);
         for run in others.chunk_by(|a, b| a ^ b <= u64::MAX >> top_bits) {
-            let in_top = union([V::splat(0); N], top, run[0]);
+            let in_top = union([V::splat(0); WORDS], top, run[0]);
             for placement in run {
-                for members in union(in_top, bottom, placement << top_bits) {
+                for members in &union(in_top, bottom, placement << top_bits)[..WORDS / V::LEN] {
                     clashes = clashes.add(members.count_ones());
                 }
             }
@@ -66,15 +67,26 @@ impl Index {
     }
 }
 
+struct CountDisjoint<'a>(&'a Index, &'a [Packed]);
+
+impl Task for CountDisjoint<'_> {
+    type Output = u64;
+
+    #[inline(always)]
+    fn run<W: Words, L: Lanes>(self) -> u64 {
+        self.0.count_with::<W>(self.1)
+    }
+}
+
 #[inline(always)]
-fn union<V: Words, const N: usize>(
-    mut members: [V; N],
+fn union<V: Words>(
+    mut members: [V; WORDS],
     rows: &[[Members; MAX_SIZE]],
     mut placement: Packed,
-) -> [V; N] {
+) -> [V; WORDS] {
     for users in rows {
         let users = &users[column_of(placement, 0)];
-        for (part, members) in members.iter_mut().enumerate() {
+        for (part, members) in members[..WORDS / V::LEN].iter_mut().enumerate() {
             *members = members.or(V::load(&users[part * V::LEN..]));
         }
         placement <<= 4;
