@@ -61,6 +61,15 @@ pub enum Error {
     /// The name to emit is not an identifier in `language`, or is reserved there.
     #[non_exhaustive]
     Name { language: &'static str },
+    /// The text names nothing of its kind. `expected` lists the names.
+    #[non_exhaustive]
+    UnknownName { expected: &'static str },
+    /// The `option` for emitted code does not apply `to` this language or program.
+    #[non_exhaustive]
+    NotOffered {
+        option: &'static str,
+        to: &'static str,
+    },
 }
 
 impl fmt::Display for Error {
@@ -120,6 +129,8 @@ impl fmt::Display for Error {
             Error::RowCount { expected, found } => {
                 write!(f, "the number of rows is {found}, expected {expected}")
             }
+            Error::UnknownName { expected } => write!(f, "expected one of {expected}"),
+            Error::NotOffered { option, to } => write!(f, "{option} does not apply to {to}"),
             Error::NoBoard => f.write_str("the text holds no board"),
             Error::SizeRange { first, last } => {
                 write!(f, "sizes {first} to {last} are not a range within 1 to 8")

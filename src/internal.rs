@@ -1,7 +1,6 @@
 //! What the command, the macros, the tests and the benchmarks need. Not part of the API: any
 //! release may change it.
 
-pub use crate::board::Cell;
 pub use crate::kernels::Kernel;
 pub use crate::large::{Census, Part, count_pairs, count_solutions, for_each_part, symmetries};
 pub use crate::search::{Packed, Rows};

@@ -27,6 +27,7 @@
 #![no_std]
 
 mod board;
+mod cell;
 mod error;
 mod kernels;
 mod large;
@@ -34,10 +35,10 @@ mod lookup;
 #[cfg(feature = "macros")]
 mod macros;
 mod placement;
+mod prebuilt;
 mod search;
 mod symmetry;
 mod table;
-mod tables;
 
 pub mod emit;
 
@@ -45,6 +46,7 @@ pub mod emit;
 pub mod internal;
 
 pub use board::{Board, BoardPair, Pairs, Solutions};
+pub use cell::Cell;
 pub use error::Error;
 pub use lookup::{
     count, count_pairs, count_pairs_batch, count_pairs_compact, count_solutions, masks,

@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::kernels::{Kernel, scalar};
-use crate::tables::{self, COUNTS, MASKS};
+use crate::prebuilt::{self, COUNTS, MASKS};
 
 /// The number of solutions of the open `n`×`n` board (HDU 2553), or `None` if `n` is over 10.
 ///
@@ -36,7 +36,7 @@ pub const fn count(n: usize) -> Option<u64> {
 #[inline]
 #[must_use]
 pub const fn masks(n: usize) -> Option<&'static [u64]> {
-    tables::of_size(&MASKS, n)
+    prebuilt::of_size(&MASKS, n)
 }
 
 /// The number of placements that avoid the `blocked` cells, or `None` if `n` is over 8.

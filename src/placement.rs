@@ -1,7 +1,7 @@
 //! One solution: a queen in every row, none attacking another.
 
+use crate::prebuilt::MAX_MASKED;
 use crate::search::{MAX_SIZE, Packed, column_of, pack};
-use crate::tables::MAX_MASKED;
 use crate::{Error, Symmetry};
 use core::fmt::{self, Debug};
 use core::iter::FusedIterator;

@@ -1,8 +1,8 @@
 //! A table of the user's own, made by `table!` while their crate compiles.
 
 use crate::placement::disjoint_pairs;
+use crate::prebuilt::ordered_pairs;
 use crate::search::{MAX_SIZE, Packed, Search, column_of};
-use crate::tables::ordered_pairs;
 use crate::{Board, Error, Placement};
 use core::fmt::Debug;
 use core::iter::{FusedIterator, zip};

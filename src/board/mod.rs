@@ -6,12 +6,11 @@ mod text;
 
 pub use iter::{Pairs, Solutions};
 pub use pair::BoardPair;
-pub use text::Cell;
 
 use crate::kernels::Kernel;
+use crate::prebuilt::MAX_MASKED;
 use crate::search::{self, MAX_SIZE, Packed, Rows, column_of};
 use crate::symmetry::Group;
-use crate::tables::MAX_MASKED;
 use crate::{Error, Placement, Symmetry, large};
 use core::fmt::Debug;
 use core::iter::FusedIterator;

@@ -1,39 +1,9 @@
 //! Boards as text.
 
 use super::Board;
-use crate::Error;
+use crate::{Cell, Error};
 use core::fmt::{self, Write};
 use core::str::FromStr;
-
-/// What a symbol in a board means, both here and in the command's reader.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cell {
-    /// `1` or `.`
-    Free,
-    /// `0`, `*`, `#` or `x`
-    Blocked,
-    /// `Q`
-    Queen,
-    /// `B`
-    Black,
-    /// `W`
-    White,
-}
-
-impl Cell {
-    /// The cell that `symbol` stands for, in either letter case.
-    #[inline]
-    pub const fn from_symbol(symbol: char) -> Option<Cell> {
-        match symbol {
-            '1' | '.' => Some(Cell::Free),
-            '0' | '*' | '#' | 'x' | 'X' => Some(Cell::Blocked),
-            'Q' | 'q' => Some(Cell::Queen),
-            'B' | 'b' => Some(Cell::Black),
-            'W' | 'w' => Some(Cell::White),
-            _ => None,
-        }
-    }
-}
 
 /// Prints rows of `.` for free and `*` for blocked, with no line break after the last.
 /// The empty board, which has no rows, prints as its size: `0`.
@@ -61,7 +31,14 @@ impl Board {
             if row > 0 && column == 0 {
                 f.write_char(separator)?;
             }
-            f.write_char(if self.is_free(row, column) { '.' } else { '*' })
+            f.write_char(
+                if self.is_free(row, column) {
+                    Cell::Free
+                } else {
+                    Cell::Blocked
+                }
+                .symbol(),
+            )
         })
     }
 }

@@ -1,6 +1,7 @@
 //! A board as it is drawn: its cells, and any queens on them.
 
-use queentab::internal::{self, Cell, Group, Rows};
+use queentab::Cell;
+use queentab::internal::{self, Group, Rows};
 use queentab::{Board, BoardPair, Placement, Symmetry};
 
 /// What is asked about a board.
@@ -21,7 +22,7 @@ impl Question {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Drawing {
-    pub size: usize,
+    size: usize,
     /// A cell with a queen is free too.
     free: Rows,
     /// The cells with a `Q`, a `B` and a `W`.
@@ -56,6 +57,10 @@ impl Drawing {
             size,
             std::array::from_fn(|row| (!blocked.unbounded_shr(8 * row as u32) as u8).into()),
         )
+    }
+
+    pub fn size(&self) -> usize {
+        self.size
     }
 
     pub fn cell(&self, row: usize, column: usize) -> Cell {
@@ -121,16 +126,5 @@ impl Drawing {
         given.fold(board, |board, (row, column, _)| {
             board.pin(row, column).unwrap_or(board)
         })
-    }
-}
-
-/// How a grid shows a cell.
-pub fn symbol(cell: Cell) -> char {
-    match cell {
-        Cell::Free => '.',
-        Cell::Blocked => '*',
-        Cell::Queen => 'Q',
-        Cell::Black => 'B',
-        Cell::White => 'W',
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::drawing::Drawing;
 use crate::solve::Heat;
-use queentab::internal::Cell;
+use queentab::Cell;
 
 type Rgb = [u8; 3];
 

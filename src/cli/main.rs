@@ -2,15 +2,16 @@
 
 mod arguments;
 mod commands;
-mod crew;
 mod drawing;
 mod failure;
 mod heat_map;
 mod input;
 mod output;
 mod progress;
+mod queue;
 mod solve;
 mod svg;
+mod threads;
 
 use failure::Result;
 use output::Output;
@@ -24,7 +25,7 @@ fn main() -> ExitCode {
 fn run() -> Result {
     let bar = Bar::new();
     let mut output = Output::new(&bar);
-    let outcome = commands::run(std::env::args_os().skip(1).collect(), &mut output, &bar);
+    let outcome = commands::run(std::env::args_os().skip(1).collect(), &mut output);
     // The answers so far come before any error.
     output.flush().and(outcome)
 }

@@ -10,7 +10,8 @@ const CAPACITY: usize = 1 << 16;
 
 pub struct Output<'a> {
     buffer: Vec<u8>,
-    bar: &'a Bar,
+    /// Erased before each write, so that the two do not mix on a terminal.
+    pub bar: &'a Bar,
     is_terminal: bool,
 }
 

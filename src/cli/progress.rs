@@ -26,13 +26,22 @@ impl Bar {
     }
 
     /// Begins a new piece of work.
-    pub fn restart(&self) {
+    pub fn restart(&self) -> Progress<'_> {
         self.erase();
         self.started.set(Instant::now());
+        self.whole()
     }
 
-    /// Shows that the share `done`, from 0 to 1, of the work is behind.
-    pub fn show(&self, done: f64) {
+    /// The work that is under way.
+    pub fn whole(&self) -> Progress<'_> {
+        Progress {
+            bar: self,
+            from: 0.0,
+            to: 1.0,
+        }
+    }
+
+    fn show(&self, done: f64) {
         if !self.on_terminal
             || done <= 0.0
             || self.drawn.get().is_some_and(|at| at.elapsed() < REDRAW)
@@ -50,6 +59,34 @@ impl Bar {
         if self.drawn.take().is_some() {
             draw("");
         }
+    }
+}
+
+/// The stretch of the bar that some work fills.
+#[derive(Clone, Copy)]
+pub struct Progress<'a> {
+    bar: &'a Bar,
+    from: f64,
+    to: f64,
+}
+
+impl<'a> Progress<'a> {
+    /// The stretch for the part of this work between two shares from 0 to 1.
+    pub fn between(self, from: f64, to: f64) -> Progress<'a> {
+        Progress {
+            from: self.at(from),
+            to: self.at(to),
+            ..self
+        }
+    }
+
+    /// Shows that the share `done`, from 0 to 1, of this work is behind.
+    pub fn show(self, done: f64) {
+        self.bar.show(self.at(done));
+    }
+
+    fn at(self, share: f64) -> f64 {
+        self.from + share * (self.to - self.from)
     }
 }
 

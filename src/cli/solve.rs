@@ -1,7 +1,8 @@
-//! The library's work on one board, spread over a crew.
+//! The library's work on one board, spread over threads.
 
-use crate::crew::Crew;
 use crate::failure::Result;
+use crate::progress::Progress;
+use crate::threads::Threads;
 use queentab::internal::{self, Census, Group, Kernel, Packed, Part};
 use queentab::{Board, BoardPair};
 
@@ -13,7 +14,7 @@ const ROWS_PER_JOB: usize = 12;
 /// About the share of a pair count's time that goes into finding the placements.
 const SEARCH_SHARE: f64 = 0.005;
 
-pub fn count_solutions(board: &Board, crew: Crew) -> Result<u64> {
+pub fn count_solutions(board: &Board, threads: Threads, progress: Progress) -> Result<u64> {
     if board.size() <= ROWS_PER_JOB {
         return Ok(board.count_solutions());
     }
@@ -21,8 +22,9 @@ pub fn count_solutions(board: &Board, crew: Crew) -> Result<u64> {
         jobs(board, internal::symmetries(&(*board).into()), ROWS_PER_JOB),
         0,
     );
-    crew.run(
+    threads.run(
         parts.len(),
+        progress,
         |job| parts[job].count_solutions(Kernel::best()),
         |count| {
             total += count;
@@ -35,28 +37,31 @@ pub fn count_solutions(board: &Board, crew: Crew) -> Result<u64> {
 /// Gives `take` all solutions, some at a time, in lexicographic order.
 pub fn list_solutions(
     board: &Board,
-    crew: Crew,
+    threads: Threads,
+    progress: Progress,
     mut take: impl FnMut(&[Packed]) -> Result,
 ) -> Result {
     if board.mask().is_some() {
         return take(&board.solutions().map(internal::packed).collect::<Vec<_>>());
     }
     let parts = jobs(board, Group::TRIVIAL, ROWS_PER_JOB);
-    crew.run(
+    threads.run(
         parts.len(),
+        progress,
         |job| sorted_classes(&parts[job]),
         |placements| take(&placements?),
     )
 }
 
-pub fn count_pairs(boards: &BoardPair, crew: Crew) -> Result<u64> {
+pub fn count_pairs(boards: &BoardPair, threads: Threads, progress: Progress) -> Result<u64> {
     if let Ok(count) = boards.count_pairs() {
         return Ok(count);
     }
     let mut total = 0;
     with_census(
         boards,
-        crew,
+        threads,
+        progress,
         |census, piece| census.count_pairs(Kernel::best(), piece),
         |count| total += count,
     )?;
@@ -64,9 +69,9 @@ pub fn count_pairs(boards: &BoardPair, crew: Crew) -> Result<u64> {
 }
 
 /// For each cell, the number of solutions that have a queen on it.
-pub fn solution_heat(board: &Board, crew: Crew) -> Result<Heat> {
+pub fn solution_heat(board: &Board, threads: Threads, progress: Progress) -> Result<Heat> {
     let mut heat = Heat::default();
-    list_solutions(board, crew, |placements| {
+    list_solutions(board, threads, progress, |placements| {
         placements
             .iter()
             .for_each(|&packed| warm(&mut heat, internal::placement(board.size(), packed)));
@@ -76,7 +81,7 @@ pub fn solution_heat(board: &Board, crew: Crew) -> Result<Heat> {
 }
 
 /// For each cell, the number of pairs that have a queen of either colour on it.
-pub fn pair_heat(boards: &BoardPair, crew: Crew) -> Result<Heat> {
+pub fn pair_heat(boards: &BoardPair, threads: Threads, progress: Progress) -> Result<Heat> {
     let mut heat = Heat::default();
     if boards.black().mask().is_some() {
         boards
@@ -85,10 +90,11 @@ pub fn pair_heat(boards: &BoardPair, crew: Crew) -> Result<Heat> {
             .for_each(|placement| warm(&mut heat, placement));
         return Ok(heat);
     }
-    let mut add_black = |boards: &BoardPair, crew: Crew, times: u64| {
+    let mut add_black = |boards: &BoardPair, threads: Threads, progress: Progress, times: u64| {
         with_census(
             boards,
-            crew,
+            threads,
+            progress,
             |census, piece| census.count_black_queens(Kernel::best(), piece),
             |share| {
                 let cells = heat.as_flattened_mut().iter_mut().zip(share.as_flattened());
@@ -98,10 +104,10 @@ pub fn pair_heat(boards: &BoardPair, crew: Crew) -> Result<Heat> {
     };
     let swapped = BoardPair::new(boards.white(), boards.black())?;
     if swapped == *boards {
-        add_black(boards, crew, 2)?;
+        add_black(boards, threads, progress, 2)?;
     } else {
-        add_black(boards, crew.between(0.0, 0.5), 1)?;
-        add_black(&swapped, crew.between(0.5, 1.0), 1)?;
+        add_black(boards, threads, progress.between(0.0, 0.5), 1)?;
+        add_black(&swapped, threads, progress.between(0.5, 1.0), 1)?;
     }
     Ok(heat)
 }
@@ -122,16 +128,17 @@ fn warm(heat: &mut Heat, placement: queentab::Placement) {
 /// Builds the table of classes, and runs `work` on each piece of it.
 fn with_census<T: Send>(
     boards: &BoardPair,
-    crew: Crew,
+    threads: Threads,
+    progress: Progress,
     work: impl Fn(&Census, usize) -> T + Sync,
     mut take: impl FnMut(T),
 ) -> Result {
     let group = internal::symmetries(boards);
     let classes = |board: Board| -> Result<Vec<Packed>> {
         let (parts, mut table) = (jobs(&board, group, ROWS_PER_JOB), Vec::new());
-        let search = crew.between(0.0, SEARCH_SHARE);
-        search.run(
+        threads.run(
             parts.len(),
+            progress.between(0.0, SEARCH_SHARE),
             |job| sorted_classes(&parts[job]),
             |found| append(&mut table, &found?),
         )?;
@@ -152,8 +159,9 @@ fn with_census<T: Send>(
             pieces - 1 - job / 2
         }
     };
-    crew.between(SEARCH_SHARE, 1.0).run(
+    threads.run(
         pieces,
+        progress.between(SEARCH_SHARE, 1.0),
         |job| work(&census, piece(job)),
         |result| {
             take(result);

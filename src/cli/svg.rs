@@ -5,7 +5,7 @@
 
 use crate::drawing::{Drawing, Question};
 use crate::heat_map::HeatMap;
-use queentab::internal::Cell;
+use queentab::Cell;
 
 /// The side of a cell, which the shapes in `symbols.svg` are drawn for.
 const CELL: usize = 40;
@@ -26,7 +26,7 @@ pub fn sheet(boards: &[Drawing], skipped: u64, question: Question) -> String {
             &caption(MARGIN, 0, &note),
         );
     };
-    let side = CELL * first.size;
+    let side = CELL * first.size();
     let across = (3 * boards.len() / 2)
         .isqrt()
         .clamp(boards.len().min(4), 10);
@@ -56,7 +56,7 @@ pub fn sheet(boards: &[Drawing], skipped: u64, question: Question) -> String {
 }
 
 pub fn heat_map(map: &HeatMap) -> String {
-    let side = CELL * map.drawing.size;
+    let side = CELL * map.drawing.size();
     let digits = map.hottest().to_string().len() as f64;
     let font_size = (50.0 / digits).min(16.0);
     let mut body = format!("<g transform=\"translate({MARGIN} {MARGIN})\">\n");

@@ -2,8 +2,8 @@
 
 use super::vector::{Lanes, Task, Words, intrinsics};
 use super::{batch, scalar};
-use crate::tables::ordered_pairs;
-use crate::tables::x86::{DEGREES, PACKING, ROW_BYTES};
+use crate::prebuilt::ordered_pairs;
+use crate::prebuilt::vector::{DEGREES, PACKING, ROW_BYTES};
 use core::arch::x86_64::*;
 use core::iter::zip;
 

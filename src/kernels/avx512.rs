@@ -2,8 +2,8 @@
 
 use super::vector::{Lanes, Task, Words, intrinsics};
 use super::{batch, scalar};
-use crate::tables::ordered_pairs;
-use crate::tables::x86::{PADDED_MASKS, PADDED_PARTNERS};
+use crate::prebuilt::ordered_pairs;
+use crate::prebuilt::vector::{PADDED_MASKS, PADDED_PARTNERS};
 use core::arch::x86_64::*;
 use core::iter::zip;
 

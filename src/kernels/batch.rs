@@ -4,7 +4,7 @@
 //! both placements of a pair survive, and a circuit of adders sums those bits.
 
 use super::vector::Words;
-use crate::tables::{self, CELLS, Star, ordered_pairs};
+use crate::prebuilt::{self, CELLS, Star, ordered_pairs};
 use core::iter::zip;
 
 /// An entry for every value of a byte, so that a look-up needs no bounds check.
@@ -25,8 +25,8 @@ pub fn count_pairs<V: Words>(
     worthwhile_8x8: usize,
     single: impl Fn(usize, u64) -> Option<u32>,
 ) -> Option<()> {
-    let placements = tables::of_size(CELLS.as_chunks::<8>().0, n)?;
-    let stars = tables::stars(n)?;
+    let placements = prebuilt::of_size(CELLS.as_chunks::<8>().0, n)?;
+    let stars = prebuilt::stars(n)?;
     let worthwhile = if n == 8 { worthwhile_8x8 } else { WORTHWHILE };
     for (blocked, counts) in zip(blocked.chunks(64 * V::LEN), counts.chunks_mut(64 * V::LEN)) {
         if blocked.len() < worthwhile {

@@ -20,7 +20,7 @@ mod detect;
 pub use vector::{Lanes, Task, Words};
 
 use crate::Error;
-use crate::tables::MAX_MASKED;
+use crate::prebuilt::MAX_MASKED;
 
 /// Whether the target's stack can be trusted with tens of kilobytes.
 pub const ROOMY_STACK: bool = cfg!(any(

@@ -1,11 +1,11 @@
 //! One board up to 8×8, without vectors.
 
-use crate::tables::{self, MASKS, PARTNERS, ordered_pairs};
+use crate::prebuilt::{self, MASKS, PARTNERS, ordered_pairs};
 use core::iter::zip;
 
 #[inline]
 pub const fn count_solutions(n: usize, blocked: u64) -> Option<u32> {
-    match tables::of_size(&MASKS, n) {
+    match prebuilt::of_size(&MASKS, n) {
         Some(masks) => Some(count_avoiding(masks, blocked)),
         None => None,
     }
@@ -14,7 +14,10 @@ pub const fn count_solutions(n: usize, blocked: u64) -> Option<u32> {
 /// Finds the survivors as a set, then counts those in each survivor's partner row.
 #[inline]
 pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
-    let (masks, partners) = (tables::of_size(&MASKS, n)?, tables::of_size(&PARTNERS, n)?);
+    let (masks, partners) = (
+        prebuilt::of_size(&MASKS, n)?,
+        prebuilt::of_size(&PARTNERS, n)?,
+    );
     let mut alive = [0_u32; 4];
     for (alive, group) in zip(&mut alive, masks.chunks(32)) {
         *alive = group
@@ -37,7 +40,7 @@ pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
 
 #[inline]
 pub const fn count_pairs_compact(n: usize, blocked: u64) -> Option<u32> {
-    let Some(mut rest) = tables::of_size(&MASKS, n) else {
+    let Some(mut rest) = prebuilt::of_size(&MASKS, n) else {
         return None;
     };
     let mut unordered = 0;

@@ -1,15 +1,29 @@
 //! `emit`: the tables as source code.
 
+use super::Command;
 use crate::arguments::{Arguments, choose};
-use crate::crew::Crew;
 use crate::failure::{Failure, Result, escaped, quoted};
 use crate::output::Output;
+use crate::threads::Threads;
 use queentab::emit::{Language, Program, Source};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-pub fn run(arguments: &Arguments, output: &mut Output, _: Crew) -> Result {
+pub const COMMAND: Command = Command {
+    name: "emit",
+    options: &[
+        "--counts=",
+        "--sizes=",
+        "--name=",
+        "--program=",
+        "--output=",
+    ],
+    help: include_str!("../help/emit.txt"),
+    run,
+};
+
+fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
     let languages: Vec<_> = Language::ALL
         .iter()
         .map(|&language| (language.name(), language))

@@ -1,17 +1,25 @@
 //! `generate`: boards that have exactly a given number of pairs or solutions.
 
+use super::Command;
 use crate::arguments::Arguments;
-use crate::crew::Crew;
 use crate::drawing::Question;
 use crate::failure::{Failure, Result, counted};
 use crate::output::Output;
+use crate::threads::Threads;
 use queentab::Board;
 use std::collections::HashSet;
 
 /// How many steps may pass without a new board. Steps, unlike seconds, are the same everywhere.
 const PATIENCE: u32 = 10_000_000;
 
-pub fn run(arguments: &Arguments, output: &mut Output, crew: Crew) -> Result {
+pub const COMMAND: Command = Command {
+    name: "generate",
+    options: &["--pairs=", "--solutions=", "--boards=", "--seed="],
+    help: include_str!("../help/generate.txt"),
+    run,
+};
+
+fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
     let size = match &arguments.operands[..] {
         [word] => word
             .to_str()
@@ -51,7 +59,7 @@ pub fn run(arguments: &Arguments, output: &mut Output, crew: Crew) -> Result {
             )));
         };
         output.lines(|text| write_judge_board(text, size, blocked))?;
-        crew.bar.show((found + 1) as f64 / wanted as f64);
+        output.bar.whole().show((found + 1) as f64 / wanted as f64);
     }
     Ok(())
 }

@@ -1,12 +1,15 @@
 //! `list`: the solutions or pairs of one board, in lexicographic order.
 
+use super::Command;
 use crate::arguments::Arguments;
-use crate::crew::Crew;
-use crate::drawing::{self, Drawing, Question};
+use crate::drawing::{Drawing, Question};
 use crate::failure::{Failure, Result};
 use crate::output::Output;
+use crate::progress::Progress;
+use crate::threads::Threads;
 use crate::{solve, svg};
-use queentab::internal::{self, Cell, Packed};
+use queentab::Cell;
+use queentab::internal::{self, Packed};
 use queentab::{BoardPair, Placement};
 
 const MAX_SHEET: usize = 1000;
@@ -21,7 +24,22 @@ enum Format {
     Svg,
 }
 
-pub fn run(arguments: &Arguments, output: &mut Output, crew: Crew) -> Result {
+pub const COMMAND: Command = Command {
+    name: "list",
+    options: &[
+        "--pairs",
+        "--unique",
+        "--skip=",
+        "--limit=",
+        "--format=",
+        "--invert",
+        "--threads=",
+    ],
+    help: include_str!("../help/list.txt"),
+    run,
+};
+
+fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     use Format::*;
     arguments.keep_apart("--unique", &["--pairs"])?;
     let format = arguments.choice(
@@ -35,7 +53,8 @@ pub fn run(arguments: &Arguments, output: &mut Output, crew: Crew) -> Result {
     )?;
     let skip = arguments.number("--skip", 0)?.unwrap_or(0);
     let limit = arguments.number("--limit", 0)?.unwrap_or(u64::MAX);
-    let (drawing, question) = super::only_board("list", arguments, crew)?;
+    let (drawing, question) = super::only_board("list", arguments)?;
+    let progress = output.bar.restart();
 
     let mut printer = Printer {
         drawing,
@@ -48,21 +67,23 @@ pub fn run(arguments: &Arguments, output: &mut Output, crew: Crew) -> Result {
     };
     let listed = match question {
         _ if limit == 0 => Ok(()),
-        Question::Pairs => list_pairs(&drawing.boards(), crew, |black, whites| {
+        Question::Pairs => list_pairs(&drawing.boards(), threads, progress, |black, whites| {
             printer.print(Some(black), whites)
         }),
         Question::Solutions if arguments.has("--unique") => {
             let group = drawing.symmetries();
-            solve::list_solutions(&drawing.board(), crew, |found| {
+            solve::list_solutions(&drawing.board(), threads, progress, |found| {
                 let leaders = found
                     .iter()
                     .copied()
-                    .filter(|&placement| group.leads(drawing.size, placement));
+                    .filter(|&placement| group.leads(drawing.size(), placement));
                 printer.print(None, &leaders.collect::<Vec<_>>())
             })
         }
         Question::Solutions => {
-            solve::list_solutions(&drawing.board(), crew, |found| printer.print(None, found))
+            solve::list_solutions(&drawing.board(), threads, progress, |found| {
+                printer.print(None, found)
+            })
         }
     };
     match listed {
@@ -81,7 +102,8 @@ pub fn run(arguments: &Arguments, output: &mut Output, crew: Crew) -> Result {
 /// so that the first pairs come at once, and the others are paired by filtering the table.
 fn list_pairs(
     boards: &BoardPair,
-    crew: Crew,
+    threads: Threads,
+    progress: Progress,
     mut take: impl FnMut(Packed, &[Packed]) -> Result,
 ) -> Result {
     let size = boards.black().size();
@@ -95,14 +117,14 @@ fn list_pairs(
     };
     let mut table: Option<Vec<Packed>> = None;
     // The share that is done follows the black search, and the work within one step shows none.
-    let unseen = crew.between(0.0, 0.0);
+    let unseen = progress.between(0.0, 0.0);
     let (total, mut done) = (std::cell::OnceCell::new(), 0.0);
-    solve::list_solutions(&boards.black(), unseen, |mut blacks| {
+    solve::list_solutions(&boards.black(), threads, unseen, |mut blacks| {
         if table.is_none()
             && let Some((&first, later)) = blacks.split_first()
         {
             let table = table.insert(Vec::new());
-            solve::list_solutions(&boards.white(), unseen, |whites| {
+            solve::list_solutions(&boards.white(), threads, unseen, |whites| {
                 take(first, &partners(first, whites))?;
                 solve::append(table, whites)
             })?;
@@ -122,10 +144,12 @@ fn list_pairs(
         let before = done;
         done +=
             blacks.len() as f64 / *total.get_or_init(|| boards.black().count_solutions()) as f64;
-        crew.between(before, done)
-            .run(blacks.len() * whites.len(), work, |(black, found)| {
-                take(black, &found)
-            })
+        threads.run(
+            blacks.len() * whites.len(),
+            progress.between(before, done),
+            work,
+            |(black, found)| take(black, &found),
+        )
     })
 }
 
@@ -145,7 +169,7 @@ impl Printer<'_, '_> {
     fn print(&mut self, black: Option<Packed>, placements: &[Packed]) -> Result {
         let skipped = self.skip.min(placements.len() as u64);
         self.skip -= skipped;
-        let size = self.drawing.size;
+        let size = self.drawing.size();
         let black = black.map(|black| internal::placement(size, black));
         for &placement in &placements[skipped as usize..] {
             self.print_one(black, internal::placement(size, placement))?;
@@ -214,7 +238,7 @@ fn columns(line: &mut Vec<u8>, before: &str, placement: Placement, separator: u8
 fn grid(text: &mut Vec<u8>, drawing: &Drawing, is_first: bool) {
     text.extend((!is_first).then_some(b'\n'));
     for (_, column, cell) in drawing.cells() {
-        text.push(drawing::symbol(cell) as u8);
-        text.extend((column + 1 == drawing.size).then_some(b'\n'));
+        text.push(cell.symbol() as u8);
+        text.extend((column + 1 == drawing.size()).then_some(b'\n'));
     }
 }

@@ -8,12 +8,11 @@ mod list;
 mod show;
 
 use crate::arguments::{Arguments, suggestion};
-use crate::crew::Crew;
 use crate::drawing::{Drawing, Question};
 use crate::failure::{Failure, Result, quoted};
 use crate::input::{self, Boards, Notation, Operand, Source};
 use crate::output::Output;
-use crate::progress::Bar;
+use crate::threads::Threads;
 use std::ffi::OsString;
 
 const HELP: &str = include_str!("../help/queentab.txt");
@@ -24,63 +23,19 @@ struct Command {
     /// Those that take a value end in `=`.
     options: &'static [&'static str],
     help: &'static str,
-    run: fn(&Arguments, &mut Output, Crew) -> Result,
+    run: fn(&Arguments, &mut Output, Threads) -> Result,
 }
 
 const COMMANDS: [Command; 6] = [
-    Command {
-        name: "count",
-        options: &["--boards", "--invert", "--threads="],
-        help: include_str!("../help/count.txt"),
-        run: count::run,
-    },
-    Command {
-        name: "pairs",
-        options: &["--invert", "--threads="],
-        help: include_str!("../help/pairs.txt"),
-        run: |arguments, output, crew| answers::run(Question::Pairs, arguments, output, crew),
-    },
-    Command {
-        name: "list",
-        options: &[
-            "--pairs",
-            "--unique",
-            "--skip=",
-            "--limit=",
-            "--format=",
-            "--invert",
-            "--threads=",
-        ],
-        help: include_str!("../help/list.txt"),
-        run: list::run,
-    },
-    Command {
-        name: "show",
-        options: &["--pairs", "--format=", "--invert", "--threads="],
-        help: include_str!("../help/show.txt"),
-        run: show::run,
-    },
-    Command {
-        name: "generate",
-        options: &["--pairs=", "--solutions=", "--boards=", "--seed="],
-        help: include_str!("../help/generate.txt"),
-        run: generate::run,
-    },
-    Command {
-        name: "emit",
-        options: &[
-            "--counts=",
-            "--sizes=",
-            "--name=",
-            "--program=",
-            "--output=",
-        ],
-        help: include_str!("../help/emit.txt"),
-        run: emit::run,
-    },
+    count::COMMAND,
+    answers::PAIRS,
+    list::COMMAND,
+    show::COMMAND,
+    generate::COMMAND,
+    emit::COMMAND,
 ];
 
-pub fn run(words: Vec<OsString>, output: &mut Output, bar: &Bar) -> Result {
+pub fn run(words: Vec<OsString>, output: &mut Output) -> Result {
     let Some((name, rest)) = words.split_first() else {
         return Err(Failure::Refused(format!(
             "expected a command\n\n{}",
@@ -106,7 +61,7 @@ pub fn run(words: Vec<OsString>, output: &mut Output, bar: &Bar) -> Result {
         (command.run)(
             &arguments,
             output,
-            Crew::new(arguments.number("--threads", 1)?, bar),
+            Threads::new(arguments.number("--threads", 1)?),
         )
     }
 }
@@ -127,7 +82,7 @@ fn find(name: &str) -> Result<&'static Command> {
 }
 
 /// The one board of `list` or `show`, and what is asked about it.
-fn only_board(command: &str, arguments: &Arguments, crew: Crew) -> Result<(Drawing, Question)> {
+fn only_board(command: &str, arguments: &Arguments) -> Result<(Drawing, Question)> {
     let question = if arguments.has("--pairs") {
         Question::Pairs
     } else {
@@ -149,6 +104,5 @@ fn only_board(command: &str, arguments: &Arguments, crew: Crew) -> Result<(Drawi
             )));
         }
     };
-    crew.bar.restart();
     Ok((drawing, question))
 }

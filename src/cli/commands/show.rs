@@ -1,27 +1,36 @@
 //! `show`: how many solutions or pairs use each cell.
 
+use super::Command;
 use crate::arguments::Arguments;
-use crate::crew::Crew;
-use crate::drawing::{self, Drawing, Question};
+use crate::drawing::{Drawing, Question};
 use crate::failure::{Result, counted};
 use crate::heat_map::HeatMap;
 use crate::output::Output;
+use crate::threads::Threads;
 use crate::{solve, svg};
-use queentab::internal::Cell;
+use queentab::Cell;
 
-pub fn run(arguments: &Arguments, output: &mut Output, crew: Crew) -> Result {
+pub const COMMAND: Command = Command {
+    name: "show",
+    options: &["--pairs", "--format=", "--invert", "--threads="],
+    help: include_str!("../help/show.txt"),
+    run,
+};
+
+fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     let as_svg = arguments
         .choice("--format", &[("text", false), ("svg", true)])?
         .unwrap_or(false);
-    let (drawing, question) = super::only_board("show", arguments, crew)?;
+    let (drawing, question) = super::only_board("show", arguments)?;
+    let progress = output.bar.restart();
     let (heat, totals) = match question {
         Question::Solutions => {
-            let heat = solve::solution_heat(&drawing.board(), crew)?;
+            let heat = solve::solution_heat(&drawing.board(), threads, progress)?;
             (heat, counted(heat[0].iter().sum::<u64>(), "solution"))
         }
         Question::Pairs => {
             let boards = drawing.boards();
-            let heat = solve::pair_heat(&boards, crew)?;
+            let heat = solve::pair_heat(&boards, threads, progress)?;
             let pairs = counted(heat[0].iter().sum::<u64>() / 2, "pair");
             let solutions = match [boards.black(), boards.white()]
                 .map(|board| board.count_solutions())
@@ -46,7 +55,7 @@ pub fn run(arguments: &Arguments, output: &mut Output, crew: Crew) -> Result {
 
 /// Names the first row or column that has no free cell.
 fn why_none(drawing: &Drawing) -> Option<String> {
-    let lines = 0..drawing.size;
+    let lines = 0..drawing.size();
     let blocked = |row, column| drawing.cell(row, column) == Cell::Blocked;
     let row = lines
         .clone()
@@ -70,7 +79,7 @@ fn text(map: &HeatMap, in_colour: bool) -> String {
         let label = if cell == Cell::Free {
             map.heat[row][column].to_string()
         } else {
-            drawing::symbol(cell).into()
+            cell.symbol().into()
         };
         text += &if in_colour {
             let [paper, ink] = map.colours(row, column).map(terminal_colour);
@@ -78,7 +87,7 @@ fn text(map: &HeatMap, in_colour: bool) -> String {
         } else {
             format!("{}{label:>width$}", if column == 0 { "" } else { " " })
         };
-        text.extend((column + 1 == map.drawing.size).then_some('\n'));
+        text.extend((column + 1 == map.drawing.size()).then_some('\n'));
     }
     format!("{text}\n{}\n", map.notes.join("\n"))
 }

@@ -109,7 +109,7 @@ impl<'a> Boards<'a> {
         (drawing, self.mid_line) = rows.read()?;
         if let Some(title) = title
             && size.is_none()
-            && title.width_as_row == Some(drawing.size)
+            && title.width_as_row == Some(drawing.size())
         {
             let cause = format!(
                 "{} is either a title or a mistyped row; a size line below a title settles it",

@@ -3,7 +3,7 @@
 use super::scanner::{Scanner, Token};
 use crate::failure::{Result, quoted};
 use queentab::Board;
-use queentab::internal::Cell;
+use queentab::Cell;
 
 /// A line's tokens, separated by single spaces.
 #[derive(Clone, Copy)]

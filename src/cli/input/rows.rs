@@ -4,7 +4,7 @@ use super::scanner::{Scanner, Token};
 use crate::drawing::{Drawing, Question};
 use crate::failure::{Failure, Result, counted, quoted};
 use queentab::Board;
-use queentab::internal::Cell;
+use queentab::Cell;
 
 const MAX_SIZE: usize = Board::MAX_SIZE;
 

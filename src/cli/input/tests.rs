@@ -6,7 +6,7 @@ use crate::failure::{Failure, Result};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use queentab::internal::Cell;
+use queentab::Cell;
 use std::io::{self, Read};
 
 /// What was read, and the error that ended it, if any.
@@ -153,7 +153,7 @@ fn spelling() -> impl Strategy<Value = Spelling> {
 
 impl Spelling {
     fn write(&self, drawing: &Drawing) -> String {
-        let (n, quote) = (drawing.size, self.quote);
+        let (n, quote) = (drawing.size(), self.quote);
         let cell = |row, column| {
             format!(
                 "{quote}{}{quote}",
@@ -309,7 +309,7 @@ fn close_calls_among_boards_are_read_by_the_rules() {
     ] {
         let (found, error) = boards(text.as_bytes(), usize::MAX, false);
         assert_eq!(
-            (found.iter().map(|drawing| drawing.size).collect(), error),
+            (found.iter().map(|drawing| drawing.size()).collect(), error),
             (expected.to_vec(), None),
             "{text:?}"
         );

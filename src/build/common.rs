@@ -1,11 +1,29 @@
-//! Part of `build.rs`: the kernels' indexes, made from the masks of one size.
-//!
-//! `src/tables.rs` describes each layout.
+//! Part of `build.rs`: the tables that every target has. `src/prebuilt/mod.rs` describes them.
 
+use crate::check;
+use crate::statics::{starts, table};
+use proc_macro2::TokenStream;
 use std::iter;
 
 /// Three groups of 32 have room for the placements of any size in the tables.
-const SLOTS: usize = 96;
+pub const SLOTS: usize = 96;
+
+pub fn tables(counts: &[usize], masks: &[Vec<u64>]) -> TokenStream {
+    let partners: Vec<Vec<u64>> = masks.iter().map(|masks| partners(masks)).collect();
+    let stars: Vec<Vec<u8>> = masks.iter().map(|masks| stars(masks)).collect();
+    for (n, masks) in masks.iter().enumerate() {
+        check::pairs(masks, &partners[n], &stars[n]);
+    }
+    TokenStream::from_iter([
+        table("COUNTS", "u16", counts.iter().map(|&count| count as u64)),
+        table("STARTS", "u8", starts(masks)),
+        table("MASKS", "u64", masks.concat()),
+        table("PARTNERS", "u64", partners.concat()),
+        table("CELLS", "u8", masks.concat().into_iter().flat_map(cells)),
+        table("STAR_STARTS", "u16", starts(&stars)),
+        table("STARS", "u8", stars.concat()),
+    ])
+}
 
 pub fn partners(masks: &[u64]) -> Vec<u64> {
     assert!(masks.len() < SLOTS, "the last slot is for padding");
@@ -24,14 +42,14 @@ pub fn partners(masks: &[u64]) -> Vec<u64> {
     masks.iter().enumerate().map(row).collect()
 }
 
-pub fn cells(mask: u64) -> impl Iterator<Item = u8> {
+fn cells(mask: u64) -> impl Iterator<Item = u8> {
     let queens = (0..64).filter(move |cell| mask >> cell & 1 == 1);
     queens.cycle().chain(iter::repeat(0)).take(8)
 }
 
 /// Each placement in turn is the hub of its pairs that are still open. It leaves up to three of
 /// them to later placements, so that few stars need padding.
-pub fn stars(masks: &[u64]) -> Vec<u8> {
+fn stars(masks: &[u64]) -> Vec<u8> {
     const EMPTY: usize = SLOTS - 1;
     let mut left_to: Vec<Vec<usize>> = vec![Vec::new(); masks.len()];
     let mut stars: Vec<usize> = Vec::new();
@@ -48,48 +66,4 @@ pub fn stars(masks: &[u64]) -> Vec<u8> {
     }
     stars.resize(stars.len().next_multiple_of(5 * 4), EMPTY);
     stars.into_iter().map(|slot| slot as u8).collect()
-}
-
-pub fn padded(words: &[u64]) -> Vec<u64> {
-    words
-        .iter()
-        .copied()
-        .chain(iter::repeat(0))
-        .take(SLOTS)
-        .collect()
-}
-
-pub fn row_bytes(masks: &[u64]) -> Vec<u8> {
-    let row = |row| {
-        padded(masks)
-            .into_iter()
-            .map(move |mask| (mask >> (8 * row)) as u8)
-    };
-    (0..8).flat_map(row).collect()
-}
-
-pub fn degrees(partners: &[u64]) -> Vec<u8> {
-    let mut degrees = Vec::new();
-    for four in partners.chunks(4) {
-        for subset in 0..16 {
-            let rows = four
-                .iter()
-                .enumerate()
-                .filter(|(member, _)| subset >> member & 1 == 1);
-            let degree =
-                |bit: u32| rows.clone().filter(|&(_, row)| row >> bit & 1 == 1).count() as u8;
-            degrees.extend((0..64).map(degree));
-        }
-    }
-    degrees
-}
-
-pub fn packing() -> Vec<u8> {
-    let shuffle = |dropped: u8| {
-        let kept = (0..8).filter(move |lane| dropped >> lane & 1 == 0);
-        kept.flat_map(|lane| [2 * lane, 2 * lane + 1])
-            .chain(iter::repeat(0))
-            .take(16)
-    };
-    (0..=u8::MAX).flat_map(shuffle).collect()
 }

@@ -1,7 +1,7 @@
 //! Spreads numbered jobs over threads, and takes their results in order.
 
 use crate::failure::Result;
-use crate::progress::Bar;
+use crate::progress::Progress;
 use std::collections::VecDeque;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -9,38 +9,15 @@ use std::thread;
 /// How many results may wait for an earlier one, for each thread. It bounds the memory.
 const BACKLOG: usize = 32;
 
-/// The threads to use, and the stretch of the progress bar that their work fills.
+/// The threads to use.
 #[derive(Clone, Copy)]
-pub struct Crew<'a> {
-    threads: usize,
-    pub bar: &'a Bar,
-    from: f64,
-    to: f64,
-}
+pub struct Threads(usize);
 
-impl<'a> Crew<'a> {
+impl Threads {
     /// One thread for each core, but at most `limit`.
-    pub fn new(limit: Option<u64>, bar: &'a Bar) -> Crew<'a> {
+    pub fn new(limit: Option<u64>) -> Threads {
         let cores = thread::available_parallelism().map_or(1, usize::from);
-        Crew {
-            threads: limit.unwrap_or(u64::MAX).min(cores as u64) as usize,
-            bar,
-            from: 0.0,
-            to: 1.0,
-        }
-    }
-
-    /// The same crew, for the part of its work between two shares from 0 to 1.
-    pub fn between(self, from: f64, to: f64) -> Crew<'a> {
-        Crew {
-            from: self.at(from),
-            to: self.at(to),
-            ..self
-        }
-    }
-
-    fn at(self, share: f64) -> f64 {
-        self.from + share * (self.to - self.from)
+        Threads(limit.unwrap_or(u64::MAX).min(cores as u64) as usize)
     }
 
     /// Runs `work(0)` to `work(jobs - 1)`, and gives each result to `take`, in that order and on
@@ -48,6 +25,7 @@ impl<'a> Crew<'a> {
     pub fn run<T: Send>(
         self,
         jobs: usize,
+        progress: Progress,
         work: impl Fn(usize) -> T + Sync,
         mut take: impl FnMut(T) -> Result,
     ) -> Result {
@@ -58,17 +36,17 @@ impl<'a> Crew<'a> {
                 end: jobs,
             }),
             changed: Condvar::new(),
-            backlog: BACKLOG * self.threads,
+            backlog: BACKLOG * self.0,
         };
         thread::scope(|scope| {
             let _stop_helpers = StopOnDrop(&queue);
-            for _ in 1..self.threads.min(jobs) {
+            for _ in 1..self.0.min(jobs) {
                 // If a thread cannot start, the others do its share.
                 let _ = thread::Builder::new().spawn_scoped(scope, || queue.help(&work));
             }
             (1..=jobs).try_for_each(|done| {
                 take(queue.next_result(&work))?;
-                self.bar.show(self.at(done as f64 / jobs as f64));
+                progress.show(done as f64 / jobs as f64);
                 Ok(())
             })
         })

@@ -1,0 +1,45 @@
+//! The one alphabet of boards: for `FromStr`, `board!` and the command.
+
+/// What stands on a cell, and the symbols that draw it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cell {
+    /// `.` or `1`
+    Free,
+    /// `*`, `#`, `x` or `0`
+    Blocked,
+    /// `Q`
+    Queen,
+    /// `B`, a black queen
+    Black,
+    /// `W`, a white queen
+    White,
+}
+
+impl Cell {
+    /// The cell that `symbol` stands for, in either letter case.
+    #[inline]
+    #[must_use]
+    pub const fn from_symbol(symbol: char) -> Option<Cell> {
+        match symbol {
+            '1' | '.' => Some(Cell::Free),
+            '0' | '*' | '#' | 'x' | 'X' => Some(Cell::Blocked),
+            'Q' | 'q' => Some(Cell::Queen),
+            'B' | 'b' => Some(Cell::Black),
+            'W' | 'w' => Some(Cell::White),
+            _ => None,
+        }
+    }
+
+    /// The symbol that prints the cell.
+    #[inline]
+    #[must_use]
+    pub const fn symbol(self) -> char {
+        match self {
+            Cell::Free => '.',
+            Cell::Blocked => '*',
+            Cell::Queen => 'Q',
+            Cell::Black => 'B',
+            Cell::White => 'W',
+        }
+    }
+}
