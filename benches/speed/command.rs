@@ -1,0 +1,87 @@
+//! The whole command.
+
+use crate::baselines;
+use crate::boards::mix;
+use crate::contest::Contests;
+use fastrand::Rng;
+use std::fs;
+use std::process::Command;
+
+const QUEENTAB: &str = env!("CARGO_BIN_EXE_queentab");
+
+pub fn run(contests: &mut Contests) {
+    files(contests);
+    threads(contests);
+}
+
+fn output(program: &str, arguments: &[&str]) -> Vec<u8> {
+    let output = Command::new(program)
+        .args(arguments)
+        .env("LC_ALL", "C")
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{program} failed");
+    output.stdout
+}
+
+/// The command on a file, against `wc -w` on the same file. Both write to a pipe.
+fn files(contests: &mut Contests) {
+    let mut race = |name: &str, command: &str, items: Vec<(String, u64)>| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(
+            &file,
+            items
+                .iter()
+                .map(|(text, _)| text.as_str())
+                .collect::<String>(),
+        )
+        .unwrap();
+        let answers: String = items
+            .iter()
+            .map(|(_, answer)| format!("{answer}\n"))
+            .collect();
+        let path = file.path().to_str().unwrap();
+        let mut job = contests.job(name, items.len());
+        job.baseline("wc -w", || assert!(!output("wc", &["-w", path]).is_empty()));
+        job.rival(&format!("queentab {command}"), || {
+            assert!(output(QUEENTAB, &[command, path]) == answers.as_bytes())
+        });
+    };
+    let boards = |cell: fn(bool, bool) -> &'static str| -> Vec<(String, u64)> {
+        let board = |blocked: u64| {
+            let cells = (0..64).map(|at| cell(blocked >> at & 1 == 0, at % 8 == 7));
+            let answer = baselines::pair_loop(queentab::masks(8).unwrap(), blocked);
+            (format!("8\n{}", cells.collect::<String>()), answer.into())
+        };
+        mix(1_000_000).into_iter().map(board).collect()
+    };
+    race(
+        "file of judge boards",
+        "pairs",
+        boards(|free, last| [["0 ", "0\n"], ["1 ", "1\n"]][free as usize][last as usize]),
+    );
+    race(
+        "file of grids",
+        "pairs",
+        boards(|free, last| [["*", "*\n"], [".", ".\n"]][free as usize][last as usize]),
+    );
+
+    let counts: Vec<u64> = (0..=10)
+        .map(|n| baselines::plain_search(&vec![(1 << n) - 1; n]))
+        .collect();
+    let mut rng = Rng::with_seed(4);
+    let sizes = (0..10_000_000)
+        .map(|_| rng.usize(1..=10))
+        .map(|n| (format!("{n}\n"), counts[n]));
+    race("file of sizes", "count", sizes.collect());
+}
+
+fn threads(contests: &mut Contests) {
+    let mut job = contests.job("threads, pairs, 14×14, 0% blocked", 1);
+    job.baseline("one thread", || {
+        output(QUEENTAB, &["pairs", "14", "--threads", "1"])
+    });
+    job.rival("two threads", || {
+        output(QUEENTAB, &["pairs", "14", "--threads", "2"])
+    });
+}
