@@ -81,6 +81,7 @@ fn sizes_past_the_tables_give_no_answer() {
         assert_eq!(count(n).is_some(), n <= 10);
         for kernel in Kernel::available() {
             assert_eq!(kernel.count_pairs(n, 0), None);
+            assert_eq!(kernel.count_pairs_of_two(n, 0, 0), None);
             assert!(matches!(
                 kernel.count_pairs_batch(n, &[], &mut []),
                 Err(Error::TooLarge { max: 8, .. })
@@ -114,6 +115,27 @@ fn kernels_are_right_on_random_boards_of_every_size() {
     }
     let names: Vec<_> = Kernel::available().map(Kernel::name).collect();
     common::announce(&format!("kernels tested on this CPU: {}", names.join(", ")));
+}
+
+#[test]
+fn kernels_are_right_with_a_board_for_each_colour() {
+    let mut rng = Rng::with_seed(4);
+    for n in 0..=8 {
+        let random = (0..1000).map(|_| [(); 2].map(|()| random_mask(&mut rng)));
+        let one_cell = (0..64).flat_map(|cell| [[0, 1 << cell], [1 << cell, 0]]);
+        let extremes = [[0, 0], [0, u64::MAX], [u64::MAX, 0]];
+        for [black, white] in random.chain(one_cell).chain(extremes) {
+            let grids = [black, white].map(|blocked| oracle::grid_of_mask(n, blocked));
+            let expected = oracle::count_pairs(&grids[0], &grids[1]) as u32;
+            for kernel in Kernel::available() {
+                assert_eq!(
+                    kernel.count_pairs_of_two(n, black, white),
+                    Some(expected),
+                    "{kernel:?} {n} {black:#x} {white:#x}"
+                );
+            }
+        }
+    }
 }
 
 #[test]

@@ -10,12 +10,17 @@ pub fn random_board(rng: &mut Rng, n: usize, percent: usize) -> Board {
     cells.into_iter().fold(Board::open(n).unwrap(), block)
 }
 
-/// 8×8 boards, in equal parts with 0, 5, 10, 20 and 30% of the cells blocked, shuffled.
+/// The mix of 8×8 boards.
 pub fn mix(boards: usize) -> Vec<u64> {
+    mix_of_size(8, boards)
+}
+
+/// Masks, in equal parts with 0, 5, 10, 20 and 30% of the cells blocked, shuffled.
+pub fn mix_of_size(n: usize, boards: usize) -> Vec<u64> {
     let mut rng = Rng::with_seed(1);
     let percents = [0, 5, 10, 20, 30].into_iter().cycle().take(boards);
     let mut mix: Vec<u64> = percents
-        .map(|percent| random_board(&mut rng, 8, percent).mask().unwrap())
+        .map(|percent| random_board(&mut rng, n, percent).mask().unwrap())
         .collect();
     rng.shuffle(&mut mix);
     mix

@@ -101,6 +101,12 @@ impl Kernel {
         dispatch!(self, count_pairs(n, blocked))
     }
 
+    /// The same with a board for each colour.
+    #[inline]
+    pub fn count_pairs_of_two(self, n: usize, black: u64, white: u64) -> Option<u32> {
+        portable::count_pairs_of_two(n, black, white)
+    }
+
     /// See [`crate::count_pairs_batch`].
     pub fn count_pairs_batch(
         self,

@@ -1,7 +1,8 @@
 //! The kernels for any CPU, down to a microcontroller.
 
 use super::vector::{Lanes, Task, Words};
-use super::{ROOMY_STACK, batch};
+use super::{ROOMY_STACK, batch, scalar};
+use crate::prebuilt::{self, MASKS};
 use core::array;
 use core::iter::zip;
 
@@ -9,6 +10,14 @@ pub use super::scalar::count_pairs;
 
 /// Where the stack is small there are no vectors either, and a second word only doubles the code.
 const WORDS: usize = if ROOMY_STACK { 2 } else { 1 };
+
+pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
+    let masks = prebuilt::of_size(&MASKS, n)?;
+    let blacks = masks.iter().filter(|&mask| mask & black == 0);
+    blacks
+        .map(|mask| scalar::count_solutions(n, white | mask))
+        .sum()
+}
 
 pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
     batch::count_pairs::<Array<u64, WORDS>>(n, blocked, counts, batch::WORTHWHILE, count_pairs)
