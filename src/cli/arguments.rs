@@ -5,14 +5,22 @@ use std::ffi::{OsStr, OsString};
 
 #[derive(Default)]
 pub struct Arguments {
+    pub command: &'static str,
     options: Vec<(&'static str, OsString)>,
     pub operands: Vec<OsString>,
 }
 
 impl Arguments {
     /// `known` names the options of `command`. One that takes a value ends in `=` there.
-    pub fn parse(command: &str, known: &[&'static str], words: &[OsString]) -> Result<Arguments> {
-        let mut arguments = Arguments::default();
+    pub fn parse(
+        command: &'static str,
+        known: &[&'static str],
+        words: &[OsString],
+    ) -> Result<Arguments> {
+        let mut arguments = Arguments {
+            command,
+            ..Arguments::default()
+        };
         let mut words = words.iter();
         while let Some(word) = words.next() {
             let text = word.to_string_lossy();
@@ -68,13 +76,23 @@ impl Arguments {
         expected: &str,
         parse: impl Fn(&str) -> Option<T>,
     ) -> Result<Option<T>> {
-        let read = |value: &OsStr| {
-            let value = value.to_string_lossy();
-            parse(&value).ok_or_else(|| {
-                Failure::Refused(format!("{name} takes {expected}, not {}", quoted(&value)))
-            })
-        };
-        self.value(name).map(read).transpose()
+        let value = self.value(name);
+        value
+            .map(|value| read(name, value, expected, parse))
+            .transpose()
+    }
+
+    /// As `parsed`, for an option that may be repeated.
+    pub fn all_parsed<T>(
+        &self,
+        name: &str,
+        expected: &str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<Vec<T>> {
+        let given = self.options.iter().filter(|(given, _)| *given == name);
+        given
+            .map(|(_, value)| read(name, value, expected, &parse))
+            .collect()
     }
 
     pub fn number(&self, name: &str, least: u64) -> Result<Option<u64>> {
@@ -100,6 +118,17 @@ impl Arguments {
             None => Ok(()),
         }
     }
+}
+
+fn read<T>(
+    name: &str,
+    value: &OsStr,
+    expected: &str,
+    parse: impl Fn(&str) -> Option<T>,
+) -> Result<T> {
+    let value = value.to_string_lossy();
+    let refusal = || Failure::Refused(format!("{name} takes {expected}, not {}", quoted(&value)));
+    parse(&value).ok_or_else(refusal)
 }
 
 /// The choice that `word` names. `subject` is what takes it.

@@ -1,11 +1,12 @@
-//! Why the command stops early, and what it says then.
+//! What the command says on standard error: why it stops early, and notes.
 
 use std::collections::TryReserveError;
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::rc::Rc;
 
-pub type Result<T = ()> = std::result::Result<T, Failure>;
+pub type Result<T = (), E = Failure> = std::result::Result<T, E>;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Failure {
@@ -44,6 +45,40 @@ impl From<TryReserveError> for Failure {
     fn from(_: TryReserveError) -> Failure {
         Failure::Unable("out of memory for the table of boards or placements".into())
     }
+}
+
+/// A line of a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub file: Rc<str>,
+    pub line: u64,
+}
+
+impl Place {
+    pub fn first_line(file: &str) -> Place {
+        let file = file.into();
+        Place { file, line: 1 }
+    }
+
+    /// Refuses the input here.
+    pub fn refuse<T>(&self, cause: impl Display) -> Result<T> {
+        Err(Failure::Refused(format!("{self}: {cause}")))
+    }
+}
+
+impl Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.file, self.line)
+    }
+}
+
+/// Prints `queentab: FILE:LINE: note: …`, or the same without a place. The output so far should
+/// be flushed first.
+pub fn note(place: Option<&Place>, text: impl Display) {
+    let place = place.map_or(String::new(), |place| format!("{place}: "));
+    let line = format!("queentab: {place}note: {text}\n");
+    // A note that cannot be printed is no reason to stop. Unit tests read too much to show theirs.
+    let _ = cfg!(test) || io::stderr().write_all(line.as_bytes()).is_ok();
 }
 
 /// A user's text for an error: in quotes, cut short, and safe for a terminal.

@@ -2,9 +2,9 @@
 
 use super::Command;
 use crate::arguments::Arguments;
-use crate::drawing::{Drawing, Question};
+use crate::drawing::Question;
 use crate::failure::Result;
-use crate::input::{self, Boards, Found, Notation, Operand, Source};
+use crate::input::{self, Batch, Options};
 use crate::output::Output;
 use crate::queue::Queue;
 use crate::threads::Threads;
@@ -23,27 +23,18 @@ pub fn run(
     output: &mut Output,
     threads: Threads,
 ) -> Result {
-    let answers = RefCell::new(Queue::new(question, output, threads));
-    let settle = |share_read| answers.borrow_mut().settle(share_read);
-    let notation = Notation {
-        invert: arguments.has("--invert"),
-        question,
-    };
-    let read = input::operands(&arguments.operands).try_for_each(|operand| match operand? {
-        Operand::Size(size) => answers.borrow_mut().add(&Drawing::open(size)),
-        Operand::File(path) => {
-            let mut boards = Boards::new(Source::open(path, &settle)?, notation);
-            while let Some(found) = boards.next()? {
-                match found {
-                    Found::Masks { size, blocked } => {
-                        answers.borrow_mut().add_masks(size, blocked)?
-                    }
-                    Found::Drawing(drawing) => answers.borrow_mut().add(&drawing)?,
-                }
-            }
-            Ok(())
-        }
-    });
+    let options = Options::parse(arguments, Some(question))?;
+    let queue = RefCell::new(Queue::new(question, output, threads));
+    let settle = |share_read| queue.borrow_mut().settle(share_read);
+    let read = input::read_boards(
+        &arguments.operands,
+        &options,
+        &settle,
+        |_, batch| match batch {
+            Batch::Masks { size, blocked } => queue.borrow_mut().add_masks(size, blocked),
+            Batch::One(drawing) => queue.borrow_mut().add(drawing),
+        },
+    );
     // The boards before a bad one still get their answers.
     settle(None).and(read)
 }

@@ -5,7 +5,7 @@ use super::answers;
 use crate::arguments::Arguments;
 use crate::drawing::Question;
 use crate::failure::{Failure, Result};
-use crate::input::{self, Operand, Sizes, Source};
+use crate::input::{self, Options};
 use crate::output::{NumberLine, Output};
 use crate::solve;
 use crate::threads::Threads;
@@ -20,54 +20,42 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
-    if arguments.has("--boards") {
+    if arguments.has("--boards") || arguments.has("--input") {
         return answers::run(Question::Solutions, arguments, output, threads);
     }
-    if arguments.has("--invert") {
-        return Err(Failure::Refused(
-            "--invert is for boards, so count needs --boards with it".into(),
-        ));
+    if let Some(name) = ["--invert", "--symbols"]
+        .into_iter()
+        .find(|name| arguments.has(name))
+    {
+        return Err(Failure::Refused(format!(
+            "{name} is for boards, so count needs --boards with it"
+        )));
     }
+    let options = Options::parse(arguments, Some(Question::Solutions))?;
     let output = RefCell::new(output);
     let flush = |_| output.borrow_mut().flush();
-    let mut known = Known::default();
-    for operand in input::operands(&arguments.operands) {
-        match operand? {
-            Operand::Size(size) => {
-                answer(&[size as u8], &mut known, &mut output.borrow_mut(), threads)?
-            }
-            Operand::File(path) => {
-                let mut reader = Sizes::new(Source::open(path, &flush)?)?;
-                while let Some(sizes) = reader.next()? {
-                    answer(sizes, &mut known, &mut output.borrow_mut(), threads)?;
+    // Each size is worked out once, down to its digits.
+    let mut known = [None::<NumberLine>; Board::MAX_SIZE + 1];
+    input::read_sizes(&arguments.operands, &options, &flush, |sizes| {
+        let output = &mut **output.borrow_mut();
+        for size in sizes.iter().map(|&size| usize::from(size)) {
+            match &mut known[size] {
+                Some(line) => output.number(line)?,
+                unknown => {
+                    let line = work_out(size, &options, output, threads)?.into();
+                    output.number(unknown.insert(line))?;
                 }
             }
         }
-    }
-    Ok(())
-}
-
-/// Each size is worked out once, down to its digits.
-type Known = [Option<NumberLine>; Board::MAX_SIZE + 1];
-
-fn answer(sizes: &[u8], known: &mut Known, output: &mut Output, threads: Threads) -> Result {
-    for size in sizes.iter().map(|&size| usize::from(size)) {
-        match &mut known[size] {
-            Some(line) => output.number(line)?,
-            unknown => {
-                let line = work_out(size, output, threads)?.into();
-                output.number(unknown.insert(line))?;
-            }
-        }
-    }
-    Ok(())
+        Ok(())
+    })
 }
 
 #[cold]
-fn work_out(size: usize, output: &mut Output, threads: Threads) -> Result<u64> {
-    if let Some(count) = queentab::count(size) {
+fn work_out(size: usize, options: &Options, output: &mut Output, threads: Threads) -> Result<u64> {
+    if let Some(count) = queentab::count(size).filter(|_| options.marks.is_empty()) {
         return Ok(count);
     }
     output.flush()?;
-    solve::count_solutions(&Board::open(size)?, threads, output.bar.restart())
+    solve::count_solutions(&options.open(size)?.board(), threads, output.bar.restart())
 }

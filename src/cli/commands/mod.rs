@@ -10,7 +10,7 @@ mod show;
 use crate::arguments::{Arguments, suggestion};
 use crate::drawing::{Drawing, Question};
 use crate::failure::{Failure, Result, quoted};
-use crate::input::{self, Boards, Notation, Operand, Source};
+use crate::input::{self, Options};
 use crate::output::Output;
 use crate::threads::Threads;
 use std::ffi::OsString;
@@ -18,12 +18,50 @@ use std::ffi::OsString;
 const HELP: &str = include_str!("../help/queentab.txt");
 const VERSION: &str = concat!("queentab ", env!("CARGO_PKG_VERSION"), "\n");
 
+/// What a command that reads boards takes beside `--invert`, and the help for them all.
+const INPUT_OPTIONS: &[&str] = &[
+    "--queen=",
+    "--block=",
+    "--black=",
+    "--white=",
+    "--base=",
+    "--cases",
+    "--symbols=",
+    "--input=",
+];
+const INPUT_HELP: &str = include_str!("../help/input.txt");
+
 struct Command {
     name: &'static str,
-    /// Those that take a value end in `=`.
+    /// Those that take a value end in `=`. `--invert` brings all of `INPUT_OPTIONS` with it.
     options: &'static [&'static str],
     help: &'static str,
     run: fn(&Arguments, &mut Output, Threads) -> Result,
+}
+
+impl Command {
+    fn reads_boards(&self) -> bool {
+        self.options.contains(&"--invert")
+    }
+
+    fn all_options(&self) -> Vec<&'static str> {
+        let input = if self.reads_boards() {
+            INPUT_OPTIONS
+        } else {
+            &[]
+        };
+        [self.options, input, &["--help", "--version"]].concat()
+    }
+
+    /// The input options stand above the examples.
+    fn full_help(&self) -> String {
+        match self.help.split_once("\nExample") {
+            Some((own, examples)) if self.reads_boards() => {
+                format!("{own}\n{INPUT_HELP}\nExample{examples}")
+            }
+            _ => self.help.into(),
+        }
+    }
 }
 
 const COMMANDS: [Command; 6] = [
@@ -43,18 +81,14 @@ pub fn run(words: Vec<OsString>, output: &mut Output) -> Result {
         )));
     };
     let command = match (&*name.to_string_lossy(), rest.first()) {
-        ("help", Some(name)) => return output.text(find(&name.to_string_lossy())?.help),
+        ("help", Some(name)) => return output.text(find(&name.to_string_lossy())?.full_help()),
         ("help" | "--help" | "-h", _) => return output.text(HELP),
         ("--version" | "-V", _) => return output.text(VERSION),
         (name, _) => find(name)?,
     };
-    let arguments = Arguments::parse(
-        command.name,
-        &[command.options, &["--help", "--version"]].concat(),
-        rest,
-    )?;
+    let arguments = Arguments::parse(command.name, &command.all_options(), rest)?;
     if arguments.has("--help") {
-        output.text(command.help)
+        output.text(command.full_help())
     } else if arguments.has("--version") {
         output.text(VERSION)
     } else {
@@ -81,28 +115,18 @@ fn find(name: &str) -> Result<&'static Command> {
         })
 }
 
-/// The one board of `list` or `show`, and what is asked about it.
-fn only_board(command: &str, arguments: &Arguments) -> Result<(Drawing, Question)> {
-    let question = if arguments.has("--pairs") {
+/// What a command with `--pairs` is asked.
+fn question(arguments: &Arguments) -> Question {
+    if arguments.has("--pairs") {
         Question::Pairs
     } else {
         Question::Solutions
-    };
-    let mut operands = input::operands(&arguments.operands);
-    let drawing = match (operands.next().transpose()?, operands.next()) {
-        (Some(Operand::Size(size)), None) => Drawing::open(size),
-        (Some(Operand::File(path)), None) => {
-            let notation = Notation {
-                invert: arguments.has("--invert"),
-                question,
-            };
-            Boards::new(Source::open(path, &|_| Ok(()))?, notation).only(command)?
-        }
-        _ => {
-            return Err(Failure::Refused(format!(
-                "{command} takes one board: one size or one file"
-            )));
-        }
-    };
-    Ok((drawing, question))
+    }
+}
+
+/// The one board of `list` or `show`, and what is asked about it.
+fn only_board(_command: &str, arguments: &Arguments) -> Result<(Drawing, Question)> {
+    let options = Options::parse(arguments, Some(question(arguments)))?;
+    let (drawing, _) = input::only_board(&arguments.operands, &options)?;
+    Ok((drawing, question(arguments)))
 }

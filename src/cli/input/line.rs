@@ -1,122 +1,251 @@
-//! What a line looks like, for the close calls.
+//! What a line is. Every guess that one line can settle is made here, and nowhere else.
 
-use super::scanner::{Scanner, Token};
-use crate::failure::{Result, quoted};
+use super::symbols::Symbols;
+use super::tokens::{Token, Tokens, is_number, is_punctuation};
+use crate::failure::{Place, quoted};
 use queentab::Board;
-use queentab::Cell;
 
-/// A line's tokens, separated by single spaces.
-#[derive(Clone, Copy)]
-pub struct Line<'a>(pub &'a str);
+/// How a line reads where a board may begin.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// `6`, `6 6`, `6x6` or `n=6`. It may be too large, and 0 ends the input.
+    Size(usize),
+    /// Its first word is meant as a size, even as a wrong one.
+    SizeAndMore,
+    /// The labels of that many columns.
+    Header(usize),
+    Title,
+    List,
+    /// Anything else has to be cells.
+    Row,
+    /// What is left of a line whose start has been taken.
+    Rest,
+}
 
-impl<'a> Line<'a> {
-    pub fn words(self) -> impl Iterator<Item = &'a str> + Clone {
-        self.0
-            .split(' ')
-            .filter(|token| !matches!(*token, "" | "," | "[" | "]"))
-    }
+pub struct Line {
+    pub place: Place,
+    pub text: String,
+    pub tokens: Tokens,
+    pub kind: Kind,
+    /// The number of cells, if it also reads as nothing but cells, as `10` does.
+    pub cells: Option<usize>,
+    /// Whether an empty line or a rule stands above it.
+    pub after_gap: bool,
+}
 
-    /// The number of cells, if the line holds nothing else, and they are all digits or all symbols.
-    pub fn cells(self) -> Option<usize> {
-        let words = self.words();
-        let alike = words.clone().all(is_cells)
-            && (words.clone().all(is_number) || !self.0.contains(['0', '1']));
-        alike.then(|| words.map(str::len).sum())
-    }
-
-    /// Two adjacent letters that are not cells, or a letter outside ASCII, make a title. But a
-    /// line of nearly all numbers is data with a slip in it, and so is one that names a list.
-    fn is_title(self) -> bool {
-        let is_letter = |symbol: char| symbol.is_ascii_alphabetic() && !is_cell(symbol);
-        let is_foreign = |symbol: char| {
-            symbol == char::REPLACEMENT_CHARACTER || !symbol.is_ascii() && symbol.is_alphabetic()
+impl Line {
+    pub fn new(place: Place, text: String, is_rest: bool, symbols: &Symbols) -> Line {
+        let tokens = Tokens::new(&text, symbols);
+        let cells = symbols.count(tokens.words());
+        let cells = cells.filter(|_| !text.contains([':', '=']));
+        let mut line = Line {
+            place,
+            text,
+            tokens,
+            kind: Kind::Rest,
+            cells,
+            after_gap: false,
         };
-        let has_letters = self.0.chars().any(is_foreign)
-            || self
-                .0
-                .chars()
-                .zip(self.0.chars().skip(1))
-                .any(|(a, b)| is_letter(a) && is_letter(b));
-        let numbers = || self.words().filter(|word| is_number(word)).count();
-        let names_list = self.0.contains("= [") || self.0.trim_end().ends_with('[');
-        has_letters && !names_list && (numbers() < 3 || 4 * numbers() < 3 * self.words().count())
+        if !is_rest {
+            line.kind = line.classify(symbols);
+        }
+        line
+    }
+
+    fn classify(&self, symbols: &Symbols) -> Kind {
+        let words: Vec<&str> = self.tokens.words().collect();
+        let is_bare = !self.text.contains(['(', ')', '[', ']', '{', '}']);
+        if is_bare && let Some(size) = self.stated_size(&words) {
+            Kind::Size(size)
+        } else if !is_bare && self.holds_rows(symbols) {
+            Kind::List
+        } else if is_bare
+            && self.cells.is_none()
+            && let Some(width) = header_width(&words)
+        {
+            Kind::Header(width)
+        } else if (!is_bare || self.cells.is_none()) && self.is_title(symbols) {
+            Kind::Title
+        } else if self.tokens.first() == Some(Token::Open) {
+            Kind::List
+        } else if self.starts_with_size(&words, symbols) {
+            Kind::SizeAndMore
+        } else {
+            Kind::Row
+        }
+    }
+
+    fn stated_size(&self, words: &[&str]) -> Option<usize> {
+        let number = |word: &str| word.parse().ok().filter(|_| is_number(word));
+        let text = self
+            .text
+            .trim_matches(|c| is_punctuation(c) && c != ':' && c != '=');
+        match (text.split_once(['=', ':', 'x', 'X', '×']), words) {
+            (Some((left, right)), _) if matches!(left.trim(), "n" | "N") => number(right.trim()),
+            (Some((left, right)), _) if left.trim() == right.trim() => number(right.trim()),
+            (None, &[word]) if word != "01" => size(word).ok(),
+            (None, &[rows, columns]) if rows == columns => size(rows).ok().filter(|&n| n > 1),
+            _ => None,
+        }
+    }
+
+    fn starts_with_size(&self, words: &[&str], symbols: &Symbols) -> bool {
+        let is_row = self.cells.is_some_and(|cells| cells <= Board::MAX_SIZE);
+        match *words {
+            ["1", cell] => !is_number(cell) && symbols.are_cells(cell),
+            ["10" | "11", second, ..] => second.len() == 1 || !is_row,
+            [first, ..] if symbols.are_cells(first) => {
+                !is_row && size(first).is_ok_and(|n| n > 1) && first.len() == 1
+            }
+            [first, ..] => {
+                let digits = first.trim_start_matches('-');
+                digits.starts_with(|c: char| c.is_ascii_digit())
+                    && (first.len() <= 2 || is_number(first))
+            }
+            [] => false,
+        }
+    }
+
+    /// Whether a list of rows begins here, whatever words stand around it.
+    fn holds_rows(&self, symbols: &Symbols) -> bool {
+        use Token::*;
+        let tokens: Vec<Token> = self
+            .tokens
+            .iter()
+            .filter(|&token| token != Separator)
+            .collect();
+        let is_row = |word: &str| word.len() > 2 && symbols.are_cells(word);
+        let opens_rows = |at: usize| match tokens[at..] {
+            [Open] | [Open, Name] => true,
+            [Open, Open, Word(word), ..] => symbols.are_cells(word),
+            [Open, Word(word)] => is_row(word),
+            [Open, Word(word), Word(next), ..] => is_row(word) && is_row(next),
+            [Name, Open, Word(word), ..] => {
+                symbols.are_cells(word) && !is_number(word) && word.len() > 1
+            }
+            _ => false,
+        };
+        let has_size = matches!(tokens[..], [Word(word), ..] if is_number(word));
+        let is_open_object = self.text.starts_with('{') && !self.text.contains('}');
+        !has_size
+            && (is_open_object || self.text.contains("= [") || (0..tokens.len()).any(opens_rows))
+    }
+
+    /// Two adjacent letters that are not cells, a letter outside ASCII, or a short heading such as
+    /// `n` or `Ex 1`. But a line of nearly all numbers is data with a slip in it.
+    pub fn is_title(&self, symbols: &Symbols) -> bool {
+        let words = self.written_words();
+        let is_letter = |c: char| (c.is_alphabetic() || c == '\u{FFFD}') && !symbols.is_cell(c);
+        let has_letters = |word: &&str| {
+            let mut runs = word.split(|symbol| !is_letter(symbol));
+            let is_truth = ["true", "false"]
+                .iter()
+                .any(|truth| word.eq_ignore_ascii_case(truth));
+            runs.any(|letters| letters.len() >= 2) && !is_truth
+        };
+        let is_heading = matches!(words[..], [first] | [first, _] if first.contains(is_letter)
+            && first.trim_end_matches('.').chars().all(char::is_alphabetic));
+        let numbers = words.iter().filter(|word| is_number(word)).count();
+        (numbers < 3 || 4 * numbers < 3 * words.len()) && words.iter().any(has_letters)
+            || is_heading && !self.text.contains('=') && self.width_as_row(symbols).is_none()
+    }
+
+    /// Whether it is a title where rows of numbers are due, as labels other than numbers are.
+    pub fn is_heading(&self) -> bool {
+        let is_labels = matches!(self.kind, Kind::Header(_));
+        self.kind == Kind::Title || is_labels && !self.tokens.words().all(is_number)
+    }
+
+    /// Takes the first word. If something else stands first, this is the whole text.
+    pub fn take_word(&mut self) -> String {
+        match self.tokens.take() {
+            Some((Token::Word(word), _)) => word.into(),
+            _ => self.text.clone(),
+        }
+    }
+
+    /// Takes the first word, or all of a line that only states a size.
+    pub fn take_size(&mut self) -> String {
+        let Kind::Size(size) = self.kind else {
+            return self.take_word();
+        };
+        while self.tokens.take().is_some() {}
+        size.to_string()
     }
 
     /// The width that the line would have as a row, if it is mostly cells.
-    fn width_as_row(self) -> Option<usize> {
-        let (width, cells) = match self.words().count() {
-            1 => {
-                let symbols = self.words().flat_map(str::chars);
-                (
-                    symbols.clone().count(),
-                    symbols.filter(|&symbol| is_cell(symbol)).count(),
-                )
-            }
-            words => (words, self.words().filter(|word| is_cells(word)).count()),
-        };
-        (2 * cells > width).then_some(width)
+    pub fn width_as_row(&self, symbols: &Symbols) -> Option<usize> {
+        let parts = letters_or_words(&self.written_words());
+        let cells = parts.iter().filter(|part| symbols.are_cells(part)).count();
+        (2 * cells > parts.len()).then_some(parts.len())
+    }
+
+    /// A lone `#`, or more of them than a row holds: an empty comment, unless cells are due.
+    pub fn is_hashes(&self) -> bool {
+        self.text.bytes().all(|byte| byte == b'#')
+            && !(2..=Board::MAX_SIZE).contains(&self.text.len())
+    }
+
+    /// Whether there is room for more cells than it holds, as a spreadsheet leaves for blank ones.
+    pub fn has_blanks(&self) -> bool {
+        let separators = self.text.trim_matches('|').matches([',', ';', '\t', '|']);
+        separators.count() >= self.written_words().len().max(self.cells.unwrap_or(0))
+    }
+
+    fn written_words(&self) -> Vec<&str> {
+        let words = self.text.split(is_punctuation);
+        words.filter(|word| !word.is_empty()).collect()
     }
 }
 
-fn is_cell(symbol: char) -> bool {
-    Cell::from_symbol(symbol).is_some()
-}
-
-pub fn is_cells(word: &str) -> bool {
-    word.chars().all(is_cell)
-}
-
-pub fn is_number(word: &str) -> bool {
-    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
-}
-
 /// The size that a word gives, where 0 ends the input. `00` and `001` are cells, not sizes.
-pub fn size(word: &str) -> Option<usize> {
-    let is_row = is_cells(word) && (word.len() > 2 || word == "00");
-    word.parse()
-        .ok()
-        .filter(|&size| size <= Board::MAX_SIZE && is_number(word) && !is_row)
+pub fn size(word: &str) -> Result<usize, String> {
+    let is_row = (word.len() > 2 || word == "00") && word.bytes().all(|byte| b"01".contains(&byte));
+    match word.parse() {
+        Ok(size @ ..=Board::MAX_SIZE) if is_number(word) && !is_row => Ok(size),
+        _ => Err(not_a_size(word)),
+    }
 }
 
-/// A line that was skipped as a title.
-pub struct Title {
-    pub line: u64,
-    pub quoted: String,
-    pub width_as_row: Option<usize>,
+pub fn not_a_size(word: &str) -> String {
+    format!("expected a size from 1 to 16, found {}", quoted(word))
 }
 
-/// Skips empty lines and titles up to the next word or bracket, and returns the last title.
-///
-/// The scanner must be at the start of a line. `due` names what has to follow a title.
-pub fn skip_titles(scanner: &mut Scanner, due: &str) -> Result<Option<Title>> {
-    let start = scanner.offset();
-    let mut title: Option<Title> = None;
-    loop {
-        match (scanner.next()?, &title) {
-            (Token::Comma | Token::LineEnd, _) => continue,
-            (Token::End, None) => return Ok(None),
-            (Token::End, Some(title)) => {
-                return Err(scanner.error_on(
-                    title.line,
-                    format!("expected {due} in or below {}", title.quoted),
-                ));
-            }
-            _ => {}
+/// The labels of columns, perhaps after a word in the corner.
+fn header_width(words: &[&str]) -> Option<usize> {
+    let labels = letters_or_words(words);
+    let is_run_together = labels.len() > words.len();
+    match labels[..] {
+        [first, _, ..] if is_run_together && is_number(first) => None,
+        [_, _, ..] if are_labels(&labels) => Some(labels.len()),
+        [corner, _, _, _, ..] if !is_number(corner) && are_labels(&labels[1..]) => {
+            Some(labels.len() - 1)
         }
-        let number = scanner.line;
-        let line = scanner.rest_of_line()?;
-        if !line.is_title() {
-            scanner.put_back();
-            return Ok(title);
-        }
-        title = Some(Title {
-            line: number,
-            quoted: quoted(line.0),
-            width_as_row: line.width_as_row(),
-        });
-        while !matches!(scanner.next()?, Token::LineEnd | Token::End) {
-            scanner.check_patience(start)?;
-        }
-        scanner.check_patience(start)?;
+        _ => None,
+    }
+}
+
+/// Whether they run `a b c`, `0 1 2`, `1 2 3`, or with a prefix, `V1 V2 V3`.
+pub fn are_labels(labels: &[impl AsRef<str>]) -> bool {
+    let labels = || labels.iter().map(AsRef::as_ref);
+    let number = |label: &str| {
+        label
+            .trim_start_matches(|c: char| c.is_alphabetic() || c == '_')
+            .parse()
+    };
+    let count_from = |first: usize| {
+        labels()
+            .zip(first..)
+            .all(|(label, at)| number(label) == Ok(at))
+    };
+    let is_letter = |(label, letter): (&str, u8)| label.as_bytes().eq_ignore_ascii_case(&[letter]);
+    count_from(0) || count_from(1) || labels().zip(b'a'..).all(is_letter)
+}
+
+/// The characters of a lone word, or else the words.
+fn letters_or_words<'a>(words: &[&'a str]) -> Vec<&'a str> {
+    match words {
+        [word] => word.split_inclusive(|_| true).collect(),
+        _ => words.to_vec(),
     }
 }

@@ -1,36 +1,50 @@
-//! The one reader of sizes and boards, in layers:
+//! The one reader of sizes, boards and answers. Each stage imports only those above it.
 //!
-//! | File | Turns | Into |
+//! | Stage | Files | Gives |
 //! |---|---|---|
-//! | `source` | a file or a pipe | characters |
-//! | `scanner` | characters | words and punctuation |
-//! | `sizes`, `boards` | words | sizes and boards |
+//! | bytes to text | `utf16`, `text` | lines of plain characters |
+//! | text to classified lines | `symbols`, `tokens`, `line`, `lines` | each line's words and kind |
+//! | lines to cells | `options`, `grid`, `lists` | the cells of one board |
+//! | lines to cases | `sizes`, `records`, `boards`, `placements`, `cases` | what the commands take |
 //!
-//! `shortcut` takes clean text straight from the source, and leaves all else to those layers.
+//! `clean` takes clean text straight from the first stage, and leaves all else to the others.
 //! `docs/input.md` gives the rules.
 
 mod boards;
+mod cases;
+mod clean;
+mod grid;
 mod line;
-mod rows;
-mod scanner;
-mod shortcut;
+mod lines;
+mod lists;
+mod options;
+mod records;
 mod sizes;
-mod source;
+mod symbols;
 #[cfg(test)]
 mod tests;
+mod text;
+mod tokens;
 mod utf16;
 
-pub use boards::{Boards, Found};
-pub use rows::Notation;
-pub use sizes::Sizes;
-pub use source::Source;
+pub use options::Options;
 
-use crate::failure::{Failure, Result, quoted};
-use queentab::Board;
+use crate::drawing::Drawing;
+use crate::failure::{Failure, Place, Result};
+use boards::Boards;
+use cases::Cases;
+use lines::Lines;
+use sizes::Sizes;
 use std::ffi::{OsStr, OsString};
+use text::{BeforeRead, Text};
 
-/// What an argument stands for.
-pub enum Operand<'a> {
+/// One board, or a run of one size within the tables, in the library's mask layout.
+pub enum Batch<'a> {
+    One(&'a Drawing),
+    Masks { size: usize, blocked: &'a [u64] },
+}
+
+enum Operand<'a> {
     /// The open board of a size.
     Size(usize),
     /// A file, or `-` for standard input.
@@ -38,27 +52,108 @@ pub enum Operand<'a> {
 }
 
 /// The meaning of each word. No word means standard input.
-pub fn operands(words: &[OsString]) -> impl Iterator<Item = Result<Operand<'_>>> {
+fn operands(words: &[OsString]) -> impl Iterator<Item = Result<Operand<'_>>> {
     let default = words.is_empty().then_some(OsStr::new("-"));
-    words
-        .iter()
-        .map(OsString::as_os_str)
-        .chain(default)
-        .map(|word| match word.to_str() {
-            Some(text) if line::is_number(text.strip_prefix('-').unwrap_or(text)) => {
-                match text.parse() {
-                    Ok(size @ 1..=Board::MAX_SIZE) => Ok(Operand::Size(size)),
-                    _ => Err(Failure::Refused(not_a_size(text))),
-                }
+    let words = words.iter().map(OsString::as_os_str).chain(default);
+    words.map(|word| match word.to_str() {
+        Some(text) if tokens::is_number(text.strip_prefix('-').unwrap_or(text)) => {
+            match text.parse() {
+                Ok(size @ 1..=queentab::Board::MAX_SIZE) => Ok(Operand::Size(size)),
+                _ => Err(Failure::Refused(line::not_a_size(text))),
             }
-            _ => Ok(Operand::File(word)),
-        })
+        }
+        _ => Ok(Operand::File(word)),
+    })
 }
 
-fn not_a_size(word: &str) -> String {
-    format!(
-        "expected a size from 1 to {}, found {}",
-        Board::MAX_SIZE,
-        quoted(word)
-    )
+/// Gives `visit` the sizes of the operands, some at a time.
+pub fn read_sizes(
+    words: &[OsString],
+    options: &Options,
+    before_read: BeforeRead,
+    mut visit: impl FnMut(&[u8]) -> Result,
+) -> Result {
+    operands(words).try_for_each(|operand| match operand? {
+        Operand::Size(size) => visit(&[size as u8]),
+        Operand::File(path) => sizes_of(Text::open(path, before_read)?, options, &mut visit),
+    })
+}
+
+/// Gives `visit` the boards of the operands, each batch with the name of its file if it has one.
+pub fn read_boards(
+    words: &[OsString],
+    options: &Options,
+    before_read: BeforeRead,
+    mut visit: impl FnMut(Option<&str>, Batch) -> Result,
+) -> Result {
+    operands(words).try_for_each(|operand| match operand? {
+        Operand::Size(size) => visit(None, Batch::One(&options.open(size)?)),
+        Operand::File(path) => {
+            let text = Text::open(path, before_read)?;
+            let file = text.place.file.clone();
+            boards_of(text, options, |batch| visit(Some(&file), batch))
+        }
+    })
+}
+
+/// The one board of the operands, and where it begins if that is in a file.
+pub fn only_board(words: &[OsString], options: &Options) -> Result<(Drawing, Option<Place>)> {
+    let takes_one = format!("{} takes one board", options.command);
+    let mut operands = operands(words);
+    let text = match (operands.next().transpose()?, operands.next()) {
+        (Some(Operand::Size(size)), None) => return Ok((options.open(size)?, None)),
+        (Some(Operand::File(path)), None) => Text::open(path, &|_| Ok(()))?,
+        _ => {
+            return Err(Failure::Refused(format!(
+                "{takes_one}: one size or one file"
+            )));
+        }
+    };
+    let (lines, mut boards) = (
+        &mut Lines::new(text, &options.symbols),
+        Boards::new(options),
+    );
+    let mut cases = Cases::new(lines, options.has_cases)?;
+    let Some((drawing, start)) = boards.next(lines)? else {
+        return lines.place().refuse("expected a board");
+    };
+    if let Some((_, second)) = boards.next(lines)? {
+        return second.refuse(format!("{takes_one}, and a second one begins here"));
+    }
+    cases.admit(&[drawing], |_| Ok(()))?;
+    cases
+        .finish(lines, "board")
+        .map(|()| (drawing, Some(start)))
+}
+
+fn sizes_of(text: Text, options: &Options, mut visit: impl FnMut(&[u8]) -> Result) -> Result {
+    let (lines, mut sizes) = (&mut Lines::new(text, &options.symbols), Sizes::default());
+    let mut cases = Cases::new(lines, options.has_cases)?;
+    Sizes::skip_titles(lines)?;
+    while let Some(run) = sizes.next(lines)? {
+        cases.admit(run, &mut visit)?;
+    }
+    cases.finish(lines, "size")
+}
+
+fn boards_of(text: Text, options: &Options, mut visit: impl FnMut(Batch) -> Result) -> Result {
+    let (lines, mut boards) = (
+        &mut Lines::new(text, &options.symbols),
+        Boards::new(options),
+    );
+    let (mut cases, mut masks) = (Cases::new(lines, options.has_cases)?, Vec::new());
+    loop {
+        if let Some(size) = boards.clean(lines, |bytes| clean::masks(bytes, options, &mut masks)) {
+            cases.admit(&masks, |blocked| visit(Batch::Masks { size, blocked }))?;
+            continue;
+        }
+        let drawing = match boards.clean(lines, |bytes| clean::drawing(bytes, options)) {
+            None => boards.next(lines)?.map(|(drawing, _)| drawing),
+            clean => clean,
+        };
+        match drawing {
+            Some(drawing) => cases.admit(&[drawing], |one| visit(Batch::One(&one[0])))?,
+            None => return cases.finish(lines, "board"),
+        }
+    }
 }

@@ -1,139 +1,159 @@
-//! Reads sizes, and refuses a board that was given in their place.
+//! Lines to sizes. A board that was given in their place is refused.
 
-use super::line;
-use super::scanner::{Scanner, Token};
-use super::{Source, not_a_size, shortcut};
-use crate::failure::Result;
+use super::clean;
+use super::line::{self, Kind, Line};
+use super::lines::Lines;
+use super::tokens::{Token, is_number};
+use crate::failure::{Result, quoted};
+use queentab::Board;
 
-const HINT: &str = "to count the solutions of a board, use --boards";
+const BOARDS: &str = "to count the solutions of a board, use --boards";
 
-pub struct Sizes<'a> {
-    scanner: Scanner<'a>,
-    place: Place,
-    after_comma: bool,
-    found: Vec<u8>,
-}
-
-/// Where the reader stands among the sizes.
-#[derive(Clone, Copy)]
-struct Place {
-    at_line_start: bool,
+#[derive(Default)]
+pub struct Sizes {
     /// The last size if it began its line, or else 0. A board's cells could follow it.
-    leader: u8,
+    leader: usize,
+    /// How many sizes were read one at a time.
+    taken: usize,
+    run: Vec<u8>,
 }
 
-impl Place {
-    #[inline]
-    fn after(self, size: u8, ends_line: bool) -> Place {
-        Place {
-            at_line_start: ends_line,
-            leader: if self.at_line_start { size } else { 0 },
-        }
-    }
-}
-
-impl<'a> Sizes<'a> {
-    pub fn new(source: Source<'a>) -> Result<Sizes<'a>> {
-        let mut scanner = Scanner::new(source);
-        line::skip_titles(&mut scanner, "a size")?;
-        let place = Place {
-            at_line_start: true,
-            leader: 0,
-        };
-        Ok(Sizes {
-            scanner,
-            place,
-            after_comma: false,
-            found: Vec::new(),
+impl Sizes {
+    /// Skips the titles above the sizes, and notes one that may have been meant to give some.
+    pub fn skip_titles(lines: &mut Lines) -> Result {
+        let mut with_size = None;
+        lines.skip_titles("a size", |line| {
+            // A lone letter is a heading here, even one that is a cell elsewhere.
+            let is_title =
+                line.is_heading() || matches!(line.text.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z']);
+            let mut numbers = line.text.split(|symbol: char| !symbol.is_ascii_digit());
+            if is_title && numbers.any(|number| line::size(number).is_ok_and(|size| size > 0)) {
+                with_size.get_or_insert((line.place.clone(), quoted(&line.text)));
+            }
+            is_title
+        })?;
+        with_size.map_or(Ok(()), |(place, title)| {
+            lines.note(
+                &place,
+                &format!("{title} is left out as a title, numbers and all"),
+            )
         })
     }
 
     /// The next few sizes, each from 1 to 16, until the input ends.
-    pub fn next(&mut self) -> Result<Option<&[u8]>> {
-        self.found.clear();
-        while self.found.is_empty() {
-            if !self.after_comma
-                && self
-                    .scanner
-                    .bypass(|bytes| clean_sizes(bytes, &mut self.place, &mut self.found))
-                    .is_some()
-            {
-                break;
-            }
-            match self.scanner.next()? {
-                Token::End => return Ok(None),
-                Token::LineEnd => (self.place.at_line_start, self.after_comma) = (true, false),
-                Token::Comma => self.after_comma = !self.place.at_line_start,
-                Token::Open | Token::Close => {
-                    return Err(self
-                        .scanner
-                        .error(format!("expected a size, found a bracket; {HINT}")));
-                }
-                Token::Word => match self.size()? {
-                    0 => return Ok(None),
-                    size => {
-                        self.place = self.place.after(size, false);
-                        self.found.push(size);
-                    }
-                },
-            }
+    pub fn next(&mut self, lines: &mut Lines) -> Result<Option<&[u8]>> {
+        self.run.clear();
+        lines.splits_sizes = true;
+        let clean =
+            |bytes: &[u8], mid_line| clean::sizes(bytes, mid_line, &mut self.leader, &mut self.run);
+        if self.taken >= 2 && lines.bypass(clean).is_some() {
+            return Ok(Some(&self.run));
         }
-        Ok(Some(&self.found))
-    }
-
-    fn size(&mut self) -> Result<u8> {
-        if self.starts_board()? {
-            return Err(self.scanner.error(format!(
-                "this is a board of size {}, not more sizes; {HINT}",
-                self.place.leader
-            )));
-        }
-        let word = self.scanner.text();
-        match line::size(word) {
-            None if line::is_cells(word) => {
-                Err(self.scanner.error(format!("{}; {HINT}", not_a_size(word))))
-            }
-            None => Err(self.scanner.error(not_a_size(word))),
-            // "1,5" could be one number.
-            Some(_) if self.after_comma => Err(self.scanner.error(format!(
-                "sizes are separated by white space, not commas; {HINT}"
-            ))),
-            Some(size) => Ok(size as u8),
-        }
-    }
-
-    /// Whether the current word begins the first row of a board, or all its cells.
-    fn starts_board(&mut self) -> Result<bool> {
-        let (word, size) = (self.scanner.text(), usize::from(self.place.leader));
-        if size < 2 || !line::is_cells(word) || matches!(word, "10" | "11") {
-            return Ok(false);
-        }
-        let cells = if self.place.at_line_start {
-            size
-        } else {
-            size * size
+        while lines.next_if(Line::is_hashes)?.is_some() {}
+        let is_board = self.is_board(lines)?;
+        let Some(mut line) = lines.next()? else {
+            return Ok(None);
         };
-        let line = self.scanner.rest_of_line()?;
-        Ok(line.cells() == Some(cells) && [1, cells].contains(&line.words().count()))
+        let (place, starts_line) = (line.place.clone(), line.kind != Kind::Rest);
+        let after_comma = !starts_line && line.tokens.iter().next() == Some(Token::Separator);
+        let word = match (line.kind, line.tokens.first()) {
+            _ if is_board => {
+                return place.refuse(format!("this is a board, not more sizes; {BOARDS}"));
+            }
+            (Kind::Size(_), _)
+                if line.tokens.words().filter(|word| is_number(word)).count() < 2 =>
+            {
+                line.take_size()
+            }
+            (_, Some(Token::Word(_))) => line.take_word(),
+            (_, Some(Token::Open)) | (Kind::List, _) => {
+                return place.refuse(format!("expected a size, found a list; {BOARDS}"));
+            }
+            _ => line.text.clone(),
+        };
+        let size = match line::size(&word) {
+            Err(cause) if lines.symbols.are_cells(&word) => {
+                return place.refuse(format!("{cause}; {BOARDS}"));
+            }
+            // "1,5" could be one number.
+            Ok(_) if after_comma => {
+                return place.refuse(format!(
+                    "sizes are separated by white space, not commas; {BOARDS}"
+                ));
+            }
+            size => size.or_else(|cause| place.refuse(cause))?,
+        };
+        lines.put_back(line);
+        if size == 0 {
+            return lines.close(&place).map(|()| None);
+        }
+        (self.leader, self.taken) = (if starts_line { size } else { 0 }, self.taken + 1);
+        self.run.push(size as u8);
+        Ok(Some(&self.run))
+    }
+
+    /// Whether the next line is cells: of the size before it, or of a square without a size.
+    fn is_board(&self, lines: &mut Lines) -> Result<bool> {
+        let (size, all) = (self.leader, self.leader * self.leader);
+        let Some(line) = lines.peek(0)? else {
+            return Ok(false);
+        };
+        let starts_line = line.kind != Kind::Rest;
+        let Some(width) = (starts_line || size > 1)
+            .then(|| zeros_and_ones(line))
+            .flatten()
+        else {
+            return Ok(false);
+        };
+        if size > 1 && (width == all || width == size && starts_line) {
+            return Ok(true);
+        } else if starts_line
+            && (width > 2 || width == 2 && self.taken == 0)
+            && is_square(lines, width, width > 2)?
+        {
+            return Ok(true);
+        }
+        // Below the first size, its cells may have line breaks anywhere.
+        let (mut cells, mut index) = (0, 0);
+        while self.taken == 1
+            && size > 2
+            && cells < all
+            && let Some(width) = lines.peek_ready(index)?.and_then(zeros_and_ones)
+        {
+            (cells, index) = (cells + width, index + 1);
+        }
+        Ok(index > 0 && cells == all)
     }
 }
 
-/// Adds a run of clean sizes to `found`, and returns their bytes and lines.
-fn clean_sizes(bytes: &[u8], place: &mut Place, found: &mut Vec<u8>) -> Option<((), usize, u64)> {
-    let (mut here, mut len, mut lines) = (*place, 0, 0);
-    found.extend(std::iter::from_fn(|| {
-        let (size, size_len, ends_line) = shortcut::size(&bytes[len..])?;
-        if !ends_line && here.leader >= 2 && size == 1 {
-            // It may be a board's first cell.
-            return None;
+/// Whether the next lines are a square of 0s and 1s, as far as they are there or waited for.
+pub fn is_square(lines: &mut Lines, size: usize, may_wait: bool) -> Result<bool> {
+    for row in 0..size {
+        let line = if may_wait {
+            lines.peek(row)
+        } else {
+            lines.peek_ready(row)
+        };
+        if size > Board::MAX_SIZE || line?.and_then(zeros_and_ones) != Some(size) {
+            return Ok(false);
         }
-        (here, len, lines) = (
-            here.after(size as u8, ends_line),
-            len + size_len,
-            lines + u64::from(ends_line),
-        );
-        Some(size as u8)
-    }));
-    *place = here;
-    (len > 0).then_some(((), len, lines))
+    }
+    Ok(true)
+}
+
+/// The number of digits, if the line is 0s and 1s, all apart or all run together.
+fn zeros_and_ones(line: &Line) -> Option<usize> {
+    let mut words = line.tokens.words();
+    match (words.next()?, words.next()) {
+        ("10" | "11", _) => None,
+        (word, None) => word
+            .bytes()
+            .all(|byte| b"01".contains(&byte))
+            .then_some(word.len()),
+        _ => line
+            .tokens
+            .words()
+            .map(|word| matches!(word, "0" | "1").then_some(1))
+            .sum(),
+    }
 }

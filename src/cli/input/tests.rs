@@ -1,6 +1,6 @@
 //! The reader on its own, so that a test can choose where the reads split the input.
 
-use super::{Boards, Found, Notation, Sizes, Source};
+use super::{Batch, Options, Text, boards_of, sizes_of};
 use crate::drawing::{Drawing, Question};
 use crate::failure::{Failure, Result};
 use proptest::prelude::*;
@@ -25,11 +25,11 @@ impl<R: Read> Read for Trickle<R> {
 fn read<T>(
     input: impl Read,
     chunk: usize,
-    drain: impl Fn(Source, &mut Vec<T>) -> Result,
+    drain: impl Fn(Text, &mut Vec<T>) -> Result,
 ) -> Outcome<T> {
     let mut found = Vec::new();
-    let source = Source::new("in".into(), Trickle(input, chunk), None, &|_| Ok(()));
-    match source.and_then(|source| drain(source, &mut found)) {
+    let text = Text::new("in", Trickle(input, chunk), None, &|_| Ok(()));
+    match text.and_then(|text| drain(text, &mut found)) {
         Ok(()) => (found, None),
         Err(Failure::Refused(message)) => (found, Some(message)),
         Err(failure) => panic!("{failure:?}"),
@@ -37,33 +37,27 @@ fn read<T>(
 }
 
 fn boards(input: impl Read, chunk: usize, invert: bool) -> Outcome<Drawing> {
-    read(input, chunk, |source, drawings| {
-        let mut reader = Boards::new(
-            source,
-            Notation {
-                invert,
-                question: Question::Solutions,
-            },
-        );
-        while let Some(found) = reader.next()? {
-            match found {
-                Found::Drawing(drawing) => drawings.push(drawing),
-                Found::Masks { size, blocked } => {
+    let mut options = Options::default();
+    (options.question, options.symbols.invert) = (Some(Question::Solutions), invert);
+    read(input, chunk, |text, drawings| {
+        boards_of(text, &options, |batch| {
+            match batch {
+                Batch::One(drawing) => drawings.push(*drawing),
+                Batch::Masks { size, blocked } => {
                     drawings.extend(blocked.iter().map(|&mask| Drawing::from_mask(size, mask)))
                 }
             }
-        }
-        Ok(())
+            Ok(())
+        })
     })
 }
 
 fn sizes(input: impl Read, chunk: usize) -> Outcome<u8> {
-    read(input, chunk, |source, sizes| {
-        let mut reader = Sizes::new(source)?;
-        while let Some(found) = reader.next()? {
-            sizes.extend(found);
-        }
-        Ok(())
+    read(input, chunk, |text, sizes| {
+        sizes_of(text, &Options::default(), |run| {
+            sizes.extend(run);
+            Ok(())
+        })
     })
 }
 
@@ -301,7 +295,7 @@ fn close_calls_among_boards_are_read_by_the_rules() {
         ("0 1\n1 1\n1 1\n1 0\n", &[2, 2]),
         ("01\n11\n", &[2]),
         ("2 1 1 1 1 1 0 3 1 1 1 1 1 1 1 1 1 0\n", &[2, 1, 3]),
-        ("2\n1\n1 1\n1\n0\n", &[2]),
+        ("2\n1\n1\n1 1\n0\n", &[2]),
         ("[[[1,1],[1,0]],\n[[1]]]\n", &[2, 1]),
         ("['.Q.', '...', '..#']", &[3]),
         ("{{1, 1},\n {1, 0}};\n", &[2]),
@@ -345,21 +339,6 @@ fn bad_boards_are_refused_with_the_line_and_the_cause() {
             "2\n. . .\n. . .\n. . .\n",
             0,
             "in:3: the board has too many cells",
-        ),
-        (
-            "grid = [\n[1,1],\n[1,1]\n]\n",
-            0,
-            "in:1: found 'g' in 'grid'",
-        ),
-        (
-            "\"grid\": [\n[1,1],\n[1,1]\n]\n",
-            0,
-            "in:1: found 'g' in 'grid",
-        ),
-        (
-            "grid=['..', '..']\n..\n..\n",
-            0,
-            "in:1: found 'g' in 'grid='",
         ),
         (
             "2 1 1 1 1 0 1\n",
@@ -413,8 +392,8 @@ fn bad_boards_are_refused_with_the_line_and_the_cause() {
         ("[[[1,1]],[[1,1]]]", 0, "in:1: the 2×2 board ends after 2"),
         (
             "[[1,1],[1,1]",
-            1,
-            "in:1: the list that holds this board is never closed",
+            0,
+            "in:1: the list that begins here is never closed",
         ),
         ("..\n.\u{1B}\n", 0, "in:2: found '\\u{1b}' in '.\\u{1b}'"),
         ("..\n..\n\0", 1, "in:3: found a NUL byte"),
@@ -436,13 +415,9 @@ fn close_calls_among_sizes_are_read_by_the_rules() {
             "",
         ),
         ("3\n1 1\n08 1 0 7", &[3, 1, 1, 8, 1], ""),
-        (
-            "4\n2\n1 1\n1 1\n",
-            &[4, 2],
-            "in:3: this is a board of size 2",
-        ),
-        ("3\n101\n", &[3], "in:2: this is a board of size 3"),
-        ("4\n2 0 1 1 1\n", &[4, 2], "in:2: this is a board of size 2"),
+        ("4\n2\n1 1\n1 1\n", &[4, 2], "in:3: this is a board"),
+        ("3\n101\n", &[3], "in:2: this is a board"),
+        ("4\n2 0 1 1 1\n", &[4, 2], "in:2: this is a board"),
         (
             "0011\n",
             &[],

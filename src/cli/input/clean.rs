@@ -1,17 +1,72 @@
 //! Recognises clean sizes and boards, eight bytes at a time.
 //!
 //! It never reports an error, and decides no close call. Whatever is not plainly clean, or not
-//! yet all in the buffer, gives `None` and goes to the reader by tokens. The tests hold the two
+//! yet all in the buffer, gives `None` and goes through the stages. The tests hold the two
 //! to the same results.
 
+use super::lines::Taken;
+use super::options::Options;
+use crate::drawing::Drawing;
 use queentab::Board;
+use std::ops::RangeInclusive;
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+
+/// Adds a run of sizes to `run`. `leader` is the last size if it began its line, or else 0.
+pub fn sizes(
+    bytes: &[u8],
+    mid_line: bool,
+    leader: &mut usize,
+    run: &mut Vec<u8>,
+) -> Option<((), Taken)> {
+    let (mut starts_line, mut last, mut at, mut lines) = (!mid_line, *leader, 0, 0);
+    run.extend(std::iter::from_fn(|| {
+        let (size, len, ends_line) = size(&bytes[at..])?;
+        // A 1 may be the first cell of a row or of a board.
+        if !ends_line && size == 1 && (starts_line || last > 1) {
+            bytes
+                .get(at + len)
+                .filter(|next| (b'2'..=b'9').contains(next))?;
+        }
+        (last, starts_line) = (if starts_line { size } else { 0 }, ends_line);
+        (at, lines) = (at + len, lines + u64::from(ends_line));
+        Some(size as u8)
+    }));
+    *leader = last;
+    (at > 0).then_some(((), Taken { bytes: at, lines }))
+}
+
+/// Fills `masks` with a run of boards of one size within the tables, and returns that size.
+pub fn masks(bytes: &[u8], options: &Options, masks: &mut Vec<u64>) -> Option<(usize, Taken)> {
+    masks.clear();
+    let (mut sizes, mut run) = (1..=8, Taken { bytes: 0, lines: 0 });
+    while options.marks.is_empty() {
+        let mut free = 0;
+        let add = |row, cells| free |= u64::from(cells) << (8 * row);
+        let Some((size, taken)) = board(&bytes[run.bytes..], &sizes, options.symbols.invert, add)
+        else {
+            break;
+        };
+        masks.push(!free);
+        (sizes, run.bytes, run.lines) = (
+            size..=size,
+            run.bytes + taken.bytes,
+            run.lines + taken.lines,
+        );
+    }
+    (!masks.is_empty()).then_some((*sizes.start(), run))
+}
+
+pub fn drawing(bytes: &[u8], options: &Options) -> Option<(Drawing, Taken)> {
+    let (mut free, invert) = ([0; Board::MAX_SIZE], options.symbols.invert);
+    let (size, taken) = board(bytes, &(1..=16), invert, |row, cells| free[row] = cells)?;
+    Some((options.drawing(size, free, &[]).ok()?, taken))
+}
 
 /// A size from 1 to 16 and the space or line break after it: its value, their length, and whether
 /// the line ended. Sizes come in no order, so the number of digits is found without a branch.
 #[inline]
-pub fn size(bytes: &[u8]) -> Option<(usize, usize, bool)> {
+fn size(bytes: &[u8]) -> Option<(usize, usize, bool)> {
     let word = u32::from_le_bytes(*bytes.first_chunk()?);
     let [first, second, ..] = word
         .to_le_bytes()
@@ -30,16 +85,16 @@ pub fn size(bytes: &[u8]) -> Option<(usize, usize, bool)> {
     }
 }
 
-/// A board with a line for each row: its size, and the bytes and lines that it takes.
-///
-/// `row` is given the number and the free cells of each row, also if the result is `None`.
+/// A board of one of `sizes`, with a line for each row. `row` is given the number and the free
+/// cells of each, also if the result is `None`.
 #[inline(always)]
-pub fn board(
+fn board(
     bytes: &[u8],
+    sizes: &RangeInclusive<usize>,
     invert: bool,
     row: impl FnMut(usize, u16),
-) -> Option<(usize, usize, u64)> {
-    let mut text = Text {
+) -> Option<(usize, Taken)> {
+    let mut text = Cursor {
         bytes,
         at: 0,
         lines: 0,
@@ -55,18 +110,12 @@ pub fn board(
     let &[first, second] = bytes[text.at..].first_chunk()?;
     let separator = matches!(second, b' ' | b',' | b';' | b'\t').then_some(second);
     let size = size.or_else(|| {
-        let width = bytes[text.at..]
-            .iter()
-            .take(2 * Board::MAX_SIZE + 1)
-            .position(|byte| b"\r\n".contains(byte))?;
+        let mut line = bytes[text.at..].iter().take(2 * Board::MAX_SIZE + 1);
+        let width = line.position(|byte| b"\r\n".contains(byte))?;
         // Rows of two cells can look like sizes.
-        Some(if separator.is_some() {
-            width.div_ceil(2)
-        } else {
-            width
-        })
-        .filter(|size| (3..=Board::MAX_SIZE).contains(size))
-    })?;
+        Some(width.div_ceil(1 + usize::from(separator.is_some()))).filter(|&size| size > 2)
+    });
+    let size = size.filter(|size| sizes.contains(size))?;
     // The commonest forms get code of their own.
     match (size, first.is_ascii_digit(), separator) {
         (8, true, Some(b' ')) => text.rows(8, Some(b' '), digits, row),
@@ -74,7 +123,8 @@ pub fn board(
         (_, true, _) => text.rows(size, separator, digits, row),
         (_, false, _) => text.rows(size, separator, |word| symbols(word, invert), row),
     }?;
-    Some((size, text.at, text.lines))
+    let (bytes, lines) = (text.at, text.lines);
+    Some((size, Taken { bytes, lines }))
 }
 
 /// What each byte of a word is, in that byte's lowest bit.
@@ -110,13 +160,13 @@ fn equal(word: u64, byte: u8) -> u64 {
     (!(((apart & LOW_SEVEN) + LOW_SEVEN) | apart) >> 7) & EACH_BYTE
 }
 
-struct Text<'a> {
+struct Cursor<'a> {
     bytes: &'a [u8],
     at: usize,
     lines: u64,
 }
 
-impl Text<'_> {
+impl Cursor<'_> {
     #[inline(always)]
     fn rows(
         &mut self,

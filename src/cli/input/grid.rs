@@ -1,0 +1,196 @@
+//! The cells of one board, as they come: a row on each line, or with line breaks anywhere.
+
+use super::line::{Kind, Line};
+use super::lines::Lines;
+use super::options::Options;
+use super::tokens::Token;
+use crate::drawing::Drawing;
+use crate::failure::{Place, Result, counted, quoted};
+use queentab::{Board, Cell};
+
+const MAX_SIZE: usize = Board::MAX_SIZE;
+const TOO_MANY: &str = "the board has too many cells; is a row too long, or the size too small?";
+
+pub struct Grid<'a> {
+    /// As given, or once the first row has shown it.
+    pub size: Option<usize>,
+    /// The line of the last size or cell.
+    pub place: Place,
+    options: &'a Options,
+    cells: Vec<Cell>,
+    in_digits: Option<bool>,
+    /// The first line with blanks, for as long as no cell is free.
+    blanks: Option<Place>,
+}
+
+impl<'a> Grid<'a> {
+    pub fn new(options: &'a Options, size: Option<usize>, place: Place) -> Grid<'a> {
+        Grid {
+            size,
+            place,
+            options,
+            cells: Vec::with_capacity(MAX_SIZE * MAX_SIZE),
+            in_digits: None,
+            blanks: None,
+        }
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.size
+            .is_some_and(|size| self.cells.len() == size * size)
+    }
+
+    /// Reads a line for each row, and returns their labels if they have them.
+    pub fn read_rows(&mut self, lines: &mut Lines, has_labels: bool) -> Result<Vec<String>> {
+        let (has_size, mut is_spaced, mut labels) = (self.size.is_some(), None, Vec::new());
+        while !self.is_complete() {
+            let start = self.cells.len();
+            while self.size != Some(1) && lines.next_if(Line::is_hashes)?.is_some() {}
+            let mut line = lines.next()?.map_or_else(|| self.cut_short(), Ok)?;
+            if let (false, Some(size)) = (has_size, self.size)
+                && *is_spaced.get_or_insert(line.after_gap) != line.after_gap
+            {
+                let rows = counted(start / size, "row");
+                let rule = "without a size, empty lines must stand between all rows or none";
+                return self.refuse(format!(
+                    "the board breaks off after {rows} of {size}; {rule}"
+                ));
+            }
+            if has_labels && let Some((Token::Word(label), _)) = line.tokens.take() {
+                labels.push(label.into());
+            }
+            self.add_line(&mut line, start + MAX_SIZE * MAX_SIZE)?;
+            self.end_row(start)?;
+            lines.put_back(line);
+        }
+        Ok(labels)
+    }
+
+    /// Reads cells with line breaks anywhere, and returns how many each line gave.
+    pub fn read_flow(&mut self, lines: &mut Lines, size: usize) -> Result<Vec<usize>> {
+        let (mut widths, mut first) = (Vec::new(), None);
+        while !self.is_complete() {
+            let mut line = lines.next()?.map_or_else(|| self.cut_short(), Ok)?;
+            let (place, kind) = first.get_or_insert((line.place.clone(), line.kind));
+            let width = self.add_line(&mut line, size * size)?;
+            widths.push(width);
+            if widths.len() == size && widths[0] < size && widths[1..].iter().all(|&n| n == size) {
+                return place.refuse(wrong_width(widths[0], size));
+            }
+            // One long row, or a size too small for all rows, makes the board end inside a row.
+            let is_row = [Some(size), Some(widths[0])].contains(&line.cells);
+            if is_row && line.cells > Some(width) && *kind != Kind::Rest {
+                return self.refuse(TOO_MANY);
+            }
+            lines.put_back(line);
+        }
+        Ok(widths)
+    }
+
+    /// Adds the cells of a line, but stops once there are `enough`. Returns how many.
+    fn add_line(&mut self, line: &mut Line, enough: usize) -> Result<usize> {
+        let start = self.cells.len();
+        self.place = line.place.clone();
+        while self.cells.len() < enough
+            && let Some(token) = line.tokens.take()
+        {
+            match token {
+                (Token::Word(_), 2..) if self.cells.len() > start => {
+                    return self
+                        .refuse("a cell is empty, between two separators; fill free cells with .");
+                }
+                (Token::Word(word), _) => self.add_word(word)?,
+                _ => return self.refuse(format!("expected cells, found {}", quoted(&line.text))),
+            }
+        }
+        if self.cells.contains(&Cell::Free) {
+            self.blanks = None;
+        } else if self.blanks.is_none() && line.has_blanks() {
+            self.blanks = Some(line.place.clone());
+        }
+        match self.cells.len() {
+            cells if cells > enough => self.refuse(TOO_MANY),
+            cells => Ok(cells - start),
+        }
+    }
+
+    pub fn add_row(&mut self, words: &[String]) -> Result {
+        let start = self.cells.len();
+        words.iter().try_for_each(|word| self.add_word(word))?;
+        self.end_row(start)
+    }
+
+    fn add_word(&mut self, word: &str) -> Result {
+        let symbols = &self.options.symbols;
+        for symbol in word.chars() {
+            let cause = match symbols.cell(symbol) {
+                None => {
+                    "expected a cell, such as 1 or . for free and 0 or * for blocked; --symbols declares others"
+                }
+                _ if !symbols.joins(symbol, &mut self.in_digits) => {
+                    "digits and grid symbols don't mix in a board"
+                }
+                Some(cell) => match self.options.rules_out(cell) {
+                    Some(cause) => cause,
+                    None => {
+                        self.cells.push(cell);
+                        continue;
+                    }
+                },
+            };
+            let within = (word.len() > symbol.len_utf8()).then(|| format!(" in {}", quoted(word)));
+            let found = quoted(&symbol.to_string()) + &within.unwrap_or_default();
+            return self.refuse(format!("found {found}: {cause}"));
+        }
+        Ok(())
+    }
+
+    fn end_row(&mut self, start: usize) -> Result {
+        let found = self.cells.len() - start;
+        match *self.size.get_or_insert(found) {
+            _ if found > MAX_SIZE => self.refuse(format!("the row has more than {MAX_SIZE} cells")),
+            size if found != size => self.refuse(wrong_width(found, size)),
+            _ => Ok(()),
+        }
+    }
+
+    /// A sheet with blank free cells shows neither their number nor the board's size.
+    pub fn refuse_blanks(&self) -> Result {
+        let cause = "this looks like a sheet whose free cells are blank; fill them with .";
+        self.blanks
+            .as_ref()
+            .map_or(Ok(()), |place| place.refuse(cause))
+    }
+
+    pub fn cut_short<T>(&self) -> Result<T> {
+        let (found, size) = (self.cells.len(), self.size.unwrap_or(1));
+        let cells = counted(size * size, "cell");
+        self.refuse(match self.cells[..] {
+            // That 0 was meant to end the input.
+            [Cell::Blocked] if self.in_digits == Some(true) => self.options.no_cells(size),
+            _ => format!("the {size}×{size} board ends after {found} of its {cells}"),
+        })
+    }
+
+    pub fn refuse<T>(&self, cause: impl std::fmt::Display) -> Result<T> {
+        self.place.refuse(cause)
+    }
+
+    /// The complete board, with what the options add to it.
+    pub fn drawing(&self) -> Result<Drawing, String> {
+        let (size, mut free, mut queens) = (self.cells.len().isqrt(), [0; MAX_SIZE], Vec::new());
+        for (row, cells) in self.cells.chunks(size).enumerate() {
+            for (column, &cell) in cells.iter().enumerate() {
+                free[row] |= u16::from(cell != Cell::Blocked) << column;
+                queens.extend(
+                    (cell != Cell::Free && cell != Cell::Blocked).then_some((row, column, cell)),
+                );
+            }
+        }
+        self.options.drawing(size, free, &queens)
+    }
+}
+
+fn wrong_width(found: usize, size: usize) -> String {
+    format!("the row has {}, expected {size}", counted(found, "cell"))
+}

@@ -1,0 +1,173 @@
+//! The lines of a text that say something, with room to look ahead and to put one back.
+
+use super::line::{Kind, Line, size};
+use super::symbols::Symbols;
+use super::text::{LONGEST_PIECE, Text};
+use super::tokens::{comment_start, is_rule};
+use crate::failure::{Place, Result, note, quoted};
+use std::collections::VecDeque;
+
+/// How much clean text was taken past these stages.
+pub struct Taken {
+    pub bytes: usize,
+    pub lines: u64,
+}
+
+pub struct Lines<'a> {
+    pub symbols: &'a Symbols,
+    /// Whether a size and a space are a piece of their own, so that the line is not waited for.
+    pub splits_sizes: bool,
+    text: Text<'a>,
+    ahead: VecDeque<Line>,
+    after_gap: bool,
+    /// How far the text had been read at the last size or cell.
+    last_progress: u64,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(text: Text<'a>, symbols: &'a Symbols) -> Lines<'a> {
+        Lines {
+            symbols,
+            splits_sizes: false,
+            text,
+            ahead: VecDeque::new(),
+            after_gap: false,
+            last_progress: 0,
+        }
+    }
+
+    pub fn next(&mut self) -> Result<Option<Line>> {
+        self.peek(0)?;
+        Ok(self.ahead.pop_front())
+    }
+
+    pub fn next_if(&mut self, wanted: impl Fn(&Line) -> bool) -> Result<Option<Line>> {
+        let is_wanted = self.peek(0)?.is_some_and(wanted);
+        Ok(is_wanted.then(|| self.ahead.pop_front()).flatten())
+    }
+
+    /// The line that many after the next one.
+    pub fn peek(&mut self, index: usize) -> Result<Option<&Line>> {
+        while self.ahead.len() <= index && self.read()? {}
+        Ok(self.ahead.get(index))
+    }
+
+    /// As `peek`, but only what is there without waiting.
+    pub fn peek_ready(&mut self, index: usize) -> Result<Option<&Line>> {
+        while self.ahead.len() <= index && self.text.is_ready() && self.read()? {}
+        Ok(self.ahead.get(index))
+    }
+
+    /// The line that reading has come to.
+    pub fn place(&self) -> &Place {
+        &self.text.place
+    }
+
+    /// Says that a size or cells were taken from `line`, and makes what is left the next line.
+    pub fn put_back(&mut self, line: Line) {
+        self.progress();
+        self.keep_rest(line);
+    }
+
+    /// Starts the limit on text without a size or a cell anew.
+    pub fn progress(&mut self) {
+        self.last_progress = self.text.offset;
+    }
+
+    pub fn keep_rest(&mut self, mut line: Line) {
+        if line.tokens.first().is_some() {
+            line.kind = Kind::Rest;
+            self.ahead.push_front(line);
+        }
+    }
+
+    /// Skips titles, and returns the last. A line must follow them, with what is `due`.
+    pub fn skip_titles(
+        &mut self,
+        due: &str,
+        mut is_title: impl FnMut(&Line) -> bool,
+    ) -> Result<Option<Line>> {
+        let mut title: Option<Line> = None;
+        while let Some(line) = self.next()? {
+            if is_title(&line) {
+                title = Some(line);
+            } else if !line.is_hashes() {
+                self.ahead.push_front(line);
+                return Ok(title);
+            }
+        }
+        let cause = |title: &Line| format!("expected {due} in or below {}", quoted(&title.text));
+        title.map_or(Ok(None), |title| title.place.refuse(cause(&title)))
+    }
+
+    /// Ends the input at a `0`, and notes any text that is already there after it.
+    pub fn close(&mut self, zero: &Place) -> Result {
+        self.text.stop_waiting();
+        let place = match self.next() {
+            Ok(None) => return Ok(()),
+            Ok(Some(line)) => line.place,
+            Err(_) => zero.clone(),
+        };
+        let text = format!("left out, since the 0 on line {} ends the input", zero.line);
+        self.note(&place, &format!("the text from here on is {text}"))
+    }
+
+    /// Prints a note, after the answers so far.
+    pub fn note(&self, place: &Place, text: &str) -> Result {
+        (self.text.before_read)(None).map(|()| note(Some(place), text))
+    }
+
+    /// Lets `read_clean` take bytes straight from the text, if no line is waiting. It is told
+    /// whether they start in the middle of a line.
+    #[inline]
+    pub fn bypass<T>(
+        &mut self,
+        read_clean: impl FnOnce(&[u8], bool) -> Option<(T, Taken)>,
+    ) -> Option<T> {
+        let bytes = self.ahead.is_empty().then(|| self.text.buffered())?;
+        let (found, taken) = read_clean(bytes, self.text.mid_line)?;
+        self.text.skip(taken.bytes, taken.lines);
+        self.progress();
+        Some(found)
+    }
+
+    /// Reads one more line of the text, unless that has ended.
+    fn read(&mut self) -> Result<bool> {
+        const TOO_LONG: &str = "more than 64 KiB without a size or a cell";
+        let (place, is_rest) = (self.text.place.clone(), self.text.mid_line);
+        if self.text.offset - self.last_progress > LONGEST_PIECE as u64 + 1 {
+            return place.refuse(TOO_LONG);
+        }
+        let is_size = |piece: &[u8]| {
+            let word = piece.strip_suffix(b" ").or(piece.strip_suffix(b"\t"));
+            word.is_some_and(|word| size(&String::from_utf8_lossy(word)).is_ok_and(|n| n > 1))
+        };
+        let Some(text) = self
+            .text
+            .line(|piece| self.splits_sizes && is_size(piece))?
+        else {
+            return Ok(false);
+        };
+        let text = text.trim_matches(' ');
+        if !is_rest && is_rule(text, self.symbols) {
+            // The rules of a table stand within a board, and others between boards.
+            self.after_gap |= !text.contains(['|', '+']);
+            return Ok(true);
+        }
+        let comment = comment_start(text, self.symbols);
+        let text = text[..comment.unwrap_or(text.len())].trim_end_matches(' ');
+        let mut line = Line::new(place, text.into(), is_rest, self.symbols);
+        if self.text.place.line == line.place.line
+            && (comment.is_some() || line.kind == Kind::Title)
+        {
+            return line.place.refuse(TOO_LONG);
+        }
+        if line.tokens.first().is_some() || line.kind == Kind::Title {
+            line.after_gap = std::mem::take(&mut self.after_gap);
+            self.ahead.push_back(line);
+        } else {
+            self.after_gap |= comment.is_none();
+        }
+        Ok(true)
+    }
+}

@@ -1,0 +1,193 @@
+//! The options that say what the input is.
+
+use super::symbols::{MEANINGS, Symbols};
+use super::text::plain;
+use super::tokens::{is_number, is_punctuation};
+use crate::arguments::Arguments;
+use crate::drawing::{Drawing, Question};
+use crate::failure::{Failure, Result};
+use queentab::{Board, Cell};
+
+/// The options that add something to every board.
+pub const MARKS: [(&str, Cell); 4] = [
+    ("--block", Cell::Blocked),
+    ("--queen", Cell::Queen),
+    ("--black", Cell::Black),
+    ("--white", Cell::White),
+];
+
+/// What each line holds, for `--input`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Record {
+    Columns,
+    Mask,
+}
+
+#[derive(Clone, Default)]
+pub struct Options {
+    /// The number of the first row and column.
+    pub base: usize,
+    /// Decides which given queens are allowed. Without one, all are.
+    pub question: Option<Question>,
+    pub command: &'static str,
+    pub symbols: Symbols,
+    pub has_cases: bool,
+    pub record: Option<Record>,
+    /// Blocked cells come first, so that the order of the options does not matter.
+    pub marks: Vec<Mark>,
+}
+
+#[derive(Clone)]
+pub struct Mark {
+    cell: Cell,
+    /// From the top, or if negative, from the bottom as in chess.
+    row: isize,
+    column: usize,
+    as_typed: String,
+}
+
+impl Options {
+    pub fn parse(arguments: &Arguments, question: Option<Question>) -> Result<Options> {
+        let base = arguments
+            .choice("--base", &[("0", 0), ("1", 1)])?
+            .unwrap_or(1);
+        let expected = "pairs such as free=0,queen=1, for free, blocked, queen, black or white";
+        let declared = arguments
+            .all_parsed("--symbols", expected, declarations)?
+            .concat();
+        let records = [("columns", Record::Columns), ("masks", Record::Mask)];
+        let mut options = Options {
+            base,
+            question,
+            command: arguments.command,
+            symbols: Symbols {
+                invert: arguments.has("--invert"),
+                declared,
+            },
+            has_cases: arguments.has("--cases"),
+            record: arguments.choice("--input", &records)?,
+            marks: Vec::new(),
+        };
+        let mut declared = options.symbols.declared.iter();
+        if let Some((symbol, _)) =
+            declared.find(|&&(symbol, cell)| options.symbols.cell(symbol) != Some(cell))
+        {
+            return Err(Failure::Refused(format!(
+                "--symbols gives {symbol:?} two meanings"
+            )));
+        }
+        let expected =
+            format!("ROW,COLUMN counted from {base} (see --base), or a square such as a1");
+        for (name, cell) in MARKS {
+            if arguments.has(name)
+                && let Some(cause) = options.rules_out(cell)
+            {
+                return Err(Failure::Refused(format!("{name}: {cause}")));
+            }
+            options
+                .marks
+                .extend(arguments.all_parsed(name, &expected, |text| {
+                    let ((row, column), as_typed) =
+                        (coordinates(text, base)?, format!("{name} {text}"));
+                    Some(Mark {
+                        cell,
+                        row,
+                        column,
+                        as_typed,
+                    })
+                })?);
+        }
+        Ok(options)
+    }
+
+    /// Why the question allows no such cell.
+    pub fn rules_out(&self, cell: Cell) -> Option<&'static str> {
+        match (cell, self.question?) {
+            (Cell::Queen, Question::Pairs) => {
+                Some("for pairs, a given queen is B (--black) or W (--white)")
+            }
+            (Cell::Black | Cell::White, Question::Solutions) => {
+                Some("B and W are for pairs; here a given queen is Q (--queen)")
+            }
+            _ => None,
+        }
+    }
+
+    /// The open board, with the marks.
+    pub fn open(&self, size: usize) -> Result<Drawing> {
+        if self.marks.is_empty() {
+            return Ok(Drawing::open(size));
+        }
+        let drawing = self.drawing(size, [u16::MAX; Board::MAX_SIZE], &[]);
+        drawing.map_err(Failure::Refused)
+    }
+
+    /// A board of these free cells and given queens, with the marks.
+    #[inline]
+    pub fn drawing(
+        &self,
+        size: usize,
+        mut free: [u16; Board::MAX_SIZE],
+        queens: &[(usize, usize, Cell)],
+    ) -> Result<Drawing, String> {
+        let mut queens = queens.to_vec();
+        for mark in &self.marks {
+            let row = (mark.row + if mark.row < 0 { size as isize } else { 0 }) as usize;
+            let (column, name) = (mark.column, &mark.as_typed);
+            if row >= size || column >= size {
+                return Err(format!("{name} is off the {size}×{size} board"));
+            } else if queens
+                .iter()
+                .any(|&(r, c, queen)| (r, c) == (row, column) && queen != mark.cell)
+            {
+                return Err(format!("{name} is the cell of a given queen"));
+            } else if mark.cell == Cell::Blocked {
+                free[row] &= !(1 << column);
+            } else if free[row] >> column & 1 == 0 {
+                return Err(format!("{name} is a blocked cell"));
+            } else {
+                queens.push((row, column, mark.cell));
+            }
+        }
+        let mut drawing = Drawing::new(size, free);
+        for (row, column, queen) in queens {
+            drawing.draw(row, column, queen);
+        }
+        Ok(drawing)
+    }
+
+    /// The error for a size that stands alone.
+    pub fn no_cells(&self, size: usize) -> String {
+        let hint = format!("give it as an operand: queentab {} {size}", self.command);
+        format!("the size {size} has no cells after it; for the open board, {hint}")
+    }
+}
+
+/// `free=0,queen=1`. A meaning may take several characters.
+fn declarations(text: &str) -> Option<Vec<(char, Cell)>> {
+    let mut declared = Vec::new();
+    for pair in text.split(',') {
+        let (name, symbols) = pair.trim().split_once('=')?;
+        let &(_, cell) = MEANINGS.iter().find(|(meaning, _)| *meaning == name)?;
+        if symbols.is_empty() || symbols.contains(is_punctuation) {
+            return None;
+        }
+        declared.extend(
+            plain(symbols.as_bytes())
+                .chars()
+                .map(|symbol| (symbol, cell)),
+        );
+    }
+    Some(declared)
+}
+
+fn coordinates(text: &str, base: usize) -> Option<(isize, usize)> {
+    let number = |word: &str| is_number(word.trim()).then(|| word.trim().parse::<u16>().ok())?;
+    if let Some((row, column)) = text.split_once(',') {
+        let from_zero = |word| usize::from(number(word)?).checked_sub(base);
+        return Some((from_zero(row)? as isize, from_zero(column)?));
+    }
+    let file = text.bytes().next().filter(u8::is_ascii_alphabetic)?;
+    let rank = number(&text[1..]).filter(|&rank| rank > 0)?;
+    Some((-(rank as isize), (file.to_ascii_lowercase() - b'a').into()))
+}

@@ -1,0 +1,155 @@
+//! A line of text as tokens, without what is there only for people: comments, rules and names.
+
+use super::symbols::Symbols;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Token<'a> {
+    Word(&'a str),
+    /// A comma, a semicolon or a bar.
+    Separator,
+    /// A bracket of any shape.
+    Open,
+    Close,
+    /// `name:` or `name =`, and its value unless that is a list.
+    Name,
+}
+
+/// Tokens in one spelling, each followed by a space.
+pub struct Tokens {
+    spelled: String,
+    at: usize,
+}
+
+impl Tokens {
+    pub fn new(mut text: &str, symbols: &Symbols) -> Tokens {
+        let mut spelled = String::with_capacity(2 * text.len());
+        loop {
+            let (word, rest) = text.split_at(text.find(is_punctuation).unwrap_or(text.len()));
+            let is_call = rest.starts_with(['(', '[']) && word.starts_with(char::is_alphabetic);
+            if !word.is_empty() && (!is_call || symbols.are_cells(word)) {
+                spelled.extend([whole_number(word).as_deref().unwrap_or(word), " "]);
+            }
+            let Some(mark) = rest.bytes().next() else {
+                return Tokens { spelled, at: 0 };
+            };
+            text = &rest[1..];
+            match mark {
+                b',' | b';' | b'|' => spelled += ", ",
+                b'(' | b'[' | b'{' => spelled += "[ ",
+                b')' | b']' | b'}' => spelled += "] ",
+                b':' | b'=' => {
+                    // A declaration such as `int grid[4][4] =` is all name.
+                    let declares = spelled.starts_with(char::is_alphabetic) && mark == b'=';
+                    let before = spelled.rfind([',', '[', ']', ':']).filter(|_| !declares);
+                    spelled.truncate(before.map_or(0, |at| at + 2));
+                    spelled += ": ";
+                    text = after_value(text.trim_start());
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Those that have not been taken.
+    pub fn iter(&self) -> impl Iterator<Item = Token<'_>> + Clone {
+        self.spelled[self.at..].split_ascii_whitespace().map(token)
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &str> + Clone {
+        let all = self.spelled[self.at..].split_ascii_whitespace();
+        all.filter(|word| matches!(token(word), Token::Word(_)))
+    }
+
+    /// The first that is not padding.
+    pub fn first(&self) -> Option<Token<'_>> {
+        self.iter().find(|&token| token != Token::Separator)
+    }
+
+    /// Takes the first that is not padding, and counts the separators before it.
+    pub fn take(&mut self) -> Option<(Token<'_>, usize)> {
+        let mut rest = self.spelled[self.at..].split_ascii_whitespace().enumerate();
+        let (separators, spelling) = rest.find(|&(_, spelling)| spelling != ",")?;
+        self.at += 2 * separators + spelling.len() + 1;
+        Some((token(spelling), separators))
+    }
+}
+
+fn token(spelling: &str) -> Token<'_> {
+    match spelling {
+        "," => Token::Separator,
+        "[" => Token::Open,
+        "]" => Token::Close,
+        ":" => Token::Name,
+        word => Token::Word(word),
+    }
+}
+
+pub fn is_punctuation(symbol: char) -> bool {
+    matches!(
+        symbol,
+        ' ' | '\t' | '"' | '\'' | ',' | ';' | '|' | ':' | '='
+    ) || matches!(symbol, '(' | ')' | '[' | ']' | '{' | '}')
+}
+
+pub fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The digits of a small whole number as programs print it: `1.0`, `1.000e+00` or `TRUE`.
+fn whole_number(word: &str) -> Option<String> {
+    let value: f64 = match word.as_bytes() {
+        [b'0'..=b'9', _, ..] if word.contains(['.', '+']) => word.parse().ok()?,
+        _ if word.eq_ignore_ascii_case("true") => 1.0,
+        _ if word.eq_ignore_ascii_case("false") => 0.0,
+        _ => return None,
+    };
+    (value.fract() == 0.0 && value < 100.0).then(|| (value as u8).to_string())
+}
+
+/// What follows the string or the bare value that `text` begins with.
+fn after_value(text: &str) -> &str {
+    let quote = text.chars().next().filter(|first| "\"'".contains(*first));
+    let mut quotes = text.match_indices(|symbol| Some(symbol) == quote).skip(1);
+    let closing = quotes.find(|&(at, _)| !text[..at].ends_with('\\'));
+    let end = closing.map(|(at, _)| at + 1);
+    let end = end.or_else(|| text.find(|symbol| ",;()[]{}".contains(symbol)));
+    &text[end.unwrap_or(text.len())..]
+}
+
+/// A code fence, or a line such as `---`, `+-+-+` or `|:-:|:-:|`.
+pub fn is_rule(text: &str, symbols: &Symbols) -> bool {
+    let is_fence = text.starts_with("'''") || text.starts_with("~~~");
+    let language = text.trim_start_matches(['\'', '~', ' ']);
+    let is_stroke = |symbol| "-=+~|:,; \t".contains(symbol) && !symbols.is_cell(symbol);
+    let strokes = ["--", "==", "++", "-+", "-|", "- |", "-:"];
+    is_fence && language.chars().all(|c| c.is_ascii_lowercase() || c == '+')
+        || text.chars().all(is_stroke) && strokes.iter().any(|pair| text.contains(pair))
+}
+
+/// Where a comment begins. `#` is a cell too, so what follows it must not look like a row.
+pub fn comment_start(text: &str, symbols: &Symbols) -> Option<usize> {
+    let is_drawn = |symbol: char| symbols.is_cell(symbol) && !symbol.is_alphanumeric();
+    let is_comment = |&at: &usize| {
+        let (before, rest) = text.split_at(at);
+        let first_word = rest.split(is_punctuation).next().unwrap_or_default();
+        let is_row = first_word.contains(|c| c != '#' && is_drawn(c)) && rest.starts_with('#');
+        let remark = rest.trim_start_matches(['#', ' ']).chars();
+        let remark = remark.filter(|&symbol| !is_punctuation(symbol));
+        let is_foreign = |symbol: char| match symbol {
+            '0'..='9' => at == 0,
+            _ => !symbols.is_cell(symbol),
+        };
+        let drawn = remark.clone().filter(|&symbol| is_drawn(symbol)).count();
+        let is_text = remark.clone().any(is_foreign) && 2 * drawn <= remark.count();
+        is_text && !is_row && before.matches('"').count() % 2 == 0
+    };
+    let whole_line = [("%", ""), ("/*", "*/"), ("<!--", "-->")];
+    let is_whole = |(open, close)| text.starts_with(open) && text.ends_with(close);
+    let starts = [
+        whole_line.into_iter().any(is_whole).then_some(0),
+        text.find('#').filter(|&at| !text[..at].contains(is_drawn)),
+        text.find("//"),
+        text.rfind(" # ").map(|at| at + 1),
+    ];
+    starts.into_iter().flatten().filter(is_comment).min()
+}
