@@ -144,7 +144,9 @@ fn bad_usage_is_refused() {
 
 #[test]
 fn help_and_version_work_everywhere() {
-    for command in ["", "count", "pairs", "list", "show", "generate", "emit"] {
+    for command in [
+        "", "count", "pairs", "list", "show", "check", "generate", "emit",
+    ] {
         let help = output(&format!("{command} --help"), "");
         assert!(help.contains(&format!("Usage: queentab {command}")) && help.contains("Example"));
         assert_eq!(output(&format!("help {command}"), ""), help);

@@ -14,6 +14,8 @@ pub enum Failure {
     Enough,
     /// The request is good, but could not be carried out. Status 1.
     Unable(String),
+    /// An answer was marked wrong, and the output says why. Status 1.
+    Wrong,
     /// Bad usage or bad input. Status 2.
     Refused(String),
 }
@@ -26,6 +28,7 @@ impl Failure {
     pub fn report(self) -> ExitCode {
         let (status, message) = match self {
             Failure::Enough => return ExitCode::SUCCESS,
+            Failure::Wrong => return ExitCode::FAILURE,
             Failure::Unable(message) => (1, message),
             Failure::Refused(message) => (2, message),
         };

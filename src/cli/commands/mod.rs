@@ -1,6 +1,7 @@
 //! The commands: their names, options and help, and what they share.
 
 mod answers;
+mod check;
 mod count;
 mod emit;
 mod generate;
@@ -64,11 +65,12 @@ impl Command {
     }
 }
 
-const COMMANDS: [Command; 6] = [
+const COMMANDS: [Command; 7] = [
     count::COMMAND,
     answers::PAIRS,
     list::COMMAND,
     show::COMMAND,
+    check::COMMAND,
     generate::COMMAND,
     emit::COMMAND,
 ];

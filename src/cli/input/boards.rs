@@ -137,7 +137,7 @@ impl<'a> Boards<'a> {
     fn confirm_size(&self, grid: &Grid, title: Option<Line>) -> Result {
         let symbols = &self.options.symbols;
         match title {
-            _ if grid.size == Some(1) => {
+            _ if grid.size == Some(1) && !self.options.has_answers => {
                 grid.refuse("a board of one cell needs its size, 1, above it")
             }
             Some(Line {

@@ -1,7 +1,7 @@
 //! What a line is. Every guess that one line can settle is made here, and nowhere else.
 
 use super::symbols::Symbols;
-use super::tokens::{Token, Tokens, is_number, is_punctuation};
+use super::tokens::{Token, Tokens, is_number, is_punctuation, words_of};
 use crate::failure::{Place, quoted};
 use queentab::Board;
 
@@ -134,7 +134,7 @@ impl Line {
     /// Two adjacent letters that are not cells, a letter outside ASCII, or a short heading such as
     /// `n` or `Ex 1`. But a line of nearly all numbers is data with a slip in it.
     pub fn is_title(&self, symbols: &Symbols) -> bool {
-        let words = self.written_words();
+        let words: Vec<&str> = words_of(&self.text).collect();
         let is_letter = |c: char| (c.is_alphabetic() || c == '\u{FFFD}') && !symbols.is_cell(c);
         let has_letters = |word: &&str| {
             let mut runs = word.split(|symbol| !is_letter(symbol));
@@ -175,7 +175,7 @@ impl Line {
 
     /// The width that the line would have as a row, if it is mostly cells.
     pub fn width_as_row(&self, symbols: &Symbols) -> Option<usize> {
-        let parts = letters_or_words(&self.written_words());
+        let parts = letters_or_words(&words_of(&self.text).collect::<Vec<_>>());
         let cells = parts.iter().filter(|part| symbols.are_cells(part)).count();
         (2 * cells > parts.len()).then_some(parts.len())
     }
@@ -189,12 +189,7 @@ impl Line {
     /// Whether there is room for more cells than it holds, as a spreadsheet leaves for blank ones.
     pub fn has_blanks(&self) -> bool {
         let separators = self.text.trim_matches('|').matches([',', ';', '\t', '|']);
-        separators.count() >= self.written_words().len().max(self.cells.unwrap_or(0))
-    }
-
-    fn written_words(&self) -> Vec<&str> {
-        let words = self.text.split(is_punctuation);
-        words.filter(|word| !word.is_empty()).collect()
+        separators.count() >= words_of(&self.text).count().max(self.cells.unwrap_or(0))
     }
 }
 

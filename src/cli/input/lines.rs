@@ -58,6 +58,13 @@ impl<'a> Lines<'a> {
         Ok(self.ahead.get(index))
     }
 
+    /// Whether something is left of the last line.
+    pub fn has_rest(&self) -> bool {
+        self.ahead
+            .front()
+            .is_some_and(|line| line.kind == Kind::Rest)
+    }
+
     /// The line that reading has come to.
     pub fn place(&self) -> &Place {
         &self.text.place

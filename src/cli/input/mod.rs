@@ -5,11 +5,12 @@
 //! | bytes to text | `utf16`, `text` | lines of plain characters |
 //! | text to classified lines | `symbols`, `tokens`, `line`, `lines` | each line's words and kind |
 //! | lines to cells | `options`, `grid`, `lists` | the cells of one board |
-//! | lines to cases | `sizes`, `records`, `boards`, `placements`, `cases` | what the commands take |
+//! | lines to cases | `sizes`, `records`, `boards`, `answers`, `cases` | what the commands take |
 //!
 //! `clean` takes clean text straight from the first stage, and leaves all else to the others.
 //! `docs/input.md` gives the rules.
 
+mod answers;
 mod boards;
 mod cases;
 mod clean;
@@ -27,9 +28,10 @@ mod text;
 mod tokens;
 mod utf16;
 
+pub use answers::Answer;
 pub use options::Options;
 
-use crate::drawing::Drawing;
+use crate::drawing::{Drawing, Question};
 use crate::failure::{Failure, Place, Result};
 use boards::Boards;
 use cases::Cases;
@@ -42,6 +44,19 @@ use text::{BeforeRead, Text};
 pub enum Batch<'a> {
     One(&'a Drawing),
     Masks { size: usize, blocked: &'a [u64] },
+}
+
+impl Batch<'_> {
+    #[allow(dead_code, reason = "for the commands that take boards one by one")]
+    pub fn drawings(&self) -> Vec<Drawing> {
+        match *self {
+            Batch::One(drawing) => vec![*drawing],
+            Batch::Masks { size, blocked } => blocked
+                .iter()
+                .map(|&mask| Drawing::from_mask(size, mask))
+                .collect(),
+        }
+    }
 }
 
 enum Operand<'a> {
@@ -93,6 +108,37 @@ pub fn read_boards(
             let file = text.place.file.clone();
             boards_of(text, options, |batch| visit(Some(&file), batch))
         }
+    })
+}
+
+/// Gives `visit` each answer in the files, and where it begins.
+pub fn read_answers(
+    words: &[OsString],
+    options: &Options,
+    before_read: BeforeRead,
+    mut visit: impl FnMut(&Answer, &Place) -> Result,
+) -> Result {
+    // The other options are about the board that the answers must fit.
+    let options = &Options {
+        has_answers: true,
+        marks: Vec::new(),
+        record: None,
+        ..options.clone()
+    };
+    let in_pairs = options.question == Some(Question::Pairs);
+    operands(words).try_for_each(|operand| {
+        let Ok(Operand::File(path)) = operand else {
+            return Err(Failure::Refused(
+                "check reads answers from files or standard input, and takes a size as --on N"
+                    .into(),
+            ));
+        };
+        let lines = &mut Lines::new(Text::open(path, before_read)?, &options.symbols);
+        let (mut cases, mut boards) = (Cases::new(lines, options.has_cases)?, Boards::new(options));
+        while let Some((answer, place)) = answers::next(lines, &mut boards, in_pairs)? {
+            cases.admit(&[answer], |one| visit(&one[0], &place))?;
+        }
+        cases.finish(lines, "answer")
     })
 }
 

@@ -32,6 +32,8 @@ pub struct Options {
     pub command: &'static str,
     pub symbols: Symbols,
     pub has_cases: bool,
+    /// Grids are solved ones, where a lone queen is a whole board.
+    pub has_answers: bool,
     pub record: Option<Record>,
     /// Blocked cells come first, so that the order of the options does not matter.
     pub marks: Vec<Mark>,
@@ -65,6 +67,7 @@ impl Options {
                 declared,
             },
             has_cases: arguments.has("--cases"),
+            has_answers: false,
             record: arguments.choice("--input", &records)?,
             marks: Vec::new(),
         };

@@ -105,11 +105,9 @@ impl Sizes {
         else {
             return Ok(false);
         };
-        if size > 1 && (width == all || width == size && starts_line) {
-            return Ok(true);
-        } else if starts_line
-            && (width > 2 || width == 2 && self.taken == 0)
-            && is_square(lines, width, width > 2)?
+        let may_be_square = starts_line && (width > 2 || width == 2 && self.taken == 0);
+        if size > 1 && (width == all || width == size && starts_line)
+            || may_be_square && is_square(lines, width)?
         {
             return Ok(true);
         }
@@ -126,10 +124,10 @@ impl Sizes {
     }
 }
 
-/// Whether the next lines are a square of 0s and 1s, as far as they are there or waited for.
-pub fn is_square(lines: &mut Lines, size: usize, may_wait: bool) -> Result<bool> {
+/// Whether the next lines are a square of 0s and 1s. Two sizes alone are not held up for that.
+fn is_square(lines: &mut Lines, size: usize) -> Result<bool> {
     for row in 0..size {
-        let line = if may_wait {
+        let line = if size > 2 {
             lines.peek(row)
         } else {
             lines.peek_ready(row)

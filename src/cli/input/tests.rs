@@ -1,6 +1,6 @@
 //! The reader on its own, so that a test can choose where the reads split the input.
 
-use super::{Batch, Options, Text, boards_of, sizes_of};
+use super::{Options, Text, boards_of, sizes_of};
 use crate::drawing::{Drawing, Question};
 use crate::failure::{Failure, Result};
 use proptest::prelude::*;
@@ -41,12 +41,7 @@ fn boards(input: impl Read, chunk: usize, invert: bool) -> Outcome<Drawing> {
     (options.question, options.symbols.invert) = (Some(Question::Solutions), invert);
     read(input, chunk, |text, drawings| {
         boards_of(text, &options, |batch| {
-            match batch {
-                Batch::One(drawing) => drawings.push(*drawing),
-                Batch::Masks { size, blocked } => {
-                    drawings.extend(blocked.iter().map(|&mask| Drawing::from_mask(size, mask)))
-                }
-            }
+            drawings.extend(batch.drawings());
             Ok(())
         })
     })

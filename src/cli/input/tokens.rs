@@ -91,6 +91,11 @@ pub fn is_punctuation(symbol: char) -> bool {
     ) || matches!(symbol, '(' | ')' | '[' | ']' | '{' | '}')
 }
 
+/// The words as they were written, names and values included.
+pub fn words_of(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(is_punctuation).filter(|word| !word.is_empty())
+}
+
 pub fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
