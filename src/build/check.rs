@@ -1,6 +1,7 @@
 //! Part of `build.rs`: plain checks that share no reasoning with the search, and fail the build.
 
 use crate::search::{Packed, column_of};
+use std::collections::BTreeSet;
 
 /// Each placement is legal, they are in order, and no mirror image is missing.
 pub fn placements(n: usize, placements: &[Packed]) {
@@ -38,6 +39,15 @@ pub fn pairs(masks: &[u64], partners: &[u64], stars: &[u8]) {
         [expected; 2],
         "an index misses or repeats a pair"
     );
+}
+
+/// The classes count each pair of placements that share no cell, and nothing else.
+pub fn counted(masks: &[u64], counted: &BTreeSet<[u64; 2]>) {
+    let all = masks
+        .iter()
+        .flat_map(|&a| masks.iter().map(move |&b| [a, b]));
+    let pairs: BTreeSet<[u64; 2]> = all.filter(|[a, b]| a < b && a & b == 0).collect();
+    assert!(*counted == pairs, "the classes miss a pair, or invent one");
 }
 
 fn solutions(n: usize, all: &[Vec<usize>]) {

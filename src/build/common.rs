@@ -1,8 +1,13 @@
 //! Part of `build.rs`: the tables that every target has. `src/prebuilt/mod.rs` describes them.
 
+#[path = "common/classes.rs"]
+mod classes;
+
 use crate::check;
 use crate::statics::{starts, table};
+use classes::Class;
 use proc_macro2::TokenStream;
+use quote::quote;
 use std::iter;
 
 /// Three groups of 32 have room for the placements of any size in the tables.
@@ -14,15 +19,66 @@ pub fn tables(counts: &[usize], masks: &[Vec<u64>]) -> TokenStream {
     for (n, masks) in masks.iter().enumerate() {
         check::pairs(masks, &partners[n], &stars[n]);
     }
+    let degrees: Vec<Vec<u8>> = masks.iter().map(|masks| degrees(masks)).collect();
+    let pairs = |degrees: &Vec<u8>| degrees.iter().copied().map(u64::from).sum::<u64>();
     TokenStream::from_iter([
         table("COUNTS", "u16", counts.iter().map(|&count| count as u64)),
         table("STARTS", "u8", starts(masks)),
         table("MASKS", "u64", masks.concat()),
         table("PARTNERS", "u64", partners.concat()),
+        table("DEGREES", "u8", degrees.concat()),
+        table("PAIRS", "u16", degrees.iter().map(pairs)),
+        user_table(masks),
+        class_tables(masks),
         table("CELLS", "u8", masks.concat().into_iter().flat_map(cells)),
         table("STAR_STARTS", "u16", starts(&stars)),
         table("STARS", "u8", stars.concat()),
     ])
+}
+
+fn user_table(masks: &[Vec<u64>]) -> TokenStream {
+    let (largest, smaller) = masks.split_last().expect("there are sizes");
+    let (smaller, (low, high)) = (smaller.concat(), largest.split_at(64));
+    let users = (0..64).map(|cell| {
+        let words = [&smaller, low, high].map(|masks| {
+            let users = masks.iter().enumerate();
+            users
+                .map(|(at, mask)| (mask >> cell & 1) << at)
+                .sum::<u64>()
+        });
+        quote! { [#(#words),*] }
+    });
+    quote! { pub static USERS: [[u64; 3]; 64] = [#(#users),*]; }
+}
+
+fn class_tables(masks: &[Vec<u64>]) -> TokenStream {
+    let of_size = |(n, masks): (usize, &Vec<u64>)| {
+        let (classes, counted) = classes::classes(n, masks);
+        check::counted(masks, &counted);
+        classes
+    };
+    let classes: Vec<Vec<Class>> = masks.iter().enumerate().map(of_size).collect();
+    let starts = table("CLASS_STARTS", "u8", starts(&classes));
+    let most = classes.iter().map(Vec::len).max();
+    let entry = |&Class {
+                     mask,
+                     straight,
+                     crossed,
+                 }: &Class| {
+        quote! { Class { mask: #mask, straight: #straight, crossed: #crossed } }
+    };
+    let entries: Vec<TokenStream> = classes.iter().flatten().map(entry).collect();
+    let len = entries.len();
+    quote! {
+        #starts
+        pub const MAX_CLASSES: usize = #most;
+        pub static CLASSES: [Class; #len] = [#(#entries),*];
+    }
+}
+
+fn degrees(masks: &[u64]) -> Vec<u8> {
+    let degree = |mask: &u64| masks.iter().filter(|&other| mask & other == 0).count() as u8;
+    masks.iter().map(degree).collect()
 }
 
 pub fn partners(masks: &[u64]) -> Vec<u64> {

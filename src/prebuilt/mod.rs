@@ -5,6 +5,10 @@
 //! | `COUNTS` | the number of solutions of each size |
 //! | `MASKS` | each placement's cells, size after size, divided by `STARTS` |
 //! | `PARTNERS` | beside each mask, a row of the placements that share no cell with it |
+//! | `DEGREES` | beside each mask, how many such placements there are in all |
+//! | `PAIRS` | the 2N count of the open board of each size |
+//! | `USERS` | for each cell, the placements that use it: a word for all of `MASKS` below size 8, and two for size 8 |
+//! | `CLASSES` | a [`Class`] for each placement up to symmetry, from size 4, divided by `CLASS_STARTS` |
 //! | `CELLS` | beside each mask, its cell numbers, repeated to fill 8 bytes |
 //! | `STARS` | every unordered disjoint pair once, in [`Star`]s, divided by `STAR_STARTS` |
 //!
@@ -29,16 +33,51 @@ pub const MAX_MASKED: usize = 8;
 /// The entries for size `n` of a table that has one for each mask.
 #[inline(always)]
 pub const fn of_size<T>(table: &'static [T], n: usize) -> Option<&'static [T]> {
+    part(table, &STARTS, n)
+}
+
+#[inline(always)]
+const fn part<T>(
+    table: &'static [T],
+    starts: &[u8; MAX_MASKED + 2],
+    n: usize,
+) -> Option<&'static [T]> {
     if n > MAX_MASKED {
         return None;
     }
     // Checked splits, so that no panic is linked.
-    let Some((through_n, _)) = table.split_at_checked(STARTS[n + 1] as usize) else {
+    let Some((through_n, _)) = table.split_at_checked(starts[n + 1] as usize) else {
         return None;
     };
-    match through_n.split_at_checked(STARTS[n] as usize) {
+    match through_n.split_at_checked(starts[n] as usize) {
         Some((_, entries)) => Some(entries),
         None => None,
+    }
+}
+
+/// A placement that stands for its eight images, and which images of other classes they pair with.
+///
+/// The classes of a size form a ring. Each counts its pairs with itself and with the [`REACH`]
+/// classes after it. `kernels/scalar/by_class.rs` says which image has which nibble of a word.
+pub struct Class {
+    pub mask: u64,
+    /// Bit `8 * t + s` is set if each nibble `i` of the class `s` steps on pairs with this one's
+    /// nibble `(i + 2 * t) % 8`.
+    pub straight: u32,
+    /// The same, for this one's nibble `7 - (i + 2 * t) % 8`. Bit `8 * t + 7` is set unless `t`
+    /// quarter turns repeat an image.
+    pub crossed: u32,
+}
+
+/// Half of the longest ring, so that of any two classes one reaches the other.
+pub const REACH: usize = MAX_CLASSES / 2;
+
+/// The classes of size `n`. Its callers can rely on [`MAX_CLASSES`] without a path to a panic.
+#[inline(always)]
+pub const fn classes(n: usize) -> Option<&'static [Class]> {
+    match part(&CLASSES, &CLASS_STARTS, n) {
+        Some(classes) if classes.len() <= MAX_CLASSES => Some(classes),
+        _ => None,
     }
 }
 

@@ -20,9 +20,9 @@ from toolchain import (
 )
 
 RV32 = CHIPS["RV32IMC"]
-FLASH = {"count": 128, "count_pairs": 3584, "count_pairs_compact": 1536}
+FLASH = {"count": 128, "count_pairs": 1024, "count_pairs_compact": 1024}
 STACK = 256
-INSTRUCTIONS = 7000
+INSTRUCTIONS = 3500
 # The first two placements of 8×8, by which a copy of the masks is known.
 EIGHT = [[0, 4, 7, 5, 2, 6, 1, 3], [0, 5, 7, 2, 6, 3, 1, 4]]
 UNCALLED = ["STARS", "CELLS", "DEGREES", "PACKING", "ROW_BYTES", "PADDED"]
@@ -60,7 +60,7 @@ def link_faults(target: str, way: str) -> Iterator[str]:
     order = "big" if "_be-" in target else "little"
     masks = [sum(1 << 8 * row + column for row, column in enumerate(columns)) for columns in EIGHT]
     copies = image.read_bytes().count(b"".join(mask.to_bytes(8, order) for mask in masks))
-    if copies != int(way != "count" and not way.startswith("table!")):
+    if copies != int(way in ["count_solutions", "every query"]):
         yield f"copies: {copies} of the masks"
 
 

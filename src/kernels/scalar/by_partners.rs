@@ -1,0 +1,51 @@
+//! Pairs in little time: the survivors as a set, and a population count for each partner row.
+
+use crate::prebuilt::{self, DEGREES, MAX_MASKED, PAIRS, PARTNERS, STARTS, USERS};
+use core::iter::zip;
+
+/// Goes through the survivors or the lost, whichever are fewer. The lost take their pairs from
+/// those of the open board, where a pair of two lost placements is taken twice.
+#[inline]
+pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
+    let rows = prebuilt::of_size(&PARTNERS, n)?;
+    let degrees = prebuilt::of_size(&DEGREES, n)?;
+    let everyone = (1 << rows.len()) - 1;
+    let lost = users(n, blocked) & everyone;
+    let few_are_lost = 2 * lost.count_ones() < rows.len() as u32;
+    let fewer = if few_are_lost { lost } else { everyone ^ lost };
+
+    let groups = [0, 32, 64, 0].map(|start| (fewer >> start) as u32);
+    let (mut among_fewer, mut with_anyone) = (0, 0);
+    for (start, groups) in zip([0, 32, 64], groups.windows(2)) {
+        let in_reach = u64::from(groups[0]) | u64::from(groups[1]) << 32;
+        let mut rest = groups[0];
+        while rest != 0 {
+            let at = start + rest.trailing_zeros() as usize;
+            among_fewer += (rows.get(at)? & in_reach).count_ones();
+            with_anyone += u32::from(*degrees.get(at)?);
+            rest &= rest - 1;
+        }
+    }
+    Some(if few_are_lost {
+        u32::from(PAIRS[n]) + 2 * among_fewer - 2 * with_anyone
+    } else {
+        2 * among_fewer
+    })
+}
+
+/// The placements of size `n` that use any of the `cells`. Bits past the last one mean nothing.
+#[inline]
+fn users(n: usize, mut cells: u64) -> u128 {
+    let mut words = [0; 3];
+    while cells != 0 {
+        for (word, users) in zip(&mut words, USERS[cells.trailing_zeros() as usize]) {
+            *word |= users;
+        }
+        cells &= cells - 1;
+    }
+    let [smaller, low, high] = words;
+    match n {
+        ..MAX_MASKED => (smaller >> STARTS[n]).into(),
+        _ => u128::from(low) | u128::from(high) << 64,
+    }
+}

@@ -1,0 +1,33 @@
+//! One board up to 8×8, without vectors.
+
+mod by_class;
+mod by_partners;
+
+pub use by_class::count_pairs as count_pairs_compact;
+
+use crate::prebuilt::{self, MASKS};
+
+/// On a microcontroller the partner rows take three times the flash, and save few instructions.
+const FLASH_IS_SCARCE: bool = cfg!(any(target_os = "none", target_os = "espidf"));
+
+#[inline]
+pub const fn count_solutions(n: usize, blocked: u64) -> Option<u32> {
+    let Some(mut masks) = prebuilt::of_size(&MASKS, n) else {
+        return None;
+    };
+    let mut count = 0;
+    while let [mask, rest @ ..] = masks {
+        count += (*mask & blocked == 0) as u32;
+        masks = rest;
+    }
+    Some(count)
+}
+
+#[inline]
+pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
+    if FLASH_IS_SCARCE {
+        by_class::count_pairs(n, blocked)
+    } else {
+        by_partners::count_pairs(n, blocked)
+    }
+}
