@@ -2,10 +2,16 @@
 //!
 //! `src/prebuilt` includes the result and says what each table holds.
 
+#[allow(dead_code, reason = "the library uses the rest")]
+#[path = "src/cells.rs"]
+mod cells;
 #[path = "src/build/check.rs"]
 mod check;
 #[path = "src/build/common.rs"]
 mod common;
+#[allow(dead_code, reason = "the library uses the rest")]
+#[path = "src/packed.rs"]
+mod packed;
 #[path = "src/search.rs"]
 mod search;
 #[path = "src/build/statics.rs"]
@@ -13,7 +19,9 @@ mod statics;
 #[path = "src/build/vector.rs"]
 mod vector;
 
-use search::{Packed, Search};
+use cells::Cells;
+use packed::Packed;
+use search::Search;
 use std::{env, error::Error, fs, iter, path::PathBuf};
 
 const MAX_COUNTED: usize = 10;
@@ -50,16 +58,12 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn placements(n: usize) -> Vec<Packed> {
-    let mut search = Search::new(n, search::all_cells(n));
+    let mut search = Search::new(&Cells::all(n));
     iter::from_fn(|| search.next_placement()).collect()
 }
 
 fn masks(n: usize, placements: &[Packed]) -> Vec<u64> {
-    let mask = |&placement| {
-        (0..n)
-            .map(|r| 1 << (8 * r + search::column_of(placement, r)))
-            .sum()
-    };
+    let mask = |placement: &Packed| (0..n).map(|r| 1 << (8 * r + placement.column(r))).sum();
     placements.iter().map(mask).collect()
 }
 

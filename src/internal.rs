@@ -1,30 +1,32 @@
-//! What the command, the macros, the tests and the benchmarks need. Not part of the API: any
+//! What the macros, the benchmarks and the tests of each kernel need. Not part of the API: any
 //! release may change it.
 
 pub use crate::kernels::Kernel;
-pub use crate::large::{Census, Part, count_pairs, count_solutions, for_each_part, symmetries};
-pub use crate::search::{Packed, Rows};
-pub use crate::symmetry::Group;
 pub use crate::table::{Argument, Found};
 #[cfg(feature = "macros")]
 pub use queentab_macros::{expand_board, expand_table};
 
-use crate::{Board, Placement};
+use crate::cells::{Cells, MAX_SIZE};
+use crate::{Board, BoardPair, Error, large};
 
 /// The board of `size`, at most 16, with the cells of `free`.
-#[inline]
-pub const fn board(size: usize, free: Rows) -> Board {
-    Board::from_rows(size, free)
+pub const fn board(size: usize, free: [u16; MAX_SIZE]) -> Board {
+    let (mut cells, mut cell) = (Cells::none(size), 0);
+    while cell < size * size {
+        if free[cell / size] >> (cell % size) & 1 == 1 {
+            cells = cells.with(cell / size, cell % size);
+        }
+        cell += 1;
+    }
+    Board { free: cells }
 }
 
-/// The placement of `size` that a search packed.
-#[inline]
-pub const fn placement(size: usize, packed: Packed) -> Placement {
-    Placement::from_packed(size, packed)
+/// [`Board::count_solutions`] by search, on one kernel.
+pub fn count_solutions(kernel: Kernel, board: &Board) -> u64 {
+    large::count_solutions(kernel, &board.free)
 }
 
-/// The reverse of [`placement`].
-#[inline]
-pub const fn packed(placement: Placement) -> Packed {
-    placement.packed()
+/// [`BoardPair::count_pairs_in`] by search, on one kernel.
+pub fn count_pairs(kernel: Kernel, boards: &BoardPair, buffer: &mut [u64]) -> Result<u64, Error> {
+    large::count_pairs(kernel, boards.colours(), buffer)
 }

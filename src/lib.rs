@@ -28,12 +28,15 @@
 
 mod board;
 mod cell;
+mod cell_counts;
+mod cells;
 mod error;
 mod kernels;
 mod large;
 mod lookup;
 #[cfg(feature = "macros")]
 mod macros;
+mod packed;
 mod placement;
 mod prebuilt;
 mod search;
@@ -47,7 +50,9 @@ pub mod internal;
 
 pub use board::{Board, BoardPair, Pairs, Solutions};
 pub use cell::Cell;
+pub use cell_counts::CellCounts;
 pub use error::Error;
+pub use large::{PairPlan, PairTable, Plan};
 pub use lookup::{
     count, count_pairs, count_pairs_batch, count_pairs_compact, count_solutions, masks,
 };

@@ -1,7 +1,8 @@
 //! One solution: a queen in every row, none attacking another.
 
+use crate::cells::MAX_SIZE;
+use crate::packed::Packed;
 use crate::prebuilt::MAX_MASKED;
-use crate::search::{MAX_SIZE, Packed, column_of, pack};
 use crate::{Error, Symmetry};
 use core::fmt::{self, Debug};
 use core::iter::FusedIterator;
@@ -45,7 +46,7 @@ impl Placement {
                 max: MAX_SIZE,
             });
         }
-        let (mut row, mut packed) = (0, 0);
+        let (mut row, mut packed) = (0, Packed::EMPTY);
         while row < size {
             let column = columns[row];
             if column >= size {
@@ -59,7 +60,7 @@ impl Placement {
                 }
                 other_row += 1;
             }
-            packed |= pack(row, column);
+            packed = packed.with(row, column);
             row += 1;
         }
         Ok(Placement::from_packed(size, packed))
@@ -78,11 +79,6 @@ impl Placement {
         self.packed
     }
 
-    pub(crate) fn from_mask(size: usize, mask: u64) -> Placement {
-        let queen = |row| pack(row, (mask >> (8 * row)).trailing_zeros() as usize);
-        Placement::from_packed(size, (0..size).map(queen).sum())
-    }
-
     /// The number of queens, rows and columns.
     #[inline]
     #[must_use]
@@ -95,7 +91,7 @@ impl Placement {
     #[must_use]
     pub const fn column(&self, row: usize) -> Option<usize> {
         if row < self.size() {
-            Some(column_of(self.packed, row))
+            Some(self.packed.column(row))
         } else {
             None
         }
@@ -107,7 +103,7 @@ impl Placement {
         &self,
     ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + Clone + use<> {
         let packed = self.packed;
-        (0..self.size()).map(move |row| column_of(packed, row))
+        (0..self.size()).map(move |row| packed.column(row))
     }
 
     /// The queens' cells in the layout of [`masks`](crate::masks), or `None` past 8×8.
@@ -124,15 +120,12 @@ impl Placement {
     #[inline]
     #[must_use]
     pub const fn is_disjoint(&self, other: &Placement) -> bool {
-        const EACH_ROW: u64 = 0x1111_1111_1111_1111;
         let rows = if self.size < other.size {
             self.size
         } else {
             other.size
         };
-        let apart = self.packed ^ other.packed | u64::MAX.unbounded_shr(4 * rows as u32);
-        // Taking 1 from each nibble sets a top bit that was clear only if some nibble is zero.
-        apart.wrapping_sub(EACH_ROW) & !apart & (EACH_ROW << 3) == 0
+        self.packed.is_disjoint(other.packed, rows as usize)
     }
 
     /// The placement after a rotation or reflection of the board.

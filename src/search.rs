@@ -1,48 +1,15 @@
 //! The one search that every table comes from.
 //!
-//! `build.rs` compiles this file too, and `table!` runs it in the compiler, so it stands alone
-//! and is all `const`.
+//! `build.rs` compiles this file too, and `table!` runs it in the compiler, so it is all `const`.
 
-/// The largest board: a row fits a `u16`, and a column number a nibble.
-pub const MAX_SIZE: usize = 16;
-
-/// A set of cells, with bit `c` of entry `r` for row `r`, column `c`.
-pub type Rows = [u16; MAX_SIZE];
-
-/// A placement in one word: a nibble for each row's column, and zeros past the last row.
-///
-/// Row 0 is the top nibble, so numeric order is lexicographic order. The queens in columns
-/// 1, 3, 0, 2 are `0x1302_0000_0000_0000`.
-pub type Packed = u64;
-
-/// The part of a [`Packed`] that puts the queen of `row` in `column`.
-#[inline]
-pub const fn pack(row: usize, column: usize) -> Packed {
-    (column as u64) << (60 - 4 * row)
-}
-
-/// The column of the queen in `row`.
-#[inline]
-pub const fn column_of(placement: Packed, row: usize) -> usize {
-    (placement >> (60 - 4 * row)) as usize & 15
-}
-
-/// Every cell of a board.
-pub const fn all_cells(size: usize) -> Rows {
-    let mut cells = [0; MAX_SIZE];
-    let mut row = 0;
-    while row < size && row < MAX_SIZE {
-        cells[row] = ((1_u32 << size) - 1) as u16;
-        row += 1;
-    }
-    cells
-}
+use crate::cells::{Cells, Columns, MAX_SIZE};
+use crate::packed::Packed;
 
 /// A depth-first search that yields the placements on the free cells in lexicographic order.
 #[derive(Clone, Debug)]
 pub struct Search {
     size: usize,
-    free: Rows,
+    free: [Columns; MAX_SIZE],
     row: usize,
     frames: [Frame; MAX_SIZE],
 }
@@ -50,15 +17,16 @@ pub struct Search {
 /// One row of the search: its queen, the cells still to try, and the attacks from above.
 #[derive(Clone, Copy, Debug)]
 struct Frame {
-    queen: u16,
-    untried: u16,
-    columns: u16,
-    rightward: u16,
-    leftward: u16,
+    queen: Columns,
+    untried: Columns,
+    columns: Columns,
+    rightward: Columns,
+    leftward: Columns,
 }
 
 impl Search {
-    pub const fn new(size: usize, free: Rows) -> Search {
+    pub const fn new(free: &Cells) -> Search {
+        let (size, free) = (free.size(), *free.rows());
         // The empty board takes one step too, which yields its empty placement.
         let untried = if size == 0 { 1 } else { free[0] };
         let top = Frame {
@@ -113,10 +81,10 @@ impl Search {
     }
 
     const fn placement(&self) -> Packed {
-        let mut placement = 0;
+        let mut placement = Packed::EMPTY;
         let mut row = 0;
         while row < self.size && row < MAX_SIZE {
-            placement |= pack(row, self.frames[row].queen.trailing_zeros() as usize);
+            placement = placement.with(row, self.frames[row].queen.trailing_zeros() as usize);
             row += 1;
         }
         placement

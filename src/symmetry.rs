@@ -1,6 +1,7 @@
 //! The eight symmetries of a square, and sets of them.
 
-use crate::search::{Packed, column_of, pack};
+use crate::cells::Cells;
+use crate::packed::Packed;
 
 /// A rotation or reflection of the board.
 ///
@@ -86,11 +87,26 @@ impl Symmetry {
         )
     }
 
+    /// Where a set of cells goes.
+    pub(crate) fn of_cells(self, cells: Cells) -> Cells {
+        let (steps, mut image) = (self.steps(), cells);
+        if steps.transpose {
+            image = image.transposed();
+        }
+        if steps.flip_rows {
+            image = image.upside_down();
+        }
+        if steps.flip_columns {
+            image = image.mirrored();
+        }
+        image
+    }
+
     /// Where a placement goes.
     #[inline]
     pub(crate) const fn of_placement(self, size: usize, placement: Packed) -> Packed {
         let upright = if self.steps().transpose {
-            transposed(size, placement)
+            placement.transposed(size)
         } else {
             placement
         };
@@ -100,101 +116,102 @@ impl Symmetry {
     /// The steps after the transposition.
     #[inline]
     const fn flip(self, size: usize, mut placement: Packed) -> Packed {
-        const LOW_NIBBLES: u64 = 0x0F0F_0F0F_0F0F_0F0F;
-        const EACH_ROW: u64 = 0x1111_1111_1111_1111;
-        if size == 0 {
-            return placement;
-        }
-        let unused = 64 - 4 * size;
         if self.steps().flip_rows {
-            let bytes = placement.swap_bytes();
-            placement = ((bytes & LOW_NIBBLES) << 4 | (bytes >> 4) & LOW_NIBBLES) << unused;
+            placement = placement.upside_down(size);
         }
         if self.steps().flip_columns {
-            placement = ((EACH_ROW * (size as u64 - 1)) << unused) - placement;
+            placement = placement.mirrored(size);
         }
         placement
     }
 }
 
-#[inline]
-const fn transposed(size: usize, placement: Packed) -> Packed {
-    let mut image = 0;
-    let mut row = 0;
-    while row < size {
-        image |= pack(column_of(placement, row), row);
-        row += 1;
-    }
-    image
-}
-
-/// The symmetries that keep something as it is. The identity is always one of them.
+/// A set of symmetries that holds the identity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Group(u8);
+pub(crate) struct Symmetries(u8);
 
-impl Group {
+impl Symmetries {
     /// The identity alone.
-    pub const TRIVIAL: Group = Group(1);
+    pub const IDENTITY: Symmetries = Symmetries(1);
+    /// All eight.
+    pub const ALL: Symmetries = Symmetries(u8::MAX);
 
-    /// The symmetries that pass `keeps`.
-    pub fn of(keeps: impl Fn(Symmetry) -> bool) -> Group {
-        let others = Symmetry::ALL[1..]
-            .iter()
-            .filter(|&&symmetry| keeps(symmetry));
-        Group(others.fold(Group::TRIVIAL.0, |group, &symmetry| {
-            group | 1 << symmetry as u8
-        }))
+    /// The identity, and the other members that pass `test`.
+    pub fn filter(self, mut test: impl FnMut(Symmetry) -> bool) -> Symmetries {
+        let others = self.iter().skip(1).filter(|&symmetry| test(symmetry));
+        Symmetries(others.fold(1, |set, symmetry| set | 1 << symmetry as u8))
     }
 
-    pub(crate) fn order(self) -> usize {
+    /// The first member for each different `image`.
+    pub fn without_repeats<T: PartialEq>(self, image: impl Fn(Symmetry) -> T) -> Symmetries {
+        let images: [T; 8] = Symmetry::ALL.map(image);
+        self.filter(|symmetry| {
+            let mut earlier = self.iter().take_while(|&other| other != symmetry);
+            earlier.all(|other| images[other as usize] != images[symmetry as usize])
+        })
+    }
+
+    /// The members that send `cells` to themselves.
+    pub fn keeping(self, cells: &Cells) -> Symmetries {
+        let turned = cells.transposed();
+        // Most boards differ from an image in the top row already.
+        self.filter(|symmetry| {
+            let (steps, last) = (symmetry.steps(), cells.size().saturating_sub(1));
+            let upright = if steps.transpose { &turned } else { cells };
+            let top = upright.row(if steps.flip_rows { last } else { 0 });
+            let mirrored = top.reverse_bits() >> (15 - last);
+            cells.row(0) == if steps.flip_columns { mirrored } else { top }
+                && symmetry.of_cells(*cells) == *cells
+        })
+    }
+
+    /// How many there are.
+    pub fn count(self) -> usize {
         self.0.count_ones() as usize
     }
 
-    pub(crate) fn contains(self, symmetry: Symmetry) -> bool {
+    /// Whether `symmetry` is one of them.
+    pub fn contains(self, symmetry: Symmetry) -> bool {
         self.0 >> symmetry as u8 & 1 == 1
     }
 
-    pub(crate) fn members(self) -> impl Iterator<Item = Symmetry> + Clone {
+    /// The identity first.
+    pub fn iter(self) -> impl Iterator<Item = Symmetry> + Clone {
         Symmetry::ALL
             .into_iter()
             .filter(move |&symmetry| self.contains(symmetry))
     }
 
-    /// The image of a placement under each member, the placement itself first.
+    /// Visits the image of a placement under each member, the placement itself first.
     #[inline]
-    pub(crate) fn images(
-        self,
-        size: usize,
-        placement: Packed,
-    ) -> impl Iterator<Item = Packed> + Clone {
-        let turned = if self == Group::TRIVIAL {
-            0
-        } else {
-            transposed(size, placement)
-        };
-        self.members().map(move |symmetry| {
-            symmetry.flip(
-                size,
-                if symmetry.steps().transpose {
-                    turned
-                } else {
-                    placement
-                },
-            )
-        })
+    pub fn for_each_image(self, size: usize, placement: Packed, mut visit: impl FnMut(Packed)) {
+        if self == Symmetries::IDENTITY {
+            return visit(placement);
+        }
+        let turned = placement.transposed(size);
+        for symmetry in Symmetry::ALL {
+            if self.contains(symmetry) {
+                let transpose = symmetry.steps().transpose;
+                visit(symmetry.flip(size, if transpose { turned } else { placement }));
+            }
+        }
     }
 
     /// Whether a placement comes first in its class.
-    pub fn leads(self, size: usize, placement: Packed) -> bool {
-        self.images(size, placement).all(|image| placement <= image)
+    #[inline]
+    pub fn is_led_by(self, size: usize, placement: Packed) -> bool {
+        let mut leads = true;
+        self.for_each_image(size, placement, |image| leads &= placement <= image);
+        leads
     }
 
     /// The number of placements in a placement's class.
-    pub(crate) fn class_size(self, size: usize, placement: Packed) -> usize {
-        self.order()
-            / self
-                .images(size, placement)
-                .filter(|&image| image == placement)
-                .count()
+    #[inline]
+    pub fn class_size(self, size: usize, placement: Packed) -> usize {
+        let mut keeping: usize = 0;
+        self.for_each_image(size, placement, |image| {
+            keeping += usize::from(image == placement)
+        });
+        self.count() >> keeping.trailing_zeros()
     }
 }

@@ -1,8 +1,10 @@
 //! A table of the user's own, made by `table!` while their crate compiles.
 
+use crate::cells::{Cells, MAX_SIZE};
+use crate::packed::Packed;
 use crate::placement::disjoint_pairs;
 use crate::prebuilt::ordered_pairs;
-use crate::search::{MAX_SIZE, Packed, Search, column_of};
+use crate::search::Search;
 use crate::{Board, Error, Placement};
 use core::fmt::Debug;
 use core::iter::{FusedIterator, zip};
@@ -24,7 +26,7 @@ const ROOM: usize = 3000;
 #[derive(Clone, Copy, Debug)]
 pub struct Table {
     size: u8,
-    placements: &'static [Packed],
+    placements: &'static [u64],
 }
 
 impl Table {
@@ -64,20 +66,20 @@ impl Table {
         let users = users.get_mut(..self.size()).unwrap_or_default();
         let (mut rest, mut unordered) = (self.placements, 0);
         while !rest.is_empty() {
-            for (row, free) in zip(&mut *users, board.rows()) {
+            for (row, free) in zip(&mut *users, board.free.rows()) {
                 for (column, cell) in row.iter_mut().enumerate() {
                     *cell = usize::from(!free >> column & 1) * BLOCKED;
                 }
             }
             let mut whites = 0;
             for (at, &placement) in rest.iter().enumerate() {
-                let cells = zip(&*users, columns(placement));
+                let cells = zip(&*users, Packed::from_word(placement).columns());
                 let met = cells.fold(0, |met, (row, column)| met | row[column]);
                 if met & BLOCKED == 0 {
                     unordered += (whites & !met).count_ones();
                     if at < WHITES {
                         whites |= 1 << at;
-                        zip(&mut *users, columns(placement))
+                        zip(&mut *users, Packed::from_word(placement).columns())
                             .for_each(|(row, column)| row[column] |= 1 << at);
                     }
                 }
@@ -98,8 +100,10 @@ impl Table {
         let fitting = self
             .placements
             .iter()
-            .filter(move |&&placement| board.allows(placement));
-        Ok(fitting.map(move |&placement| Placement::from_packed(board.size(), placement)))
+            .filter(move |&&placement| Packed::from_word(placement).is_within(&board.free));
+        Ok(fitting.map(move |&placement| {
+            Placement::from_packed(board.size(), Packed::from_word(placement))
+        }))
     }
 
     /// The (black, white) pairs of those placements that share no cell, in lexicographic order.
@@ -124,12 +128,6 @@ impl Table {
     }
 }
 
-/// Endless, and cheaper on a small CPU than a shift by a variable amount.
-#[inline]
-fn columns(placement: Packed) -> impl Iterator<Item = usize> {
-    core::iter::successors(Some(placement), |rest| Some(rest << 4)).map(|rest| column_of(rest, 0))
-}
-
 /// The argument of `table!`. Each type that it may have has a method `search`.
 #[derive(Debug)]
 pub struct Argument<T>(pub T);
@@ -138,7 +136,10 @@ impl Argument<usize> {
     /// Searches the open board. Meant for const evaluation, where a panic is a compile error.
     pub const fn search(self) -> Found {
         assert!(self.0 <= MAX_TABLE_SIZE, "table! takes boards up to 11×11");
-        Argument(Board::from_rows(self.0, [u16::MAX; MAX_SIZE])).search()
+        Argument(Board {
+            free: Cells::all(self.0),
+        })
+        .search()
     }
 }
 
@@ -152,9 +153,9 @@ impl Argument<Board> {
             placements: [0; ROOM],
             len: 0,
         };
-        let mut search = Search::new(size, *self.0.rows());
+        let mut search = Search::new(&self.0.free);
         while let Some(placement) = search.next_placement() {
-            found.placements[found.len] = placement;
+            found.placements[found.len] = placement.word();
             found.len += 1;
         }
         found
@@ -166,19 +167,19 @@ impl Argument<Board> {
 #[derive(Debug)]
 pub struct Found {
     size: u8,
-    placements: [Packed; ROOM],
+    placements: [u64; ROOM],
     /// How many placements there are.
     pub len: usize,
 }
 
 impl Found {
     /// The placements. `LEN` must be `self.len`.
-    pub const fn placements<const LEN: usize>(&self) -> [Packed; LEN] {
+    pub const fn placements<const LEN: usize>(&self) -> [u64; LEN] {
         *self.placements.first_chunk().unwrap()
     }
 
     /// The table of those placements, once they are in a `static`.
-    pub const fn table(&self, placements: &'static [Packed]) -> Table {
+    pub const fn table(&self, placements: &'static [u64]) -> Table {
         Table {
             size: self.size,
             placements,

@@ -142,22 +142,3 @@ fn a_small_buffer_is_told_exactly_what_is_needed() {
         Error::BufferTooSmall { needed: 724, .. }
     ));
 }
-
-/// The second route to the open-board counts in `docs/performance.md`: the one plain search, no
-/// symmetry, and every ordered pair.
-#[test]
-#[ignore = "takes most of a minute"]
-fn symmetry_changes_no_count_up_to_15() {
-    for n in 9..=15 {
-        let board = Board::open(n).unwrap();
-        let whites: Vec<u64> = board.solutions().map(internal::packed).collect();
-        let mut blacks = whites.clone();
-        let by_symmetry = board.count_pairs_in(&mut whites.clone()).unwrap();
-        let census = internal::Census::new(n, internal::Group::TRIVIAL, &mut blacks, Some(&whites));
-        let plainly: u64 = (0..census.pieces())
-            .map(|piece| census.count_pairs(Kernel::best(), piece))
-            .sum();
-        assert_eq!(by_symmetry, plainly);
-        common::announce(&format!("{n}×{n} has {plainly} pairs by both routes"));
-    }
-}

@@ -2,6 +2,7 @@
 
 use super::{Board, BoardPair};
 use crate::Placement;
+use crate::packed::Packed;
 use crate::search::Search;
 use core::{iter::FusedIterator, slice};
 
@@ -34,11 +35,11 @@ impl Solutions {
                 masks: masks.iter(),
                 blocked,
             },
-            None if board.is_dead() => Source::Table {
+            None if board.free.misses_a_line() => Source::Table {
                 masks: [].iter(),
                 blocked: 0,
             },
-            None => Source::Search(Search::new(size, board.free)),
+            None => Source::Search(Search::new(&board.free)),
         };
         Solutions { size, source }
     }
@@ -51,7 +52,10 @@ impl Iterator for Solutions {
         match &mut self.source {
             Source::Table { masks, blocked } => {
                 let mask = masks.find(|&mask| mask & *blocked == 0)?;
-                Some(Placement::from_mask(self.size, *mask))
+                Some(Placement::from_packed(
+                    self.size,
+                    Packed::from_mask(self.size, *mask),
+                ))
             }
             Source::Search(search) => {
                 Some(Placement::from_packed(self.size, search.next_placement()?))
@@ -101,9 +105,7 @@ impl Iterator for Pairs {
             }
             let black = self.blacks.next()?;
             let mut left = self.white_board;
-            for (free, column) in left.free.iter_mut().zip(black.columns()) {
-                *free &= !(1 << column);
-            }
+            left.free = left.free.minus(&black.packed().cells(black.size()));
             self.current = Some((black, left.solutions()));
         }
     }

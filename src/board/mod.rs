@@ -7,11 +7,10 @@ mod text;
 pub use iter::{Pairs, Solutions};
 pub use pair::BoardPair;
 
+use crate::cells::{Cells, MAX_SIZE};
 use crate::kernels::Kernel;
 use crate::prebuilt::MAX_MASKED;
-use crate::search::{self, MAX_SIZE, Packed, Rows, column_of};
-use crate::symmetry::Group;
-use crate::{Error, Placement, Symmetry, large};
+use crate::{Error, Placement, Plan, Symmetry, large};
 use core::fmt::Debug;
 use core::iter::FusedIterator;
 
@@ -35,11 +34,8 @@ use core::iter::FusedIterator;
 /// # Ok::<(), queentab::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-#[repr(align(4))] // A small CPU then copies it by words, and needs no `memcpy`.
 pub struct Board {
-    size: u8,
-    /// No cell outside the board is free, so equal boards have equal bits.
-    free: Rows,
+    pub(crate) free: Cells,
 }
 
 impl Board {
@@ -60,8 +56,7 @@ impl Board {
             });
         }
         Ok(Board {
-            size: n as u8,
-            free: search::all_cells(n),
+            free: Cells::all(n),
         })
     }
 
@@ -78,16 +73,36 @@ impl Board {
                 max: MAX_MASKED,
             });
         }
-        let mut board = Board {
-            size: n as u8,
-            free: [0; MAX_SIZE],
+        Ok(Board {
+            free: Cells::outside_mask(n, blocked),
+        })
+    }
+
+    /// The `n`×`n` board whose free cells pass `is_free(row, column)`, which is asked row by row.
+    ///
+    /// # Errors
+    ///
+    /// If `n` is over 16.
+    ///
+    /// ```
+    /// let no_diagonal = queentab::Board::from_fn(8, |row, column| row != column)?;
+    /// assert_eq!(no_diagonal.count_solutions(), 28);
+    /// # Ok::<(), queentab::Error>(())
+    /// ```
+    #[inline]
+    pub fn from_fn(
+        n: usize,
+        mut is_free: impl FnMut(usize, usize) -> bool,
+    ) -> Result<Board, Error> {
+        Board::open(n)?;
+        let row = |row: usize| {
+            (0..n).fold(0, |free, column| {
+                free | u16::from(is_free(row, column)) << column
+            })
         };
-        let (mut row, mut free) = (0, !blocked);
-        while row < n {
-            board.free[row] = free as u16 & ((1 << n) - 1);
-            (row, free) = (row + 1, free >> 8);
-        }
-        Ok(board)
+        Ok(Board {
+            free: Cells::from_rows(n, row),
+        })
     }
 
     /// This board with one more cell blocked.
@@ -99,7 +114,7 @@ impl Board {
         if let Some(error) = self.off_board(row, column) {
             return Err(error);
         }
-        self.free[row] &= !(1 << column);
+        self.free = self.free.without(row, column);
         Ok(self)
     }
 
@@ -112,7 +127,7 @@ impl Board {
         if let Some(error) = self.off_board(row, column) {
             return Err(error);
         }
-        self.free[row] |= 1 << column;
+        self.free = self.free.with(row, column);
         Ok(self)
     }
 
@@ -135,55 +150,42 @@ impl Board {
     pub const fn pin(self, row: usize, column: usize) -> Result<Board, Error> {
         match self.off_board(row, column) {
             Some(error) => Err(error),
-            None => Ok(self.pinned(row, column)),
+            None => Ok(Board {
+                free: self.free.safe_from(row, column),
+            }),
         }
     }
 
     /// The board after a rotation or reflection.
     #[must_use]
     pub fn transformed(self, symmetry: Symmetry) -> Board {
-        let mut free = [0; MAX_SIZE];
-        for (row, column) in self
-            .cells()
-            .filter(|&(row, column)| self.is_free(row, column))
-        {
-            let (row, column) = symmetry.of_cell(self.size(), row, column);
-            free[row] |= 1 << column;
+        Board {
+            free: symmetry.of_cells(self.free),
         }
-        Board { free, ..self }
     }
 
     /// The number of rows and of columns.
     #[inline]
     #[must_use]
     pub const fn size(&self) -> usize {
-        self.size as usize
+        self.free.size()
     }
 
     /// Whether the cell is on the board and not blocked.
     #[inline]
     #[must_use]
     pub const fn is_free(&self, row: usize, column: usize) -> bool {
-        row < MAX_SIZE && column < MAX_SIZE && self.free[row] >> column & 1 == 1
+        self.free.contains(row, column)
     }
 
     /// The blocked cells in the layout of [`masks`](crate::masks), or `None` past 8×8.
     #[inline]
     #[must_use]
     pub const fn mask(&self) -> Option<u64> {
-        let size = self.size();
-        if size > MAX_MASKED {
+        if self.size() > MAX_MASKED {
             return None;
         }
-        let mut blocked = [0; MAX_MASKED];
-        let mut row = 0;
-        while row < MAX_MASKED {
-            blocked[row] = !self.free[row] as u8;
-            row += 1;
-        }
-        let columns = 0x0101_0101_0101_0101 * ((1 << size) - 1);
-        let rows = !u64::MAX.unbounded_shl(8 * size as u32);
-        Some(u64::from_le_bytes(blocked) & columns & rows)
+        Some(self.free.mask_of_the_rest())
     }
 
     /// The number of ways to put `n` queens on the free cells, none attacking another.
@@ -197,7 +199,7 @@ impl Board {
             .and_then(|blocked| crate::count_solutions(self.size(), blocked))
         {
             Some(count) => count.into(),
-            None => large::count_solutions(Kernel::best(), self),
+            None => large::count_solutions(Kernel::best(), &self.free),
         }
     }
 
@@ -272,71 +274,10 @@ impl Board {
         BoardPair::from(*self).pairs_in(buffer)
     }
 
-    /// The board with the cells of `free` that are on it. `size` must be at most 16.
-    #[inline]
-    pub(crate) const fn from_rows(size: usize, mut free: Rows) -> Board {
-        let columns = ((1_u32 << size) - 1) as u16;
-        let mut row = 0;
-        while row < MAX_SIZE {
-            free[row] &= if row < size { columns } else { 0 };
-            row += 1;
-        }
-        Board {
-            size: size as u8,
-            free,
-        }
-    }
-
-    #[inline]
-    pub(crate) const fn rows(&self) -> &Rows {
-        &self.free
-    }
-
-    pub(crate) const fn pinned(mut self, row: usize, column: usize) -> Board {
-        let queen: u16 = 1 << column;
-        let mut other = 0;
-        while other < MAX_SIZE {
-            let apart = row.abs_diff(other);
-            let attacked = if apart == 0 {
-                !queen
-            } else {
-                queen | queen << apart | queen >> apart
-            };
-            self.free[other] &= !attacked;
-            other += 1;
-        }
-        self
-    }
-
-    /// Whether every queen of a placement of this size is on a free cell.
-    #[inline]
-    pub(crate) fn allows(&self, mut placement: Packed) -> bool {
-        self.free.iter().take(self.size()).all(|free| {
-            let column = column_of(placement, 0);
-            placement <<= 4;
-            free >> column & 1 == 1
-        })
-    }
-
-    /// Whether some row or column has no free cell, which leaves no solution.
-    pub(crate) fn is_dead(&self) -> bool {
-        let rows = self.free.iter().filter(|&&row| row != 0).count();
-        let columns = self.free.iter().fold(0, |columns, row| columns | row);
-        rows < self.size() || columns.count_ones() < self.size.into()
-    }
-
-    pub(crate) fn symmetries(&self) -> Group {
-        Group::of(|symmetry| {
-            self.cells().all(|(row, column)| {
-                let (to_row, to_column) = symmetry.of_cell(self.size(), row, column);
-                self.is_free(row, column) == self.is_free(to_row, to_column)
-            })
-        })
-    }
-
-    fn cells(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
-        let size = self.size();
-        (0..size).flat_map(move |row| (0..size).map(move |column| (row, column)))
+    /// The search of this board as numbered jobs, to spread over threads or machines.
+    #[must_use]
+    pub fn plan(&self) -> Plan {
+        large::plan(&self.free)
     }
 
     #[inline]

@@ -1,9 +1,11 @@
 //! The 2N problem with a board for each colour.
 
 use super::{Board, Pairs};
+use crate::cells::Cells;
 use crate::kernels::Kernel;
+use crate::packed::Packed;
 use crate::placement::disjoint_pairs;
-use crate::{Error, Placement, large};
+use crate::{Error, PairPlan, Placement, large};
 use core::fmt::Debug;
 use core::iter::{FusedIterator, zip};
 
@@ -35,7 +37,7 @@ impl BoardPair {
     ///
     /// If their sizes differ.
     pub const fn new(black: Board, white: Board) -> Result<BoardPair, Error> {
-        if black.size != white.size {
+        if black.size() != white.size() {
             return Err(Error::SizeMismatch {
                 expected: black.size(),
                 found: white.size(),
@@ -85,7 +87,7 @@ impl BoardPair {
     /// [`Error::BufferTooSmall`], which says how many words these boards take.
     pub fn count_pairs_in(&self, buffer: &mut [u64]) -> Result<u64, Error> {
         self.count_pairs()
-            .or_else(|_| large::count_pairs(Kernel::best(), self, buffer))
+            .or_else(|_| large::count_pairs(Kernel::best(), self.colours(), buffer))
     }
 
     /// The (black, white) pairs, in lexicographic order.
@@ -109,14 +111,24 @@ impl BoardPair {
             .get_mut(..needed)
             .ok_or(Error::BufferTooSmall { needed, given })?;
         for (word, white) in zip(&mut *table, self.white.solutions()) {
-            *word = white.packed();
+            *word = white.packed().word();
         }
         // With no white solution, the black ones need not be searched.
         let blacks = self.black.solutions().take_while(move |_| needed > 0);
         let whites = table
             .iter()
-            .map(move |&white| Placement::from_packed(size, white));
+            .map(move |&white| Placement::from_packed(size, Packed::from_word(white)));
         Ok(disjoint_pairs(blacks, whites))
+    }
+
+    /// The count of the pairs as numbered jobs, to spread over threads or machines.
+    #[must_use]
+    pub fn plan(&self) -> PairPlan {
+        PairPlan::new(Kernel::best(), self.colours())
+    }
+
+    pub(crate) fn colours(&self) -> [Cells; 2] {
+        [self.black.free, self.white.free]
     }
 }
 

@@ -1,6 +1,7 @@
 //! Boards as text.
 
 use super::Board;
+use crate::cells::Cells;
 use crate::{Cell, Error};
 use core::fmt::{self, Write};
 use core::str::FromStr;
@@ -9,7 +10,7 @@ use core::str::FromStr;
 /// The empty board, which has no rows, prints as its size: `0`.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.size == 0 {
+        if self.size() == 0 {
             f.write_char('0')
         } else {
             self.write_rows(f, '\n')
@@ -27,19 +28,21 @@ impl fmt::Debug for Board {
 
 impl Board {
     fn write_rows(&self, f: &mut fmt::Formatter<'_>, separator: char) -> fmt::Result {
-        self.cells().try_for_each(|(row, column)| {
-            if row > 0 && column == 0 {
-                f.write_char(separator)?;
-            }
-            f.write_char(
-                if self.is_free(row, column) {
-                    Cell::Free
-                } else {
-                    Cell::Blocked
+        Cells::all(self.size())
+            .iter()
+            .try_for_each(|(row, column)| {
+                if row > 0 && column == 0 {
+                    f.write_char(separator)?;
                 }
-                .symbol(),
-            )
-        })
+                f.write_char(
+                    if self.is_free(row, column) {
+                        Cell::Free
+                    } else {
+                        Cell::Blocked
+                    }
+                    .symbol(),
+                )
+            })
     }
 }
 

@@ -1,11 +1,11 @@
 //! Part of `build.rs`: plain checks that share no reasoning with the search, and fail the build.
 
-use crate::search::{Packed, column_of};
+use crate::packed::Packed;
 use std::collections::BTreeSet;
 
 /// Each placement is legal, they are in order, and no mirror image is missing.
 pub fn placements(n: usize, placements: &[Packed]) {
-    let columns = |&placement| (0..n).map(|row| column_of(placement, row)).collect();
+    let columns = |placement: &Packed| placement.columns().take(n).collect();
     solutions(n, &placements.iter().map(columns).collect::<Vec<_>>());
 }
 

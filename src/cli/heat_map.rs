@@ -1,8 +1,7 @@
 //! A board with a count on each cell, and the colours that show it.
 
 use crate::drawing::Drawing;
-use crate::solve::Heat;
-use queentab::Cell;
+use queentab::{Cell, CellCounts};
 
 type Rgb = [u8; 3];
 
@@ -20,14 +19,18 @@ const BLOCKED: Rgb = [80, 86, 94];
 
 pub struct HeatMap {
     pub drawing: Drawing,
-    pub heat: Heat,
+    pub heat: CellCounts,
     /// The lines below the board.
     pub notes: Vec<String>,
 }
 
 impl HeatMap {
     pub fn hottest(&self) -> u64 {
-        self.heat.as_flattened().iter().copied().fold(1, u64::max)
+        let counts = self
+            .drawing
+            .cells()
+            .map(|(row, column, _)| self.heat.get(row, column));
+        counts.fold(1, u64::max)
     }
 
     /// A cell's colour, and one for writing on it.
@@ -37,7 +40,7 @@ impl HeatMap {
             Cell::Blocked => return [BLOCKED, LIGHT_INK],
             Cell::Queen | Cell::Black | Cell::White => return [GIVEN, DARK_INK],
         }
-        let share = self.heat[row][column] as f64 / self.hottest() as f64;
+        let share = self.heat.get(row, column) as f64 / self.hottest() as f64;
         let along = share * (RAMP.len() - 1) as f64;
         let step = (along as usize).min(RAMP.len() - 2);
         let mix = |channel: usize| {

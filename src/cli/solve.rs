@@ -1,191 +1,95 @@
-//! The library's work on one board, spread over threads.
+//! Runs the library's plans for one board on the threads.
 
 use crate::failure::Result;
 use crate::progress::Progress;
 use crate::threads::Threads;
-use queentab::internal::{self, Census, Group, Kernel, Packed, Part};
-use queentab::{Board, BoardPair};
+use queentab::{Board, BoardPair, CellCounts, PairTable, Plan};
+use std::ops::AddAssign;
 
-/// A number for each cell.
-pub type Heat = [[u64; Board::MAX_SIZE]; Board::MAX_SIZE];
-
-/// How many rows a job searches. That takes well under a millisecond.
-const ROWS_PER_JOB: usize = 12;
 /// About the share of a pair count's time that goes into finding the placements.
 const SEARCH_SHARE: f64 = 0.005;
 
 pub fn count_solutions(board: &Board, threads: Threads, progress: Progress) -> Result<u64> {
-    if board.size() <= ROWS_PER_JOB {
-        return Ok(board.count_solutions());
-    }
-    let (parts, mut total) = (
-        jobs(board, internal::symmetries(&(*board).into()), ROWS_PER_JOB),
-        0,
-    );
-    threads.run(
-        parts.len(),
-        progress,
-        |job| parts[job].count_solutions(Kernel::best()),
-        |count| {
-            total += count;
-            Ok(())
-        },
-    )?;
-    Ok(total)
+    let plan = board.plan();
+    sum(plan.jobs(), threads, progress, |job| {
+        Ok(plan.count_solutions(job))
+    })
 }
 
-/// Gives `take` all solutions, some at a time, in lexicographic order.
-pub fn list_solutions(
-    board: &Board,
-    threads: Threads,
-    progress: Progress,
-    mut take: impl FnMut(&[Packed]) -> Result,
-) -> Result {
-    if board.mask().is_some() {
-        return take(&board.solutions().map(internal::packed).collect::<Vec<_>>());
-    }
-    let parts = jobs(board, Group::TRIVIAL, ROWS_PER_JOB);
-    threads.run(
-        parts.len(),
-        progress,
-        |job| sorted_classes(&parts[job]),
-        |placements| take(&placements?),
-    )
+pub fn solution_heat(board: &Board, threads: Threads, progress: Progress) -> Result<CellCounts> {
+    let plan = board.plan();
+    sum(plan.jobs(), threads, progress, |job| {
+        Ok(plan.cell_counts(job))
+    })
 }
 
 pub fn count_pairs(boards: &BoardPair, threads: Threads, progress: Progress) -> Result<u64> {
-    if let Ok(count) = boards.count_pairs() {
-        return Ok(count);
-    }
-    let mut total = 0;
-    with_census(
-        boards,
-        threads,
-        progress,
-        |census, piece| census.count_pairs(Kernel::best(), piece),
-        |count| total += count,
-    )?;
-    Ok(total)
+    with_table(boards, threads, progress, |table, progress| {
+        let share = |job: usize| Ok(table.count_pairs(job, &mut zeros(table.scratch_words())?)?);
+        sum(table.jobs(), threads, progress, share).map(i64::unsigned_abs)
+    })
 }
 
-/// For each cell, the number of solutions that have a queen on it.
-pub fn solution_heat(board: &Board, threads: Threads, progress: Progress) -> Result<Heat> {
-    let mut heat = Heat::default();
-    list_solutions(board, threads, progress, |placements| {
-        placements
-            .iter()
-            .for_each(|&packed| warm(&mut heat, internal::placement(board.size(), packed)));
-        Ok(())
-    })?;
-    Ok(heat)
+pub fn pair_heat(boards: &BoardPair, threads: Threads, progress: Progress) -> Result<CellCounts> {
+    with_table(boards, threads, progress, |table, progress| {
+        let jobs = table.cell_count_jobs();
+        sum(jobs, threads, progress, |job| Ok(table.cell_counts(job)))
+    })
 }
 
-/// For each cell, the number of pairs that have a queen of either colour on it.
-pub fn pair_heat(boards: &BoardPair, threads: Threads, progress: Progress) -> Result<Heat> {
-    let mut heat = Heat::default();
-    if boards.black().mask().is_some() {
-        boards
-            .pairs()
-            .flat_map(<[_; 2]>::from)
-            .for_each(|placement| warm(&mut heat, placement));
-        return Ok(heat);
-    }
-    let mut add_black = |boards: &BoardPair, threads: Threads, progress: Progress, times: u64| {
-        with_census(
-            boards,
-            threads,
-            progress,
-            |census, piece| census.count_black_queens(Kernel::best(), piece),
-            |share| {
-                let cells = heat.as_flattened_mut().iter_mut().zip(share.as_flattened());
-                cells.for_each(|(cell, share)| *cell += times * share);
-            },
-        )
-    };
-    let swapped = BoardPair::new(boards.white(), boards.black())?;
-    if swapped == *boards {
-        add_black(boards, threads, progress, 2)?;
-    } else {
-        add_black(boards, threads, progress.between(0.0, 0.5), 1)?;
-        add_black(&swapped, threads, progress.between(0.5, 1.0), 1)?;
-    }
-    Ok(heat)
+/// A buffer to lend, which may be too large for the memory.
+pub fn zeros(words: usize) -> Result<Vec<u64>> {
+    let mut buffer = Vec::new();
+    buffer.try_reserve_exact(words)?;
+    buffer.resize(words, 0);
+    Ok(buffer)
 }
 
-/// Adds to a table that may outgrow the memory.
-pub fn append(table: &mut Vec<Packed>, placements: &[Packed]) -> Result {
-    table.try_reserve(placements.len())?;
-    table.extend_from_slice(placements);
-    Ok(())
-}
-
-fn warm(heat: &mut Heat, placement: queentab::Placement) {
-    heat.iter_mut()
-        .zip(placement.columns())
-        .for_each(|(row, column)| row[column] += 1);
-}
-
-/// Builds the table of classes, and runs `work` on each piece of it.
-fn with_census<T: Send>(
+/// Finds both colours' solutions, and gives their table to `work`, with the rest of the bar.
+pub fn with_table<T>(
     boards: &BoardPair,
     threads: Threads,
     progress: Progress,
-    work: impl Fn(&Census, usize) -> T + Sync,
-    mut take: impl FnMut(T),
-) -> Result {
-    let group = internal::symmetries(boards);
-    let classes = |board: Board| -> Result<Vec<Packed>> {
-        let (parts, mut table) = (jobs(&board, group, ROWS_PER_JOB), Vec::new());
-        threads.run(
-            parts.len(),
-            progress.between(0.0, SEARCH_SHARE),
-            |job| sorted_classes(&parts[job]),
-            |found| append(&mut table, &found?),
-        )?;
-        Ok(table)
-    };
-    let mut blacks = classes(boards.black())?;
-    let whites = (boards.white() != boards.black())
-        .then(|| classes(boards.white()))
-        .transpose()?;
-    let census = Census::new(boards.black().size(), group, &mut blacks, whites.as_deref());
-
-    // Cheap and dear pieces take turns, which keeps the pace of the bar even.
-    let pieces = census.pieces();
-    let piece = |job: usize| {
-        if job.is_multiple_of(2) {
-            job / 2
-        } else {
-            pieces - 1 - job / 2
-        }
-    };
-    threads.run(
-        pieces,
-        progress.between(SEARCH_SHARE, 1.0),
-        |job| work(&census, piece(job)),
-        |result| {
-            take(result);
-            Ok(())
-        },
-    )
+    work: impl FnOnce(&PairTable, Progress) -> Result<T>,
+) -> Result<T> {
+    let (plan, searching) = (boards.plan(), progress.between(0.0, SEARCH_SHARE));
+    let [black, white] = plan.searches();
+    let mut blacks = words(black, threads, searching.between(0.0, 0.5))?;
+    let mut whites = words(white, threads, searching.between(0.5, 1.0))?;
+    let table = plan.table(&mut blacks, &mut whites);
+    work(&table, progress.between(SEARCH_SHARE, 1.0))
 }
 
-/// Parts of a board that each leave at most `rows` rows to search.
-fn jobs(board: &Board, group: Group, rows: usize) -> Vec<Part> {
-    let mut jobs = Vec::new();
-    internal::for_each_part(board, group, |part| {
-        part.split(rows, &mut |job| jobs.push(job))
-    });
-    jobs
+fn words(search: &Plan, threads: Threads, progress: Progress) -> Result<Vec<u64>> {
+    let of_job = |job: usize| -> Result<Vec<u64>> {
+        let (mut words, mut room) = (Vec::new(), Ok(()));
+        search.for_each_word(job, |word| match words.try_reserve(1) {
+            Ok(()) => words.push(word),
+            Err(error) => room = Err(error),
+        });
+        room?;
+        Ok(words)
+    };
+    let mut all = Vec::new();
+    threads.run(search.jobs(), progress, of_job, |words| {
+        let words = words?;
+        all.try_reserve(words.len())?;
+        all.extend(words);
+        Ok(())
+    })?;
+    Ok(all)
 }
 
-fn sorted_classes(part: &Part) -> Result<Vec<Packed>> {
-    let (mut found, mut room) = (Vec::new(), Ok(()));
-    part.for_each_class(Kernel::best(), |placement| match found.try_reserve(1) {
-        Ok(()) => found.push(placement),
-        Err(error) => room = Err(error),
-    });
-    room?;
-    found.sort_unstable();
-    Ok(found)
+fn sum<T: AddAssign + Default + Send>(
+    jobs: usize,
+    threads: Threads,
+    progress: Progress,
+    share: impl Fn(usize) -> Result<T> + Sync,
+) -> Result<T> {
+    let mut total = T::default();
+    threads.run(jobs, progress, share, |share| {
+        total += share?;
+        Ok(())
+    })?;
+    Ok(total)
 }

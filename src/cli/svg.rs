@@ -69,7 +69,7 @@ pub fn heat_map(map: &HeatMap) -> String {
             "<rect x=\"{x}\" y=\"{y}\" width=\"{CELL}\" height=\"{CELL}\" fill=\"{paper}\"/>\n"
         );
         body += &shape(row, column, cell).unwrap_or_else(|| {
-            let (x, y, count) = (x + CELL / 2, y + CELL / 2, map.heat[row][column]);
+            let (x, y, count) = (x + CELL / 2, y + CELL / 2, map.heat.get(row, column));
             format!(
                 "<text x=\"{x}\" y=\"{y}\" dy=\".35em\" text-anchor=\"middle\" \
                  font-size=\"{font_size:.1}\" fill=\"{ink}\">{count}</text>\n"

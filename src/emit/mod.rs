@@ -19,8 +19,8 @@ mod render;
 pub use language::Language;
 
 use crate::Error;
+use crate::cells::MAX_SIZE;
 use crate::prebuilt::{COUNTS, MAX_MASKED};
-use crate::search::MAX_SIZE;
 use core::fmt;
 use core::ops::RangeInclusive;
 

@@ -4,17 +4,22 @@
 //! stack of partial boards for each row. A pass over a stack gives each board one more queen, and
 //! packs the results that can still be completed onto the next stack, all without a branch.
 
-use crate::kernels::{Lanes, ROOMY_STACK, Task, Words};
-use crate::search::{MAX_SIZE, Packed, Rows, Search, pack};
-use core::{array, iter};
+use crate::Symmetry;
+use crate::cells::{Cells, Columns, MAX_SIZE};
+use crate::kernels::{Kernel, Lanes, ROOMY_STACK, Task, Words};
+use crate::packed::Packed;
+use crate::search::Search;
+use core::array;
+use core::ops::ControlFlow::{self, Break, Continue};
 
-/// The most boards that one pass takes.
-const PASS: usize = 128;
 /// The most lanes of any [`Lanes`].
 const MAX_LANES: usize = 32;
-/// A stack is worked on as soon as it holds a pass, so it never holds two. The rest is room for
-/// the unused lanes of the last store.
-const DEPTH: usize = 2 * PASS + MAX_LANES;
+
+/// The length of a stack from which one pass takes at most `pass` boards. It is worked on as soon
+/// as it holds a pass, so it never holds two. The rest is room for the last store's unused lanes.
+const fn depth(pass: usize) -> usize {
+    2 * pass + MAX_LANES
+}
 
 // A partial board is these fields, each a set of columns.
 /// The cells still to try in the current row.
@@ -24,93 +29,176 @@ const VACANT: usize = 1;
 /// The cells of the current row that are attacked along the two diagonals.
 const RIGHTWARD: usize = 2;
 const LEFTWARD: usize = 3;
-/// Only for listing: field `TRAIL + b` has the columns whose queen's row number has bit `b`.
+/// Only for listing: the four planes of [`Packed::from_planes`].
 const TRAIL: usize = 4;
 
-const TO_COUNT: usize = TRAIL;
-const TO_LIST: usize = TRAIL + 4;
+type CountingStack = Stack<TRAIL, { depth(128) }>;
+/// Twice the fields and half the depth, so that a search takes about 40 KiB either way.
+type ListingStack = Stack<{ TRAIL + 4 }, { depth(64) }>;
 
-/// Counts the placements on the free cells of a board of size 2 or more.
-pub struct Count<'a>(pub usize, pub &'a Rows);
+/// The number of solutions on the `free` cells, or `most` if there are more.
+#[inline(never)]
+pub fn count_up_to(kernel: Kernel, free: &Cells, most: u64) -> u64 {
+    if ROOMY_STACK && free.size() >= 2 {
+        return kernel.run(Count(&best_way_up(free).of_cells(*free), most));
+    }
+    let (mut search, mut count) = (Search::new(free), 0);
+    while count < most && search.next_placement().is_some() {
+        count += 1;
+    }
+    count
+}
+
+/// Visits those solutions until `visit` has had enough. Where the stack is small they come in
+/// lexicographic order, and elsewhere in none.
+#[inline(never)]
+pub fn try_for_each(kernel: Kernel, free: &Cells, visit: Visitor) -> ControlFlow<()> {
+    if ROOMY_STACK && free.size() >= 2 {
+        let way_up = best_way_up(free);
+        return kernel.run(List(&way_up.of_cells(*free), way_up, visit));
+    }
+    let mut search = Search::new(free);
+    while let Some(placement) = search.next_placement() {
+        visit(placement)?;
+    }
+    Continue(())
+}
+
+pub type Visitor<'a> = &'a mut dyn FnMut(Packed) -> ControlFlow<()>;
+
+/// Visits them all.
+pub fn for_each(kernel: Kernel, free: &Cells, mut visit: impl FnMut(Packed)) {
+    let _ = try_for_each(kernel, free, &mut |placement| {
+        visit(placement);
+        Continue(())
+    });
+}
+
+/// The reflection that brings the side with the fewest choices to the top, where the search
+/// begins. Each is its own reverse.
+fn best_way_up(free: &Cells) -> Symmetry {
+    /// Smaller boards are searched in less time than choosing would save.
+    const WORTHWHILE: usize = 11;
+    let size = free.size();
+    if size < WORTHWHILE {
+        return Symmetry::Identity;
+    }
+    let [rows, columns] = [*free, free.transposed()].map(|cells| cells.rows().map(u16::count_ones));
+    // Roughly the partial boards down to the middle, where there are most.
+    let breadth = |lines: &mut dyn Iterator<Item = &u32>| -> u64 {
+        let choices = lines.take(size / 2 + 1).map(|&choices| u64::from(choices));
+        choices.product()
+    };
+    let sides = [
+        (breadth(&mut rows[..size].iter()), Symmetry::Identity),
+        (
+            breadth(&mut rows[..size].iter().rev()),
+            Symmetry::FlipTopBottom,
+        ),
+        (breadth(&mut columns[..size].iter()), Symmetry::Transpose),
+        (
+            breadth(&mut columns[..size].iter().rev()),
+            Symmetry::AntiTranspose,
+        ),
+    ];
+    let narrowest = sides.into_iter().min_by_key(|&(breadth, _)| breadth);
+    narrowest.map_or(Symmetry::Identity, |(_, way_up)| way_up)
+}
+
+struct Count<'a>(&'a Cells, u64);
 
 impl Task for Count<'_> {
     type Output = u64;
 
     #[inline(always)]
     fn run<W: Words, L: Lanes>(self) -> u64 {
-        let Count(size, free) = self;
-        if !ROOMY_STACK {
-            let mut search = Search::new(size, *free);
-            return iter::from_fn(|| search.next_placement()).map(|_| 1).sum();
-        }
-        let mut total = 0;
-        search::<L, TO_COUNT>(size, free, |last_row| total += last_row.len as u64);
-        total
+        let (Count(free, most), mut total) = (self, 0);
+        let _ = CountingStack::search::<L>(free, |last_row| {
+            total += last_row.len as u64;
+            if total < most {
+                Continue(())
+            } else {
+                Break(())
+            }
+        });
+        total.min(most)
     }
 }
 
-/// Visits those placements, in no particular order.
-pub struct ForEach<'a>(pub usize, pub &'a Rows, pub &'a mut dyn FnMut(Packed));
+/// Visits the image of each solution under a symmetry.
+struct List<'a, 'v>(&'a Cells, Symmetry, Visitor<'v>);
 
-impl Task for ForEach<'_> {
-    type Output = ();
+impl Task for List<'_, '_> {
+    type Output = ControlFlow<()>;
 
     #[inline(always)]
-    fn run<W: Words, L: Lanes>(self) {
-        let ForEach(size, free, visit) = self;
-        if !ROOMY_STACK {
-            let mut search = Search::new(size, *free);
-            return iter::from_fn(|| search.next_placement()).for_each(visit);
-        }
-        search::<L, TO_LIST>(size, free, |last_row| {
-            (0..last_row.len).for_each(|board| visit(last_row.completed(size, board)));
-        });
+    fn run<W: Words, L: Lanes>(self) -> ControlFlow<()> {
+        let List(free, symmetry, visit) = self;
+        let size = free.size();
+        ListingStack::search::<L>(free, |last_row| {
+            (0..last_row.len).try_for_each(|board| {
+                let planes = array::from_fn(|plane| last_row.fields[TRAIL + plane][board]);
+                let last = last_row.fields[VACANT][board].trailing_zeros() as usize;
+                let placement = Packed::from_planes(planes).with(size - 1, last);
+                visit(symmetry.of_placement(size, placement))
+            })
+        })
     }
 }
 
+/// The partial boards that wait in one row, as `F` fields.
 #[derive(Clone, Copy)]
-struct Stack<const F: usize> {
-    fields: [[u16; DEPTH]; F],
+struct Stack<const F: usize, const DEPTH: usize> {
+    fields: [[Columns; DEPTH]; F],
     len: usize,
 }
 
-/// Hands `finish` the boards that reach the last row. Each has exactly one way to end.
-#[inline(always)]
-fn search<V: Lanes, const F: usize>(size: usize, free: &Rows, mut finish: impl FnMut(&Stack<F>)) {
-    let mut stacks = [Stack {
-        fields: [[0; DEPTH]; F],
-        len: 0,
-    }; MAX_SIZE];
-    stacks[0].fields[UNTRIED][0] = free[0];
-    stacks[0].fields[VACANT][0] = u16::MAX >> (MAX_SIZE - size);
-    stacks[0].len = 1;
+impl<const F: usize, const DEPTH: usize> Stack<F, DEPTH> {
+    /// The most boards that one pass takes.
+    const PASS: usize = (DEPTH - MAX_LANES) / 2;
 
-    // The stacks above `top` are empty for good, so `top` does not wait for a full pass.
-    let (mut top, mut row) = (0, 0);
-    while top < size {
-        let len = stacks[row].len;
-        if row == top && len == 0 {
-            top += 1;
-            row += 1;
-        } else if row > top && len < PASS {
-            row -= 1;
-        } else if row + 1 == size {
-            finish(&stacks[row]);
-            stacks[row].len = 0;
-        } else {
-            let (above, below) = stacks.split_at_mut(row + 1);
-            above[row].advance::<V>(row, &free[row + 1..size], &mut below[0]);
-            row += 1;
+    /// Hands `finish` the boards that reach the last row. Each has exactly one way to end.
+    #[inline(always)]
+    fn search<V: Lanes>(
+        free: &Cells,
+        mut finish: impl FnMut(&Self) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let size = free.size();
+        let mut stacks = [Stack {
+            fields: [[0; DEPTH]; F],
+            len: 0,
+        }; MAX_SIZE];
+        stacks[0].fields[UNTRIED][0] = free.row(0);
+        stacks[0].fields[VACANT][0] = free.all_columns();
+        stacks[0].len = 1;
+
+        // The stacks above `top` are empty for good, so `top` does not wait for a full pass.
+        let (mut top, mut row) = (0, 0);
+        while top + 1 < size {
+            let len = stacks[row].len;
+            if row + 1 == size {
+                finish(&stacks[row])?;
+                stacks[row].len = 0;
+                row -= 1;
+            } else if row == top && len == 0 {
+                top += 1;
+                row += 1;
+            } else if row > top && len < Self::PASS {
+                row -= 1;
+            } else {
+                let (above, below) = stacks.split_at_mut(row + 1);
+                above[row].advance::<V>(row, &free.rows()[row + 1..size], &mut below[0]);
+                row += 1;
+            }
         }
+        Continue(())
     }
-}
 
-impl<const F: usize> Stack<F> {
     /// One pass: tries one more cell of `row` on each of the topmost boards.
     #[inline(always)]
-    fn advance<V: Lanes>(&mut self, row: usize, rows_below: &[u16], next: &mut Self) {
+    fn advance<V: Lanes>(&mut self, row: usize, rows_below: &[Columns], next: &mut Self) {
         let (end, mut pushed) = (self.len, next.len);
-        let mut read = end.saturating_sub(PASS);
+        let mut read = end.saturating_sub(Self::PASS);
         let mut kept = read;
         self.fields[UNTRIED][end..end + V::LEN].fill(0);
         while read < end {
@@ -140,10 +228,11 @@ fn place<V: Lanes, const F: usize>(
     board: &mut [V; F],
     row: usize,
     queen: V,
-    rows_below: &[u16],
+    rows_below: &[Columns],
 ) -> V {
-    for (bit, trail) in board[TRAIL..].iter_mut().enumerate() {
-        *trail = trail.or(queen.and(V::splat(if row >> bit & 1 == 1 { u16::MAX } else { 0 })));
+    const WITHOUT_DIGIT: [Columns; 4] = [0x5555, 0x3333, 0x0F0F, 0x00FF];
+    for (plane, without_digit) in board[TRAIL..].iter_mut().zip(WITHOUT_DIGIT) {
+        *plane = plane.or(V::splat(0x8000 >> row).where_zero(queen.and(V::splat(without_digit))));
     }
     let vacant = board[VACANT].and_not(queen);
     let mut rightward = board[RIGHTWARD].or(queen).shift_up();
@@ -160,27 +249,4 @@ fn place<V: Lanes, const F: usize>(
         (least, reachable) = (least.min(safe), reachable.or(safe));
     }
     least.where_zero(vacant.and_not(reachable))
-}
-
-impl Stack<TO_LIST> {
-    /// The placement that a board in the last row ends as.
-    #[inline]
-    fn completed(&self, size: usize, board: usize) -> Packed {
-        let trail: [u64; 4] = array::from_fn(|bit| spread(self.fields[TRAIL + bit][board]) << bit);
-        let last = spread(self.fields[VACANT][board]) * (size as u64 - 1);
-        let row_of_column: u64 = trail.iter().sum::<u64>() + last;
-        (0..size)
-            .map(|column| pack((row_of_column >> (4 * column)) as usize & 15, column))
-            .sum()
-    }
-}
-
-/// Moves bit `i` to bit `4 * i`.
-#[inline]
-fn spread(bits: u16) -> u64 {
-    let bits = u64::from(bits);
-    let bits = (bits | bits << 24) & 0x0000_00FF_0000_00FF;
-    let bits = (bits | bits << 12) & 0x000F_000F_000F_000F;
-    let bits = (bits | bits << 6) & 0x0303_0303_0303_0303;
-    (bits | bits << 3) & 0x1111_1111_1111_1111
 }

@@ -1,10 +1,11 @@
 //! Counts disjoint pairs of placements on boards past the tables.
 
+use crate::cells::MAX_SIZE;
 use crate::kernels::{Kernel, Lanes, ROOMY_STACK, Task, Words};
-use crate::search::{MAX_SIZE, Packed, column_of};
+use crate::packed::Packed;
 
 /// With 16 words, the index of a 16×16 board just fits a 32 KiB first-level cache.
-pub const WORDS: usize = if ROOMY_STACK { 16 } else { 1 };
+const WORDS: usize = if ROOMY_STACK { 16 } else { 1 };
 
 /// The rows that are looked up anew for each placement. A fixed number lets that loop be unrolled.
 /// On a board with fewer rows, the sets of the missing ones are empty.
@@ -35,46 +36,60 @@ impl Index {
 
     pub fn push(&mut self, placement: Packed) {
         for (row, users) in self.users[..self.size].iter_mut().enumerate() {
-            users[column_of(placement, row)][self.len / 64] |= 1 << (self.len % 64);
+            users[placement.column(row)][self.len / 64] |= 1 << (self.len % 64);
         }
         self.len += 1;
     }
 
     /// The number of pairs of a member and one of `others` that share no cell.
-    pub fn count_disjoint(&self, kernel: Kernel, others: &[Packed]) -> u64 {
-        kernel.run(CountDisjoint(self, others))
+    pub fn count_disjoint(&self, kernel: Kernel, others: &[u64]) -> u64 {
+        self.len as u64 * others.len() as u64 - kernel.run(Clashes(self, others, None::<fn(_, _)>))
     }
 
-    /// The members that clash with a placement are the union of the sets of its cells.
-    ///
-    /// Neighbours in a sorted list begin alike, so the union for the top rows is kept until
-    /// they change. Any order gives the right count.
-    #[inline(always)]
-    fn count_with<V: Words>(&self, others: &[Packed]) -> u64 {
-        let (top, below) = self.users.split_at(self.size.saturating_sub(BOTTOM_ROWS));
-        let bottom = &below[..BOTTOM_ROWS];
-        let top_bits = 4 * top.len() as u32;
-        let mut clashes = V::splat(0);
-        for run in others.chunk_by(|a, b| a ^ b <= u64::MAX >> top_bits) {
-            let in_top = union([V::splat(0); WORDS], top, run[0]);
-            for placement in run {
-                for members in &union(in_top, bottom, placement << top_bits)[..WORDS / V::LEN] {
-                    clashes = clashes.add(members.count_ones());
-                }
-            }
-        }
-        self.len as u64 * others.len() as u64 - clashes.to_array().iter().sum::<u64>()
+    /// Visits each of `others` with the number of members that share no cell with it.
+    pub fn for_each_count(
+        &self,
+        kernel: Kernel,
+        others: &[u64],
+        mut visit: impl FnMut(Packed, u64),
+    ) {
+        let visit = |other: Packed, clashes: u64| visit(other, self.len as u64 - clashes);
+        kernel.run(Clashes(self, others, Some(visit)));
     }
 }
 
-struct CountDisjoint<'a>(&'a Index, &'a [Packed]);
+/// Counts the members that share a cell with some placements: in all, or else for each.
+///
+/// They are the union of the sets of a placement's cells. Neighbours in a sorted list begin alike,
+/// so the union for the top rows is kept until they change. Any order gives the right count.
+struct Clashes<'a, F>(&'a Index, &'a [u64], Option<F>);
 
-impl Task for CountDisjoint<'_> {
+impl<F: FnMut(Packed, u64)> Task for Clashes<'_, F> {
     type Output = u64;
 
     #[inline(always)]
-    fn run<W: Words, L: Lanes>(self) -> u64 {
-        self.0.count_with::<W>(self.1)
+    fn run<V: Words, L: Lanes>(self) -> u64 {
+        let Clashes(index, others, mut visit) = self;
+        let (top, below) = index.users.split_at(index.size.saturating_sub(BOTTOM_ROWS));
+        let bottom = &below[..BOTTOM_ROWS];
+        let prefix = |&word: &u64| Packed::from_word(word).prefix(top.len());
+        let mut clashes = V::splat(0);
+        for run in others.chunk_by(|a, b| prefix(a) == prefix(b)) {
+            let in_top = union([V::splat(0); WORDS], top, Packed::from_word(run[0]));
+            for &word in run {
+                let other = Packed::from_word(word);
+                for members in
+                    &union(in_top, bottom, other.starting_at(top.len()))[..WORDS / V::LEN]
+                {
+                    clashes = clashes.add(members.count_ones());
+                }
+                if let Some(visit) = &mut visit {
+                    visit(other, clashes.to_array().iter().sum());
+                    clashes = V::splat(0);
+                }
+            }
+        }
+        clashes.to_array().iter().sum()
     }
 }
 
@@ -82,14 +97,13 @@ impl Task for CountDisjoint<'_> {
 fn union<V: Words>(
     mut members: [V; WORDS],
     rows: &[[Members; MAX_SIZE]],
-    mut placement: Packed,
+    placement: Packed,
 ) -> [V; WORDS] {
-    for users in rows {
-        let users = &users[column_of(placement, 0)];
+    for (users, column) in rows.iter().zip(placement.columns()) {
+        let users = &users[column];
         for (part, members) in members[..WORDS / V::LEN].iter_mut().enumerate() {
             *members = members.or(V::load(&users[part * V::LEN..]));
         }
-        placement <<= 4;
     }
     members
 }

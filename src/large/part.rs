@@ -1,162 +1,238 @@
 //! Cuts a board's solutions into parts, and keeps one of each set of parts that are images of
 //! each other.
 //!
-//! Take the cells to which the board's symmetries send one cell of the top row. Every solution
-//! has queens on some subset of them, and subsets that are images of each other have equally many
-//! solutions. So one such subset is pinned and searched for them all. The solutions left have no
-//! queen on those cells: block them, which keeps the symmetry, and take the next cell of the row.
+//! Take the cells to which the board's symmetries send one cell of the top row: its orbit. Every
+//! solution has queens on some subset of them, and subsets that are images of each other have
+//! equally many solutions. So one such subset is pinned and searched for them all. The solutions
+//! left have no queen on the orbit: block it, which keeps the symmetry, and take the row's next cell.
 
-use super::frontier::{Count, ForEach};
+use super::frontier;
+use crate::cells::{Cells, each};
 use crate::kernels::Kernel;
-use crate::search::Packed;
-use crate::symmetry::Group;
-use crate::{Board, Symmetry};
+use crate::packed::Packed;
+use crate::symmetry::Symmetries;
+use crate::{CellCounts, Symmetry};
 
 /// Some of a board's solutions, which stand for their images as well.
 #[derive(Clone, Copy, Debug)]
 pub struct Part {
     /// Has exactly those solutions.
-    board: Board,
-    /// The number of parts that this one stands for, itself included.
-    copies: u64,
+    pub free: Cells,
+    /// One symmetry for each part that this one stands for, itself included.
+    pub copies: Symmetries,
     /// The symmetries that send the part to itself.
-    keeping: Group,
-}
-
-/// Visits parts that together stand for each solution of `board` once.
-///
-/// `group` must keep the board as it is.
-pub fn for_each_part(board: &Board, group: Group, mut visit: impl FnMut(Part)) {
-    if group == Group::TRIVIAL {
-        return visit(Part {
-            board: *board,
-            copies: 1,
-            keeping: group,
-        });
-    }
-    let size = board.size();
-    let mut rest = *board;
-    // From the middle outwards, which takes 40% less time than from the corner inwards.
-    let half = size.div_ceil(2);
-    for column in (0..half).rev().chain(half..size) {
-        if !rest.is_free(0, column) {
-            continue;
-        }
-        let orbit = Orbit::of(size, group, (0, column));
-        // Each set of images has a subset that holds the top row's cell, which is bit 0.
-        for subset in (1..=orbit.all())
-            .step_by(2)
-            .filter(|subset| subset.count_ones() <= 4)
-        {
-            let board = orbit.with_queens(rest, subset);
-            let image = |symmetry| orbit.image(symmetry, subset);
-            if !board.is_dead()
-                && group
-                    .members()
-                    .map(image)
-                    .all(|other| other & 1 == 0 || other >= subset)
-            {
-                let keeping =
-                    Group::of(|symmetry| group.contains(symmetry) && image(symmetry) == subset);
-                visit(Part {
-                    board,
-                    copies: (group.order() / keeping.order()) as u64,
-                    keeping,
-                });
-            }
-        }
-        rest = orbit.with_queens(rest, 0);
-    }
+    keeping: Symmetries,
 }
 
 impl Part {
-    /// Cuts the part, from the top, into pieces that leave a choice in at most `rows` rows. They
-    /// come in the lexicographic order of their solutions.
-    pub fn split(&self, rows: usize, visit: &mut dyn FnMut(Part)) {
-        let board = self.board;
-        let undecided = || (0..board.size()).filter(|&row| board.rows()[row].count_ones() > 1);
-        match undecided().next() {
-            _ if board.is_dead() => {}
-            Some(row) if undecided().count() > rows => {
-                for column in (0..board.size()).filter(|&column| board.is_free(row, column)) {
-                    Part {
-                        board: board.pinned(row, column),
-                        ..*self
-                    }
-                    .split(rows, visit);
-                }
-            }
-            _ => visit(*self),
-        }
-    }
-
     /// The number of solutions that the part stands for.
     pub fn count_solutions(&self, kernel: Kernel) -> u64 {
-        self.copies * kernel.run(Count(self.board.size(), self.board.rows()))
+        self.copies.count() as u64 * frontier::count_up_to(kernel, &self.free, u64::MAX)
     }
 
-    /// Visits one placement of each class that the part stands for, in no particular order.
+    /// The number of their classes.
+    pub fn count_classes(&self, kernel: Kernel) -> u64 {
+        if self.keeping == Symmetries::IDENTITY {
+            return frontier::count_up_to(kernel, &self.free, u64::MAX);
+        }
+        let mut classes: u64 = 0;
+        self.for_each_class(kernel, |_| classes += 1);
+        classes
+    }
+
+    /// How many of them use each cell.
+    pub fn cell_counts(&self, kernel: Kernel) -> CellCounts {
+        let (size, mut own) = (self.free.size(), CellCounts::default());
+        frontier::for_each(kernel, &self.free, |found| own.record(size, found, 1));
+        own.unfolded(size, self.copies)
+    }
+
+    /// Visits each of them, in no particular order.
+    pub fn for_each_solution(&self, kernel: Kernel, mut visit: impl FnMut(Packed)) {
+        frontier::for_each(kernel, &self.free, |found| {
+            self.copies
+                .for_each_image(self.free.size(), found, &mut visit);
+        });
+    }
+
+    /// Visits one of each class.
     pub fn for_each_class(&self, kernel: Kernel, mut visit: impl FnMut(Packed)) {
-        let size = self.board.size();
-        kernel.run(ForEach(size, self.board.rows(), &mut |placement| {
-            if self.keeping == Group::TRIVIAL || self.keeping.leads(size, placement) {
-                visit(placement);
+        frontier::for_each(kernel, &self.free, |found| {
+            if self.keeping.is_led_by(self.free.size(), found) {
+                visit(found);
             }
-        }));
+        });
     }
 }
 
-/// The images of a cell. A subset of them is a byte, with a bit for each.
+/// Eight orbits of eight cells, where each of the other three sides has one of two queens or none.
+const MAX_PARTS: usize = 8 * 27;
+
+/// Parts that together stand for each solution of a board once.
+#[derive(Clone, Debug)]
+pub struct Parts {
+    free: Cells,
+    pub symmetries: Symmetries,
+    /// Each part as its orbit's turn, and its subset of that orbit.
+    subsets: [(u8, u8); MAX_PARTS],
+    len: usize,
+}
+
+impl Parts {
+    /// `symmetries` must be a group that keeps `free` as it is.
+    pub fn new(free: Cells, symmetries: Symmetries) -> Parts {
+        let mut parts = Parts {
+            free,
+            symmetries: if free.size() < 2 {
+                Symmetries::IDENTITY
+            } else {
+                symmetries
+            },
+            subsets: [(0, 0); MAX_PARTS],
+            len: 0,
+        };
+        if parts.symmetries == Symmetries::IDENTITY {
+            parts.len = usize::from(!free.misses_a_line());
+            return parts;
+        }
+        let mut rest = free;
+        for turn in 0..free.size() {
+            let column = parts.column_in(turn);
+            if !rest.contains(0, column) {
+                continue;
+            }
+            let orbit = Orbit::new(free.size(), symmetries, column);
+            for subset in orbit.leading_subsets() {
+                if !orbit.with_queens(rest, subset).misses_a_line() {
+                    parts.subsets[parts.len] = (turn as u8, subset);
+                    parts.len += 1;
+                }
+            }
+            rest = orbit.with_queens(rest, 0);
+        }
+        parts
+    }
+
+    /// The parts under all the symmetries that `free` has.
+    pub fn of(free: Cells) -> Parts {
+        Parts::new(free, Symmetries::ALL.keeping(&free))
+    }
+
+    pub fn size(&self) -> usize {
+        self.free.size()
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn get(&self, number: usize) -> Option<Part> {
+        let &(turn, subset) = self.subsets[..self.len].get(number)?;
+        let identity = Symmetries::IDENTITY;
+        if self.symmetries == identity {
+            return Some(Part {
+                free: self.free,
+                copies: identity,
+                keeping: identity,
+            });
+        }
+        let mut rest = self.free;
+        for earlier in 0..usize::from(turn) {
+            for symmetry in self.symmetries.iter() {
+                let (row, column) = symmetry.of_cell(self.size(), 0, self.column_in(earlier));
+                rest = rest.without(row, column);
+            }
+        }
+        let orbit = Orbit::new(self.size(), self.symmetries, self.column_in(turn.into()));
+        let image = |symmetry: Symmetry| orbit.image(symmetry, subset);
+        Some(Part {
+            free: orbit.with_queens(rest, subset),
+            copies: self.symmetries.without_repeats(image),
+            keeping: self.symmetries.filter(|symmetry| image(symmetry) == subset),
+        })
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Part> {
+        (0..self.len).flat_map(|number| self.get(number))
+    }
+
+    /// From the middle outwards, which takes 40% less time than from the corner inwards.
+    fn column_in(&self, turn: usize) -> usize {
+        let half = self.size().div_ceil(2);
+        if turn < half { half - 1 - turn } else { turn }
+    }
+}
+
+/// The images of a cell of the top row. A subset of them is a byte, where bit 0 is that cell.
 struct Orbit {
     size: usize,
+    symmetries: Symmetries,
     cells: [(usize, usize); 8],
     len: usize,
 }
 
 impl Orbit {
-    fn of(size: usize, group: Group, (row, column): (usize, usize)) -> Orbit {
-        let mut orbit = Orbit {
-            size,
-            cells: [(0, 0); 8],
-            len: 0,
-        };
-        for cell in group
-            .members()
-            .map(|symmetry| symmetry.of_cell(size, row, column))
+    fn new(size: usize, symmetries: Symmetries, column: usize) -> Orbit {
+        let (mut cells, mut len) = ([(0, 0); 8], 0);
+        for cell in symmetries
+            .iter()
+            .map(|symmetry| symmetry.of_cell(size, 0, column))
         {
-            if !orbit.cells[..orbit.len].contains(&cell) {
-                orbit.cells[orbit.len] = cell;
-                orbit.len += 1;
+            if !cells[..len].contains(&cell) {
+                cells[len] = cell;
+                len += 1;
             }
         }
-        orbit
+        Orbit {
+            size,
+            symmetries,
+            cells,
+            len,
+        }
     }
 
-    fn all(&self) -> u8 {
-        u8::MAX >> (8 - self.len)
+    /// One of each set of subsets that are images of each other, if its queens can stand together.
+    /// Each such set has a subset that holds the top row's cell.
+    fn leading_subsets(&self) -> impl Iterator<Item = u8> {
+        let attacked: [u8; 8] = self.cells.map(|(row, column)| {
+            self.subset(|&(r, c)| {
+                let apart = (r.abs_diff(row), c.abs_diff(column));
+                apart != (0, 0) && (apart.0 == 0 || apart.1 == 0 || apart.0 == apart.1)
+            })
+        });
+        let subsets = (1..=u8::MAX >> (8 - self.len)).step_by(2);
+        subsets.filter(move |&subset| {
+            let mut images = self
+                .symmetries
+                .iter()
+                .map(|symmetry| self.image(symmetry, subset));
+            each(subset.into()).all(|member| attacked[member] & subset == 0)
+                && images.all(|image| image & 1 == 0 || image >= subset)
+        })
+    }
+
+    fn subset(&self, test: impl Fn(&(usize, usize)) -> bool) -> u8 {
+        let members = self.cells[..self.len].iter();
+        members.rfold(0, |later, cell| later << 1 | u8::from(test(cell)))
     }
 
     fn members(&self, subset: u8) -> impl Iterator<Item = (usize, usize)> {
-        (0..self.len)
-            .filter(move |bit| subset >> bit & 1 == 1)
-            .map(|bit| self.cells[bit])
+        each(subset.into()).flat_map(|member| self.cells[..self.len].get(member).copied())
     }
 
     fn image(&self, symmetry: Symmetry, subset: u8) -> u8 {
-        let images = self
-            .members(subset)
-            .map(|(row, column)| symmetry.of_cell(self.size, row, column));
-        let bits = images.filter_map(|image| self.cells.iter().position(|&cell| cell == image));
-        bits.map(|bit| 1 << bit).sum()
+        self.members(subset).fold(0, |images, (row, column)| {
+            let image = symmetry.of_cell(self.size, row, column);
+            images | self.subset(|&cell| cell == image)
+        })
     }
 
-    /// `board` with queens on `subset`, and none on the other cells of the orbit.
-    fn with_queens(&self, board: Board, subset: u8) -> Board {
-        let mut free = *board.rows();
-        self.members(!subset)
-            .for_each(|(row, column)| free[row] &= !(1 << column));
-        let board = Board::from_rows(self.size, free);
+    /// `free` with queens on `subset`, and none on the other cells of the orbit.
+    fn with_queens(&self, free: Cells, subset: u8) -> Cells {
+        let free = self
+            .members(!subset)
+            .fold(free, |free, (row, column)| free.without(row, column));
         self.members(subset)
-            .fold(board, |board, (row, column)| board.pinned(row, column))
+            .fold(free, |free, (row, column)| free.safe_from(row, column))
     }
 }

@@ -5,16 +5,12 @@ use crate::arguments::Arguments;
 use crate::drawing::{Drawing, Question};
 use crate::failure::{Failure, Result};
 use crate::output::Output;
-use crate::progress::Progress;
 use crate::threads::Threads;
 use crate::{solve, svg};
 use queentab::Cell;
-use queentab::internal::{self, Packed};
-use queentab::{BoardPair, Placement};
+use queentab::Placement;
 
 const MAX_SHEET: usize = 1000;
-/// How many white placements one job tries against a black one.
-const WHITES_PER_JOB: usize = 1 << 14;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Format {
@@ -39,7 +35,7 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
+fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
     use Format::*;
     arguments.keep_apart("--unique", &["--pairs"])?;
     let format = arguments.choice(
@@ -54,7 +50,6 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     let skip = arguments.number("--skip", 0)?.unwrap_or(0);
     let limit = arguments.number("--limit", 0)?.unwrap_or(u64::MAX);
     let (drawing, question) = super::only_board("list", arguments)?;
-    let progress = output.bar.restart();
 
     let mut printer = Printer {
         drawing,
@@ -67,23 +62,29 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     };
     let listed = match question {
         _ if limit == 0 => Ok(()),
-        Question::Pairs => list_pairs(&drawing.boards(), threads, progress, |black, whites| {
-            printer.print(Some(black), whites)
-        }),
-        Question::Solutions if arguments.has("--unique") => {
-            let group = drawing.symmetries();
-            solve::list_solutions(&drawing.board(), threads, progress, |found| {
-                let leaders = found
-                    .iter()
-                    .copied()
-                    .filter(|&placement| group.leads(drawing.size(), placement));
-                printer.print(None, &leaders.collect::<Vec<_>>())
-            })
+        Question::Pairs => {
+            let boards = drawing.boards();
+            let mut table = solve::zeros(boards.white().count_solutions() as usize)?;
+            boards
+                .pairs_in(&mut table)?
+                .try_for_each(|(black, white)| printer.print(Some(black), white))
         }
         Question::Solutions => {
-            solve::list_solutions(&drawing.board(), threads, progress, |found| {
-                printer.print(None, found)
-            })
+            let symmetries = if arguments.has("--unique") {
+                drawing.symmetries()
+            } else {
+                Vec::new()
+            };
+            let leads = |found: &Placement| {
+                symmetries
+                    .iter()
+                    .all(|&symmetry| *found <= found.transformed(symmetry))
+            };
+            drawing
+                .board()
+                .solutions()
+                .filter(leads)
+                .try_for_each(|found| printer.print(None, found))
         }
     };
     match listed {
@@ -94,63 +95,6 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
         }
         _ => listed,
     }
-}
-
-/// Gives `take` each black placement with its white partners, some at a time.
-///
-/// White is searched once. The first black placement is paired while that search fills the table,
-/// so that the first pairs come at once, and the others are paired by filtering the table.
-fn list_pairs(
-    boards: &BoardPair,
-    threads: Threads,
-    progress: Progress,
-    mut take: impl FnMut(Packed, &[Packed]) -> Result,
-) -> Result {
-    let size = boards.black().size();
-    let partners = |black: Packed, whites: &[Packed]| -> Vec<Packed> {
-        let black = internal::placement(size, black);
-        whites
-            .iter()
-            .copied()
-            .filter(|&white| black.is_disjoint(&internal::placement(size, white)))
-            .collect()
-    };
-    let mut table: Option<Vec<Packed>> = None;
-    // The share that is done follows the black search, and the work within one step shows none.
-    let unseen = progress.between(0.0, 0.0);
-    let (total, mut done) = (std::cell::OnceCell::new(), 0.0);
-    solve::list_solutions(&boards.black(), threads, unseen, |mut blacks| {
-        if table.is_none()
-            && let Some((&first, later)) = blacks.split_first()
-        {
-            let table = table.insert(Vec::new());
-            solve::list_solutions(&boards.white(), threads, unseen, |whites| {
-                take(first, &partners(first, whites))?;
-                solve::append(table, whites)
-            })?;
-            blacks = later;
-        }
-        let whites: Vec<&[Packed]> = table
-            .iter()
-            .flat_map(|table| table.chunks(WHITES_PER_JOB))
-            .collect();
-        let work = |job: usize| {
-            let black = blacks[job / whites.len()];
-            (black, partners(black, whites[job % whites.len()]))
-        };
-        if blacks.is_empty() {
-            return Ok(());
-        }
-        let before = done;
-        done +=
-            blacks.len() as f64 / *total.get_or_init(|| boards.black().count_solutions()) as f64;
-        threads.run(
-            blacks.len() * whites.len(),
-            progress.between(before, done),
-            work,
-            |(black, found)| take(black, &found),
-        )
-    })
 }
 
 struct Printer<'a, 'o> {
@@ -165,18 +109,16 @@ struct Printer<'a, 'o> {
 }
 
 impl Printer<'_, '_> {
-    /// Prints solutions, or with `black`, its pairs with each of these.
-    fn print(&mut self, black: Option<Packed>, placements: &[Packed]) -> Result {
-        let skipped = self.skip.min(placements.len() as u64);
-        self.skip -= skipped;
-        let size = self.drawing.size();
-        let black = black.map(|black| internal::placement(size, black));
-        for &placement in &placements[skipped as usize..] {
-            self.print_one(black, internal::placement(size, placement))?;
-            self.printed += 1;
-            if self.printed == self.limit {
-                return Err(Failure::Enough);
-            }
+    /// Prints a solution, or with `black`, a pair.
+    fn print(&mut self, black: Option<Placement>, last: Placement) -> Result {
+        if self.skip > 0 {
+            self.skip -= 1;
+            return Ok(());
+        }
+        self.print_one(black, last)?;
+        self.printed += 1;
+        if self.printed == self.limit {
+            return Err(Failure::Enough);
         }
         Ok(())
     }

@@ -26,12 +26,13 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     let (heat, totals) = match question {
         Question::Solutions => {
             let heat = solve::solution_heat(&drawing.board(), threads, progress)?;
-            (heat, counted(heat[0].iter().sum::<u64>(), "solution"))
+            let total = counted(heat.total(), "solution");
+            (heat, total)
         }
         Question::Pairs => {
             let boards = drawing.boards();
             let heat = solve::pair_heat(&boards, threads, progress)?;
-            let pairs = counted(heat[0].iter().sum::<u64>() / 2, "pair");
+            let pairs = counted(heat.total(), "pair");
             let solutions = match [boards.black(), boards.white()]
                 .map(|board| board.count_solutions())
             {
@@ -77,7 +78,7 @@ fn text(map: &HeatMap, in_colour: bool) -> String {
     let mut text = String::new();
     for (row, column, cell) in map.drawing.cells() {
         let label = if cell == Cell::Free {
-            map.heat[row][column].to_string()
+            map.heat.get(row, column).to_string()
         } else {
             cell.symbol().into()
         };

@@ -1,0 +1,85 @@
+//! A board's solutions in a caller's buffer, as one placement of each class.
+
+use super::index::Index;
+use crate::packed::Packed;
+use crate::symmetry::Symmetries;
+use core::ops::Range;
+
+#[derive(Clone, Debug)]
+pub struct Classes<'a> {
+    pub size: usize,
+    pub symmetries: Symmetries,
+    /// By the size of their class, and then in order.
+    pub words: &'a [u64],
+    /// Where the classes of 1, 2, 4 and 8 placements end.
+    ends: [usize; 4],
+}
+
+impl<'a> Classes<'a> {
+    /// Takes one placement of each class under `symmetries`, in any order.
+    pub fn new(size: usize, symmetries: Symmetries, words: &'a mut [u64]) -> Classes<'a> {
+        let members = |&word: &u64| symmetries.class_size(size, Packed::from_word(word));
+        // A solution that is its own image is so under the half turn, which is quick to test.
+        // There are few of them.
+        let mut few = 0;
+        for at in 0..words.len() {
+            let placement = Packed::from_word(words[at]);
+            if placement.upside_down(size).mirrored(size) == placement {
+                words.swap(few, at);
+                few += 1;
+            }
+        }
+        words[..few].sort_unstable_by_key(|word| (members(word), *word));
+        words[few..].sort_unstable();
+        let ends = [1, 2, 4, 8].map(|most| words.partition_point(|word| members(word) <= most));
+        Classes {
+            size,
+            symmetries,
+            words,
+            ends,
+        }
+    }
+
+    /// Some of the classes, in runs of one size: that size, and the run.
+    pub fn runs_within(&self, classes: Range<usize>) -> impl Iterator<Item = (u64, &'a [u64])> {
+        (0..4_usize).filter_map(move |log| {
+            let start = log.checked_sub(1).map_or(0, |smaller| self.ends[smaller]);
+            let run = self
+                .words
+                .get(start.max(classes.start)..self.ends[log].min(classes.end))?;
+            (!run.is_empty()).then_some((1 << log, run))
+        })
+    }
+
+    /// Visits every placement of some of the classes.
+    #[inline]
+    pub fn for_each_member(&self, classes: Range<usize>, mut visit: impl FnMut(Packed)) {
+        for (members, words) in self.runs_within(classes) {
+            for placement in words.iter().map(|&word| Packed::from_word(word)) {
+                let mut distinct = self.symmetries;
+                if members < distinct.count() as u64 {
+                    distinct =
+                        distinct.without_repeats(|one| one.of_placement(self.size, placement));
+                }
+                distinct.for_each_image(self.size, placement, &mut visit);
+            }
+        }
+    }
+
+    /// The number of pieces, each of which fits an [`Index`].
+    pub fn pieces(&self) -> usize {
+        self.words.len().div_ceil(self.classes_per_piece())
+    }
+
+    /// Puts every placement of a piece into `index`, and says which classes those are.
+    pub fn unfold(&self, piece: usize, index: &mut Index) -> Range<usize> {
+        let start = piece.min(self.pieces()) * self.classes_per_piece();
+        let classes = start..self.words.len().min(start + self.classes_per_piece());
+        self.for_each_member(classes.clone(), |placement| index.push(placement));
+        classes
+    }
+
+    fn classes_per_piece(&self) -> usize {
+        Index::CAPACITY / self.symmetries.count()
+    }
+}

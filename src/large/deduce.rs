@@ -1,0 +1,86 @@
+//! Cells that can be ruled out, or in, before the long work begins.
+
+use super::frontier;
+use crate::cells::{Cells, each};
+use crate::kernels::Kernel;
+use core::ops::ControlFlow::{Break, Continue};
+
+/// The `free` cells, without those whose queen would leave another row or column no cell.
+///
+/// The solutions and the symmetries stay. If a line runs out of cells, none is left at all.
+pub fn narrowed(mut free: Cells) -> Cells {
+    loop {
+        let before = free;
+        free = narrowed_by_rows(narrowed_by_rows(free).transposed()).transposed();
+        if free.misses_a_line() {
+            return Cells::none(free.size());
+        }
+        if free == before {
+            return free;
+        }
+    }
+}
+
+fn narrowed_by_rows(mut free: Cells) -> Cells {
+    for row in 0..free.size() {
+        // A queen attacks at most three cells of another row.
+        if each(free.row(row)).nth(3).is_none() {
+            let safe = each(free.row(row)).map(|column| free.safe_from(row, column));
+            free = safe.fold(Cells::none(free.size()), |all, safe| all.union(&safe));
+        }
+    }
+    free
+}
+
+/// Both colours' cells narrowed, where the last cell of one's row is closed to the other.
+pub fn narrowed_apart(mut colours: [Cells; 2]) -> [Cells; 2] {
+    let alone_in_a_row = |free: &Cells| {
+        Cells::from_rows(free.size(), |row| match free.row(row) {
+            columns if columns.is_power_of_two() => columns,
+            _ => 0,
+        })
+    };
+    loop {
+        let black = narrowed(colours[0]);
+        let is_same = colours[0] == colours[1];
+        let white = if is_same { black } else { narrowed(colours[1]) };
+        if black.is_empty() || white.is_empty() {
+            return [Cells::none(black.size()); 2];
+        }
+        colours = [
+            black.minus(&alone_in_a_row(&white)),
+            white.minus(&alone_in_a_row(&black)),
+        ];
+        if colours == [black, white] {
+            return colours;
+        }
+    }
+}
+
+/// The cells that every solution uses, or `None` if there is no solution.
+pub fn required(kernel: Kernel, free: &Cells) -> Option<Cells> {
+    /// After this many solutions, it is quicker to look for one that avoids a cell.
+    const SAMPLE: usize = 64;
+    let mut common: Option<Cells> = None;
+    let sample = |free: Cells, common: &mut Option<Cells>| {
+        let mut seen: usize = 0;
+        frontier::try_for_each(kernel, &narrowed(free), &mut |placement| {
+            let used = placement.cells(free.size());
+            *common = Some(common.map_or(used, |common| common.intersection(&used)));
+            seen += 1;
+            if seen < SAMPLE {
+                Continue(())
+            } else {
+                Break(())
+            }
+        })
+    };
+    if sample(*free, &mut common).is_break() {
+        for (row, column) in common?.iter() {
+            if common?.contains(row, column) {
+                let _ = sample(free.without(row, column), &mut common);
+            }
+        }
+    }
+    common
+}

@@ -1,0 +1,114 @@
+//! The searches that come before a count of pairs.
+
+use super::classes::Classes;
+use super::part::Parts;
+use super::{PairTable, Plan, deduce, frontier};
+use crate::Error;
+use crate::cells::Cells;
+use crate::kernels::Kernel;
+use crate::symmetry::Symmetries;
+
+/// A count of pairs, cut into numbered jobs. Made by [`BoardPair::plan`](crate::BoardPair::plan).
+///
+/// It has two stages. The [searches](PairPlan::searches) find each colour's solutions, as words.
+/// Those make a [`PairTable`], whose jobs count the pairs.
+///
+/// ```
+/// use queentab::{Board, BoardPair, Error};
+/// use rayon::prelude::*;
+///
+/// let plan = BoardPair::from(Board::open(13)?).plan();
+/// let [mut blacks, mut whites] = plan.searches().map(|search| -> Vec<u64> {
+///     let words = |mut words: Vec<u64>, job| {
+///         search.for_each_word(job, |word| words.push(word));
+///         words
+///     };
+///     (0..search.jobs()).into_par_iter().fold(Vec::new, words).flatten().collect()
+/// });
+///
+/// let table = plan.table(&mut blacks, &mut whites);
+/// let scratch = || vec![0; table.scratch_words()];
+/// let jobs = (0..table.jobs()).into_par_iter();
+/// let shares = jobs.map_init(scratch, |scratch, job| table.count_pairs(job, scratch));
+/// assert_eq!(shares.sum::<Result<i64, Error>>()?, 2_054_853_832);
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct PairPlan {
+    searches: [Plan; 2],
+    is_one_board: bool,
+}
+
+impl PairPlan {
+    pub(crate) fn new(kernel: Kernel, colours: [Cells; 2]) -> PairPlan {
+        let [mut black, white] = deduce::narrowed_apart(colours);
+        let none = Cells::none(black.size());
+        let has_none = |free: &Cells| frontier::count_up_to(kernel, free, 1) == 0;
+        let is_hopeless = black != white && (has_none(&black) || has_none(&white));
+        if is_hopeless {
+            black = none;
+        }
+        let is_one_board = is_hopeless || black == white;
+        let symmetries = Symmetries::ALL.keeping(&black).keeping(&white);
+        let searched = [black, if is_one_board { none } else { white }];
+        PairPlan {
+            searches: searched.map(|free| Plan::new(Parts::new(free, symmetries))),
+            is_one_board,
+        }
+    }
+
+    /// The searches for the black and the white words, which [`Plan::for_each_word`] runs.
+    ///
+    /// If both colours have the same board, the white words are not needed.
+    #[must_use]
+    pub fn searches(&self) -> [&Plan; 2] {
+        self.searches.each_ref()
+    }
+
+    /// The table of all the words of each search, in any order. Other words give wrong counts.
+    pub fn table<'a>(&self, blacks: &'a mut [u64], whites: &'a mut [u64]) -> PairTable<'a> {
+        let parts = &self.searches[0].parts;
+        let classes = |words: &'a mut [u64]| Classes::new(parts.size(), parts.symmetries, words);
+        PairTable {
+            blacks: classes(blacks),
+            whites: (!self.is_one_board).then(|| classes(whites)),
+        }
+    }
+
+    /// Runs both searches on the calling thread, and makes the table in `buffer`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BufferTooSmall`]. One word for each solution of each board is always enough.
+    pub fn table_in<'a>(&self, buffer: &'a mut [u64]) -> Result<PairTable<'a>, Error> {
+        Ok(self.search_into(Kernel::best(), buffer)?.0)
+    }
+
+    /// Also gives the rest of the buffer.
+    pub(super) fn search_into<'a>(
+        &self,
+        kernel: Kernel,
+        buffer: &'a mut [u64],
+    ) -> Result<(PairTable<'a>, &'a mut [u64]), Error> {
+        let (given, mut needed) = (buffer.len(), 0_usize);
+        let searches = &self.searches[..2 - usize::from(self.is_one_board)];
+        let mut ends = [0; 2];
+        for (search, end) in searches.iter().zip(&mut ends) {
+            for part in search.parts.iter() {
+                part.for_each_class(kernel, |placement| {
+                    // Counting goes on past the end, to learn what is needed.
+                    if let Some(word) = buffer.get_mut(needed) {
+                        *word = placement.word();
+                    }
+                    needed = needed.saturating_add(1);
+                });
+            }
+            *end = needed;
+        }
+        let (stored, rest) = buffer
+            .split_at_mut_checked(needed)
+            .ok_or(Error::BufferTooSmall { needed, given })?;
+        let (blacks, whites) = stored.split_at_mut(ends[0]);
+        Ok((self.table(blacks, whites), rest))
+    }
+}

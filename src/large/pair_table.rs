@@ -1,0 +1,110 @@
+//! Counts pairs from a table of each colour's classes.
+
+use super::classes::Classes;
+use super::index::Index;
+use crate::kernels::Kernel;
+use crate::{CellCounts, Error};
+
+/// Both colours' solutions, ready for their pairs to be counted in numbered jobs. Made by a
+/// [`PairPlan`](crate::PairPlan).
+///
+/// The jobs do not depend on each other, and their results add up to the boards'. Within one
+/// version they are the same on every machine. A job past the last has no pairs.
+#[derive(Clone, Debug)]
+pub struct PairTable<'a> {
+    pub(super) blacks: Classes<'a>,
+    /// `None` if they are the same as the black ones.
+    pub(super) whites: Option<Classes<'a>>,
+}
+
+impl<'a> PairTable<'a> {
+    /// The number of jobs of [`count_pairs`](PairTable::count_pairs).
+    #[must_use]
+    pub fn jobs(&self) -> usize {
+        self.whites().pieces()
+    }
+
+    /// How many words of scratch space a job needs while it runs.
+    #[must_use]
+    pub fn scratch_words(&self) -> usize {
+        0
+    }
+
+    /// One job's share of [`BoardPair::count_pairs_in`](crate::BoardPair::count_pairs_in). A share
+    /// may be negative.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BufferTooSmall`], if `scratch` is shorter than
+    /// [`scratch_words`](PairTable::scratch_words).
+    pub fn count_pairs(&self, job: usize, _scratch: &mut [u64]) -> Result<i64, Error> {
+        Ok(self.count_directly(Kernel::best(), job) as i64)
+    }
+
+    /// The number of jobs of [`cell_counts`](PairTable::cell_counts).
+    #[must_use]
+    pub fn cell_count_jobs(&self) -> usize {
+        self.blacks.pieces() + self.whites.as_ref().map_or(0, Classes::pieces)
+    }
+
+    /// One job's share of [`BoardPair::cell_counts_in`](crate::BoardPair::cell_counts_in).
+    #[must_use]
+    pub fn cell_counts(&self, job: usize) -> CellCounts {
+        let (blacks, whites) = (&self.blacks, self.whites());
+        match job.checked_sub(blacks.pieces()) {
+            Some(piece) if self.whites.is_some() => queens(blacks, whites, piece).without_total(),
+            _ if self.whites.is_some() => queens(whites, blacks, job),
+            _ => {
+                let one_colour = queens(blacks, blacks, job);
+                one_colour.clone() + one_colour.without_total()
+            }
+        }
+    }
+
+    pub(super) fn whites(&self) -> &Classes<'a> {
+        self.whites.as_ref().unwrap_or(&self.blacks)
+    }
+
+    /// Tests one piece of the white side against every black class. All members of a class have
+    /// equally many partners, so only the white side needs every placement.
+    #[inline(never)]
+    pub(super) fn count_directly(&self, kernel: Kernel, job: usize) -> u64 {
+        let pieces = self.whites().pieces();
+        // With one board for both colours, later pieces cost more. Cheap and dear ones take turns.
+        let piece = match job {
+            _ if job >= pieces => return 0,
+            _ if job.is_multiple_of(2) => job / 2,
+            _ => pieces - 1 - job / 2,
+        };
+        let mut index = Index::new(self.blacks.size);
+        let classes = self.whites().unfold(piece, &mut index);
+        let count = |classes| -> u64 {
+            let runs = self.blacks.runs_within(classes);
+            runs.map(|(members, words)| members * index.count_disjoint(kernel, words))
+                .sum()
+        };
+        match self.whites {
+            Some(_) => count(0..usize::MAX),
+            // Swapping the colours gives the pairs with later pieces.
+            None => 2 * count(0..classes.start) + count(classes),
+        }
+    }
+}
+
+/// How many pairs of one of `own` and one in a piece of `others` have own's queen on each cell.
+#[inline(never)]
+fn queens(own: &Classes, others: &Classes, piece: usize) -> CellCounts {
+    let mut index = Index::new(own.size);
+    if others.unfold(piece, &mut index).is_empty() {
+        return CellCounts::default();
+    }
+    let mut folded = CellCounts::default();
+    for (members, words) in own.runs_within(0..usize::MAX) {
+        index.for_each_count(Kernel::best(), words, |placement, partners| {
+            folded.record(own.size, placement, members * partners);
+        });
+    }
+    // A class counted by its size, and then under every symmetry, counts that many times over.
+    let unfolded = folded.unfolded(own.size, own.symmetries);
+    unfolded.divided(own.symmetries.count() as u64, folded.total())
+}

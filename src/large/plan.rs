@@ -1,0 +1,83 @@
+//! The search of one board, as numbered jobs.
+
+use super::part::{Part, Parts};
+use crate::CellCounts;
+use crate::kernels::Kernel;
+
+/// Up to this size, a whole search takes about a millisecond.
+const SMALL: usize = 12;
+/// Parts are cut until there are this many jobs, so that threads finish at about the same time.
+const ENOUGH_JOBS: usize = 150;
+
+/// The search of one board, cut into numbered jobs. Made by [`Board::plan`](crate::Board::plan).
+///
+/// The jobs do not depend on each other, and their results add up to the board's. Within one
+/// version they are the same on every machine. A job past the last has no solution.
+///
+/// ```
+/// use rayon::prelude::*;
+///
+/// let plan = queentab::Board::open(14)?.plan();
+/// let jobs = (0..plan.jobs()).into_par_iter();
+/// assert_eq!(jobs.map(|job| plan.count_solutions(job)).sum::<u64>(), 365_596);
+/// # Ok::<(), queentab::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub(super) parts: Parts,
+    /// A job is a part, and a column for each of its first undecided rows: this many.
+    cut_rows: u32,
+}
+
+impl Plan {
+    pub(crate) fn new(parts: Parts) -> Plan {
+        let mut plan = Plan { parts, cut_rows: 0 };
+        while plan.parts.size() > SMALL && (1..ENOUGH_JOBS).contains(&plan.jobs()) {
+            plan.cut_rows += 1;
+        }
+        plan
+    }
+
+    /// The number of jobs.
+    #[must_use]
+    pub fn jobs(&self) -> usize {
+        self.parts.len() * self.parts.size().pow(self.cut_rows)
+    }
+
+    /// One job's share of [`Board::count_solutions`](crate::Board::count_solutions).
+    #[must_use]
+    pub fn count_solutions(&self, job: usize) -> u64 {
+        self.job(job)
+            .map_or(0, |part| part.count_solutions(Kernel::best()))
+    }
+
+    /// One job's share of [`Board::cell_counts`](crate::Board::cell_counts).
+    #[must_use]
+    pub fn cell_counts(&self, job: usize) -> CellCounts {
+        self.job(job)
+            .map_or_else(CellCounts::default, |part| part.cell_counts(Kernel::best()))
+    }
+
+    /// Visits a word for each class of solutions in one job: its share of the table of a
+    /// [`PairPlan`](crate::PairPlan). What the words mean may change with the version.
+    pub fn for_each_word(&self, job: usize, mut visit: impl FnMut(u64)) {
+        if let Some(part) = self.job(job) {
+            part.for_each_class(Kernel::best(), |placement| visit(placement.word()));
+        }
+    }
+
+    /// `None` if the job plainly has no solution.
+    pub(super) fn job(&self, job: usize) -> Option<Part> {
+        // Parts differ in their time. They take turns, which keeps the pace even.
+        let mut choices = job.checked_div(self.parts.len())?;
+        let mut part = self.parts.get(job % self.parts.len())?;
+        let size = self.parts.size();
+        for _ in 0..self.cut_rows {
+            if let Some(row) = (0..size).find(|&row| part.free.row(row).count_ones() > 1) {
+                part.free = part.free.safe_from(row, choices % size);
+                choices /= size;
+            }
+        }
+        (choices == 0 && !part.free.misses_a_line()).then_some(part)
+    }
+}
