@@ -103,7 +103,7 @@ impl fmt::Display for Error {
             Error::NeedsBuffer { size } => {
                 write!(
                     f,
-                    "size {size} is past the tables: lend `count_pairs_in` a buffer"
+                    "size {size} is past the tables: lend a buffer to the call that ends in `_in`"
                 )
             }
             Error::BufferTooSmall { needed, given } => {

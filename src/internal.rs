@@ -23,7 +23,7 @@ pub const fn board(size: usize, free: [u16; MAX_SIZE]) -> Board {
 
 /// [`Board::count_solutions`] by search, on one kernel.
 pub fn count_solutions(kernel: Kernel, board: &Board) -> u64 {
-    large::count_solutions(kernel, &board.free)
+    large::count_up_to(kernel, &board.free, u64::MAX)
 }
 
 /// [`BoardPair::count_pairs_in`] by search, on one kernel.

@@ -31,6 +31,7 @@ mod cell;
 mod cell_counts;
 mod cells;
 mod error;
+mod iter;
 mod kernels;
 mod large;
 mod lookup;
@@ -48,10 +49,11 @@ pub mod emit;
 #[doc(hidden)]
 pub mod internal;
 
-pub use board::{Board, BoardPair, Pairs, Solutions};
+pub use board::{Board, BoardPair};
 pub use cell::Cell;
 pub use cell_counts::CellCounts;
 pub use error::Error;
+pub use iter::{Pairs, Solutions, UniqueSolutions};
 pub use large::{PairPlan, PairTable, Plan};
 pub use lookup::{
     count, count_pairs, count_pairs_batch, count_pairs_compact, count_solutions, masks,

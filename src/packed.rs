@@ -36,6 +36,13 @@ impl Packed {
         })
     }
 
+    /// The reverse of [`from_mask`](Packed::from_mask).
+    #[inline]
+    pub fn mask(self, size: usize) -> u64 {
+        let rows = zip(0..size.min(8), self.columns());
+        rows.fold(0, |mask, (row, column)| mask | 1 << (8 * row + column % 8))
+    }
+
     /// From the binary digits of the columns: bit `15 - row` of plane `b` is that row's digit `b`.
     #[inline]
     pub fn from_planes(planes: [u16; 4]) -> Packed {

@@ -1,11 +1,10 @@
 //! One solution: a queen in every row, none attacking another.
 
-use crate::cells::MAX_SIZE;
+use crate::cells::{Cells, MAX_SIZE};
 use crate::packed::Packed;
 use crate::prebuilt::MAX_MASKED;
 use crate::{Error, Symmetry};
 use core::fmt::{self, Debug};
-use core::iter::FusedIterator;
 use core::str::FromStr;
 
 /// `n` queens on an `n`×`n` board, none attacking another, for `n` up to 16.
@@ -79,6 +78,11 @@ impl Placement {
         self.packed
     }
 
+    #[inline]
+    pub(crate) fn cells(self) -> Cells {
+        self.packed.cells(self.size())
+    }
+
     /// The number of queens, rows and columns.
     #[inline]
     #[must_use]
@@ -109,11 +113,7 @@ impl Placement {
     /// The queens' cells in the layout of [`masks`](crate::masks), or `None` past 8×8.
     #[must_use]
     pub fn mask(&self) -> Option<u64> {
-        let cells = self
-            .columns()
-            .enumerate()
-            .map(|(row, column)| 1 << (8 * row + column));
-        (self.size() <= MAX_MASKED).then(|| cells.sum())
+        (self.size() <= MAX_MASKED).then(|| self.packed.mask(self.size()))
     }
 
     /// Whether no cell holds a queen of both placements, so that they make a 2N pair.
@@ -151,17 +151,6 @@ impl Placement {
             .map(|symmetry| self.transformed(symmetry))
             .fold(self, Ord::min)
     }
-}
-
-/// Each of `blacks` in turn, with each of `whites` that shares no cell with it.
-pub fn disjoint_pairs(
-    blacks: impl FusedIterator<Item = Placement> + Clone + Debug,
-    whites: impl FusedIterator<Item = Placement> + Clone + Debug,
-) -> impl FusedIterator<Item = (Placement, Placement)> + Clone + Debug {
-    blacks.flat_map(move |black| {
-        let partners = whites.clone().filter(move |white| black.is_disjoint(white));
-        partners.map(move |white| (black, white))
-    })
 }
 
 impl fmt::Display for Placement {

@@ -165,6 +165,14 @@ impl Symmetries {
         })
     }
 
+    /// `cells` without any image of one cell.
+    pub fn without_images(self, cells: Cells, row: usize, column: usize) -> Cells {
+        let images = self
+            .iter()
+            .map(|symmetry| symmetry.of_cell(cells.size(), row, column));
+        images.fold(cells, |cells, (row, column)| cells.without(row, column))
+    }
+
     /// How many there are.
     pub fn count(self) -> usize {
         self.0.count_ones() as usize

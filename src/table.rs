@@ -1,8 +1,8 @@
 //! A table of the user's own, made by `table!` while their crate compiles.
 
 use crate::cells::{Cells, MAX_SIZE};
+use crate::iter::{Pairing, Stored};
 use crate::packed::Packed;
-use crate::placement::disjoint_pairs;
 use crate::prebuilt::ordered_pairs;
 use crate::search::Search;
 use crate::{Board, Error, Placement};
@@ -95,15 +95,7 @@ impl Table {
         &self,
         board: &Board,
     ) -> Result<impl FusedIterator<Item = Placement> + Clone + Debug + use<>, Error> {
-        self.check(board)?;
-        let board = *board;
-        let fitting = self
-            .placements
-            .iter()
-            .filter(move |&&placement| Packed::from_word(placement).is_within(&board.free));
-        Ok(fitting.map(move |&placement| {
-            Placement::from_packed(board.size(), Packed::from_word(placement))
-        }))
+        self.fitting(board)
     }
 
     /// The (black, white) pairs of those placements that share no cell, in lexicographic order.
@@ -112,8 +104,14 @@ impl Table {
         board: &Board,
     ) -> Result<impl FusedIterator<Item = (Placement, Placement)> + Clone + Debug + use<>, Error>
     {
-        let solutions = self.solutions(board)?;
-        Ok(disjoint_pairs(solutions.clone(), solutions))
+        let solutions = self.fitting(board)?;
+        Ok(Pairing::new(solutions.clone(), solutions))
+    }
+
+    #[inline]
+    fn fitting(&self, board: &Board) -> Result<Stored<'static>, Error> {
+        self.check(board)?;
+        Ok(Stored::within(&board.free, self.placements))
     }
 
     #[inline]

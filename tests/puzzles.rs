@@ -90,24 +90,11 @@ fn unique_gives_the_first_of_each_class_under_the_boards_own_symmetries() {
         .flat_map(|group| [(8, group), (9, group)])
     {
         let grid = symmetric_grid(&mut rng, n, 8, group);
-        let keeps = |&symmetry: &usize| {
-            grid == oracle::grid(n, |row, column| {
-                let (row, column) = common::images(n, row, column)[symmetry];
-                grid[row][column]
-            })
-        };
-        let image = |columns: &Columns, symmetry: usize| -> Columns {
-            let mut cells: Vec<_> = (0..n)
-                .map(|row| common::images(n, row, columns[row])[symmetry])
-                .collect();
-            cells.sort();
-            cells.into_iter().map(|(_, column)| column).collect()
-        };
-        let mut firsts = oracle::solutions(&grid);
+        let (mut firsts, symmetries) = (oracle::solutions(&grid), common::symmetries(&[&grid]));
         firsts.retain(|found| {
-            (0..8)
-                .filter(keeps)
-                .all(|symmetry| *found <= image(found, symmetry))
+            symmetries
+                .iter()
+                .all(|&one| *found <= common::image(found, one))
         });
         assert_eq!(
             output("list --unique", &judge_text(&grid)),

@@ -1,18 +1,15 @@
 //! A board: its size, and which cells are free.
 
-mod iter;
 mod pair;
+mod pairs;
+mod solutions;
 mod text;
 
-pub use iter::{Pairs, Solutions};
 pub use pair::BoardPair;
 
 use crate::cells::{Cells, MAX_SIZE};
-use crate::kernels::Kernel;
 use crate::prebuilt::MAX_MASKED;
-use crate::{Error, Placement, Plan, Symmetry, large};
-use core::fmt::Debug;
-use core::iter::FusedIterator;
+use crate::{Error, Placement, Symmetry};
 
 /// A square board of up to 16×16 cells, each free or blocked.
 ///
@@ -178,6 +175,14 @@ impl Board {
         self.free.contains(row, column)
     }
 
+    /// Whether every queen of `placement` is on a free cell, so that it is one of the solutions.
+    /// A placement of another size is not.
+    #[inline]
+    #[must_use]
+    pub fn allows(&self, placement: &Placement) -> bool {
+        placement.size() == self.size() && placement.packed().is_within(&self.free)
+    }
+
     /// The blocked cells in the layout of [`masks`](crate::masks), or `None` past 8×8.
     #[inline]
     #[must_use]
@@ -188,100 +193,8 @@ impl Board {
         Some(self.free.mask_of_the_rest())
     }
 
-    /// The number of ways to put `n` queens on the free cells, none attacking another.
-    ///
-    /// Up to 8×8 this filters the tables. Larger boards are searched, on the calling thread.
     #[inline]
-    #[must_use]
-    pub fn count_solutions(&self) -> u64 {
-        match self
-            .mask()
-            .and_then(|blocked| crate::count_solutions(self.size(), blocked))
-        {
-            Some(count) => count.into(),
-            None => large::count_solutions(Kernel::best(), &self.free),
-        }
-    }
-
-    /// The number of ordered (black, white) pairs of solutions that share no cell.
-    ///
-    /// # Errors
-    ///
-    /// If the board is larger than 8×8. [`count_pairs_in`](Board::count_pairs_in) takes any.
-    #[inline]
-    pub fn count_pairs(&self) -> Result<u64, Error> {
-        let count = self
-            .mask()
-            .and_then(|blocked| crate::count_pairs(self.size(), blocked));
-        count
-            .map(u64::from)
-            .ok_or(Error::NeedsBuffer { size: self.size() })
-    }
-
-    /// The same as [`count_pairs`](Board::count_pairs) for any size, with room lent for a table.
-    ///
-    /// One word for each solution is always enough. A symmetric board takes fewer, down to an
-    /// eighth, and one up to 8×8 takes none.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::BufferTooSmall`], which says how many words this board takes.
-    ///
-    /// ```
-    /// let board = queentab::Board::open(10)?;
-    /// let mut buffer = vec![0; board.count_solutions() as usize];
-    /// assert_eq!(board.count_pairs_in(&mut buffer)?, 205_188);
-    /// # Ok::<(), queentab::Error>(())
-    /// ```
-    pub fn count_pairs_in(&self, buffer: &mut [u64]) -> Result<u64, Error> {
-        BoardPair::from(*self).count_pairs_in(buffer)
-    }
-
-    /// The solutions, in lexicographic order, each found as it is asked for.
-    ///
-    /// ```
-    /// let first = queentab::Board::open(8)?.solutions().next().unwrap();
-    /// assert_eq!(first.to_string(), "1 5 8 6 3 7 2 4");
-    /// # Ok::<(), queentab::Error>(())
-    /// ```
-    pub fn solutions(&self) -> Solutions {
-        Solutions::new(self)
-    }
-
-    /// The (black, white) pairs of solutions that share no cell, in lexicographic order.
-    ///
-    /// Past 8×8, [`pairs_in`](Board::pairs_in) is much faster for more than the first few.
-    pub fn pairs(&self) -> Pairs {
-        BoardPair::from(*self).pairs()
-    }
-
-    /// The same pairs, filtered from a table of the solutions that it first writes to `buffer`.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::BufferTooSmall`], if `buffer` lacks a word for each solution.
-    ///
-    /// ```
-    /// let board = queentab::Board::open(9)?;
-    /// assert_eq!(board.pairs_in(&mut [0; 352])?.count(), 48_328);
-    /// # Ok::<(), queentab::Error>(())
-    /// ```
-    pub fn pairs_in<'a>(
-        &self,
-        buffer: &'a mut [u64],
-    ) -> Result<impl FusedIterator<Item = (Placement, Placement)> + Clone + Debug + use<'a>, Error>
-    {
-        BoardPair::from(*self).pairs_in(buffer)
-    }
-
-    /// The search of this board as numbered jobs, to spread over threads or machines.
-    #[must_use]
-    pub fn plan(&self) -> Plan {
-        large::plan(&self.free)
-    }
-
-    #[inline]
-    const fn off_board(&self, row: usize, column: usize) -> Option<Error> {
+    pub(crate) const fn off_board(&self, row: usize, column: usize) -> Option<Error> {
         let size = self.size();
         if row < size && column < size && size <= MAX_SIZE {
             return None;

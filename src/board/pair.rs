@@ -1,13 +1,14 @@
 //! The 2N problem with a board for each colour.
 
-use super::{Board, Pairs};
+use super::Board;
 use crate::cells::Cells;
+use crate::iter::{self, Skip};
 use crate::kernels::Kernel;
-use crate::packed::Packed;
-use crate::placement::disjoint_pairs;
-use crate::{Error, PairPlan, Placement, large};
+use crate::prebuilt::MAX_MASKED;
+use crate::symmetry::Symmetries;
+use crate::{CellCounts, Error, PairPlan, Pairs, Placement, large};
 use core::fmt::Debug;
-use core::iter::{FusedIterator, zip};
+use core::iter::FusedIterator;
 
 /// A board for the black queens and one for the white, so that each colour can have
 /// [given queens](Board::pin) or blocked cells of its own.
@@ -26,8 +27,8 @@ use core::iter::{FusedIterator, zip};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BoardPair {
-    black: Board,
-    white: Board,
+    pub(crate) black: Board,
+    pub(crate) white: Board,
 }
 
 impl BoardPair {
@@ -63,19 +64,21 @@ impl BoardPair {
     /// # Errors
     ///
     /// If the boards are larger than 8×8. [`count_pairs_in`](BoardPair::count_pairs_in) takes any.
+    #[inline]
     pub fn count_pairs(&self) -> Result<u64, Error> {
-        if self.black == self.white {
-            return self.black.count_pairs();
-        }
         let size = self.black.size();
-        let count = || -> Option<u64> {
-            let (black, white) = (self.black.mask()?, self.white.mask()?);
-            let blacks = crate::masks(size)?.iter().filter(|&mask| mask & black == 0);
-            blacks
-                .map(|mask| crate::count_solutions(size, white | mask).map(u64::from))
-                .sum()
-        };
-        count().ok_or(Error::NeedsBuffer { size })
+        let count = self
+            .black
+            .mask()
+            .zip(self.white.mask())
+            .and_then(|(black, white)| {
+                if black == white {
+                    crate::count_pairs(size, black)
+                } else {
+                    Kernel::best().count_pairs_of_two(size, black, white)
+                }
+            });
+        count.map(u64::from).ok_or(Error::NeedsBuffer { size })
     }
 
     /// The same for any size, as [`Board::count_pairs_in`] does it.
@@ -90,9 +93,25 @@ impl BoardPair {
             .or_else(|_| large::count_pairs(Kernel::best(), self.colours(), buffer))
     }
 
+    /// Whether there is a pair. The search stops at the first.
+    #[must_use]
+    pub fn is_solvable(&self) -> bool {
+        self.count_pairs()
+            .map_or_else(|_| self.pairs().next().is_some(), |pairs| pairs > 0)
+    }
+
+    /// Whether two placements are one of the pairs.
+    #[must_use]
+    pub fn allows(&self, black: &Placement, white: &Placement) -> bool {
+        self.black.allows(black) && self.white.allows(white) && black.is_disjoint(white)
+    }
+
     /// The (black, white) pairs, in lexicographic order.
+    ///
+    /// **Past 8×8, [`pairs_in`](BoardPair::pairs_in) is far faster for more than the first few.**
+    #[inline]
     pub fn pairs(&self) -> Pairs {
-        Pairs::new(self)
+        Pairs::new(self.colours())
     }
 
     /// The same pairs, as [`Board::pairs_in`] finds them.
@@ -105,20 +124,84 @@ impl BoardPair {
         buffer: &'a mut [u64],
     ) -> Result<impl FusedIterator<Item = (Placement, Placement)> + Clone + Debug + use<'a>, Error>
     {
-        let needed = usize::try_from(self.white.count_solutions()).unwrap_or(usize::MAX);
-        let (size, given) = (self.white.size(), buffer.len());
-        let table = buffer
-            .get_mut(..needed)
-            .ok_or(Error::BufferTooSmall { needed, given })?;
-        for (word, white) in zip(&mut *table, self.white.solutions()) {
-            *word = white.packed().word();
+        iter::pairs_in(self.colours(), buffer)
+    }
+
+    /// The pair that has `k` before it in lexicographic order. Those are counted, not listed.
+    ///
+    /// **Past 12×12, [`nth_pair_in`](BoardPair::nth_pair_in) is several times faster for a large `k`.**
+    #[must_use]
+    pub fn nth_pair(&self, k: u64) -> Option<(Placement, Placement)> {
+        self.pairs().item_after(k)
+    }
+
+    /// The same, with a buffer as for [`pairs_in`](BoardPair::pairs_in).
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BufferTooSmall`], if `buffer` lacks a word for each white solution.
+    pub fn nth_pair_in(
+        &self,
+        k: u64,
+        buffer: &mut [u64],
+    ) -> Result<Option<(Placement, Placement)>, Error> {
+        Ok(iter::pairs_in(self.colours(), buffer)?.item_after(k))
+    }
+
+    /// The first pair of each class under the rotations and reflections that keep both boards.
+    /// Swapping the colours gives another pair, which may be of another class.
+    ///
+    /// **Past 8×8 this is slow for more than the first few,** as [`pairs`](BoardPair::pairs) is.
+    ///
+    /// ```
+    /// let boards = queentab::BoardPair::from(queentab::Board::open(5)?);
+    /// assert_eq!((boards.pairs().count(), boards.unique_pairs().count()), (40, 5));
+    /// # Ok::<(), queentab::Error>(())
+    /// ```
+    pub fn unique_pairs(
+        &self,
+    ) -> impl FusedIterator<Item = (Placement, Placement)> + Clone + Debug + use<> {
+        let symmetries = Symmetries::ALL
+            .keeping(&self.black.free)
+            .keeping(&self.white.free);
+        iter::unique_pairs(self.colours(), symmetries)
+    }
+
+    /// How many pairs have a queen of either colour on each cell.
+    ///
+    /// # Errors
+    ///
+    /// If the boards are larger than 8×8. [`cell_counts_in`](BoardPair::cell_counts_in) takes any.
+    pub fn cell_counts(&self) -> Result<CellCounts, Error> {
+        let size = self.black.size();
+        if size > MAX_MASKED {
+            return Err(Error::NeedsBuffer { size });
         }
-        // With no white solution, the black ones need not be searched.
-        let blacks = self.black.solutions().take_while(move |_| needed > 0);
-        let whites = table
-            .iter()
-            .map(move |&white| Placement::from_packed(size, Packed::from_word(white)));
-        Ok(disjoint_pairs(blacks, whites))
+        let queens = |own: Board, other: Board| {
+            let mut counts = CellCounts::default();
+            for placement in own.solutions() {
+                let left = Board {
+                    free: other.free.minus(&placement.cells()),
+                };
+                counts.record(size, placement.packed(), left.count_solutions());
+            }
+            counts
+        };
+        Ok(queens(self.black, self.white) + queens(self.white, self.black).without_total())
+    }
+
+    /// The same for any size, with a buffer as for [`count_pairs_in`](BoardPair::count_pairs_in).
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BufferTooSmall`], which says how many words these boards take.
+    pub fn cell_counts_in(&self, buffer: &mut [u64]) -> Result<CellCounts, Error> {
+        self.cell_counts().or_else(|_| {
+            let table = self.plan().table_in(buffer)?;
+            Ok((0..table.cell_count_jobs())
+                .map(|job| table.cell_counts(job))
+                .sum())
+        })
     }
 
     /// The count of the pairs as numbered jobs, to spread over threads or machines.

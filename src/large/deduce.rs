@@ -57,6 +57,19 @@ pub fn narrowed_apart(mut colours: [Cells; 2]) -> [Cells; 2] {
     }
 }
 
+/// The same, where every cell that white must use is closed to black. If either colour has no
+/// solution, neither has a cell left.
+pub fn apart(kernel: Kernel, colours: [Cells; 2]) -> [Cells; 2] {
+    let [black, white] = narrowed_apart(colours);
+    let black = required(kernel, &white).map(|taken| narrowed(black.minus(&taken)));
+    match black {
+        Some(black) if black == white || frontier::count_up_to(kernel, &black, 1) > 0 => {
+            [black, white]
+        }
+        _ => [Cells::none(white.size()); 2],
+    }
+}
+
 /// The cells that every solution uses, or `None` if there is no solution.
 pub fn required(kernel: Kernel, free: &Cells) -> Option<Cells> {
     /// After this many solutions, it is quicker to look for one that avoids a cell.

@@ -46,6 +46,19 @@ impl Index {
         self.len as u64 * others.len() as u64 - kernel.run(Clashes(self, others, None::<fn(_, _)>))
     }
 
+    /// The same, for the placements that `produce` hands to its argument.
+    pub fn count_disjoint_from(&self, produce: impl FnOnce(&mut dyn FnMut(Packed))) -> u64 {
+        let (mut waiting, mut len, mut count) = ([0; 128], 0, 0);
+        produce(&mut |other| {
+            waiting[len] = other.word();
+            len = (len + 1) % waiting.len();
+            if len == 0 {
+                count += self.count_disjoint(Kernel::best(), &waiting);
+            }
+        });
+        count + self.count_disjoint(Kernel::best(), &waiting[..len])
+    }
+
     /// Visits each of `others` with the number of members that share no cell with it.
     pub fn for_each_count(
         &self,

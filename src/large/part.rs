@@ -25,9 +25,14 @@ pub struct Part {
 }
 
 impl Part {
-    /// The number of solutions that the part stands for.
-    pub fn count_solutions(&self, kernel: Kernel) -> u64 {
-        self.copies.count() as u64 * frontier::count_up_to(kernel, &self.free, u64::MAX)
+    /// The number of solutions that the part stands for. The count may stop once it has `enough`.
+    pub fn count_solutions(&self, kernel: Kernel, enough: u64) -> u64 {
+        let copies = self.copies.count() as u64;
+        copies.saturating_mul(frontier::count_up_to(
+            kernel,
+            &self.free,
+            enough.div_ceil(copies),
+        ))
     }
 
     /// The number of their classes.
@@ -108,7 +113,7 @@ impl Parts {
                     parts.len += 1;
                 }
             }
-            rest = orbit.with_queens(rest, 0);
+            rest = symmetries.without_images(rest, 0, column);
         }
         parts
     }
@@ -136,13 +141,10 @@ impl Parts {
                 keeping: identity,
             });
         }
-        let mut rest = self.free;
-        for earlier in 0..usize::from(turn) {
-            for symmetry in self.symmetries.iter() {
-                let (row, column) = symmetry.of_cell(self.size(), 0, self.column_in(earlier));
-                rest = rest.without(row, column);
-            }
-        }
+        let rest = (0..turn.into()).fold(self.free, |rest, earlier| {
+            self.symmetries
+                .without_images(rest, 0, self.column_in(earlier))
+        });
         let orbit = Orbit::new(self.size(), self.symmetries, self.column_in(turn.into()));
         let image = |symmetry: Symmetry| orbit.image(symmetry, subset);
         Some(Part {

@@ -48,7 +48,7 @@ impl Plan {
     #[must_use]
     pub fn count_solutions(&self, job: usize) -> u64 {
         self.job(job)
-            .map_or(0, |part| part.count_solutions(Kernel::best()))
+            .map_or(0, |part| part.count_solutions(Kernel::best(), u64::MAX))
     }
 
     /// One job's share of [`Board::cell_counts`](crate::Board::cell_counts).

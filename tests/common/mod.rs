@@ -70,6 +70,30 @@ pub fn images(n: usize, row: usize, column: usize) -> [(usize, usize); 8] {
     ]
 }
 
+/// A placement under one of those symmetries.
+pub fn image(columns: &Columns, symmetry: usize) -> Columns {
+    let mut image = columns.clone();
+    for (row, &column) in columns.iter().enumerate() {
+        let (row, column) = images(columns.len(), row, column)[symmetry];
+        image[row] = column;
+    }
+    image
+}
+
+/// Those that keep each of some grids as it is.
+pub fn symmetries(grids: &[&Grid]) -> Vec<usize> {
+    let keeps = |symmetry: usize, grid: &Grid| {
+        *grid
+            == oracle::grid(grid.len(), |row, column| {
+                let (row, column) = images(grid.len(), row, column)[symmetry];
+                grid[row][column]
+            })
+    };
+    (0..8)
+        .filter(|&symmetry| grids.iter().all(|grid| keeps(symmetry, grid)))
+        .collect()
+}
+
 /// Every group of symmetries that a board can have, as places in `Symmetry::ALL`.
 pub const GROUPS: [&[usize]; 10] = [
     &[0],

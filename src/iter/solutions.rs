@@ -1,0 +1,149 @@
+//! The solutions of one board.
+
+use super::pairing::Whites;
+use super::{Skip, by_skipping, step_up_to};
+use crate::Placement;
+use crate::cells::Cells;
+use crate::large::{Index, Walk};
+use crate::packed::Packed;
+use core::{iter::FusedIterator, slice};
+
+/// The solutions of a board, in lexicographic order. Made by
+/// [`Board::solutions`](crate::Board::solutions).
+///
+/// [`nth`](Iterator::nth), [`skip`](Iterator::skip) and [`count`](Iterator::count) count whole
+/// subtrees, and list nothing.
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy"]
+pub struct Solutions {
+    size: usize,
+    method: Method,
+}
+
+#[derive(Clone, Debug)]
+#[allow(
+    clippy::large_enum_variant,
+    reason = "there is no heap to put the walk on"
+)]
+enum Method {
+    Filter {
+        masks: slice::Iter<'static, u64>,
+        blocked: u64,
+    },
+    Search(Walk),
+}
+
+impl Solutions {
+    #[inline]
+    pub(crate) fn new(free: &Cells) -> Solutions {
+        let size = free.size();
+        let method = match crate::masks(size) {
+            Some(masks) => Method::Filter {
+                masks: masks.iter(),
+                blocked: free.mask_of_the_rest(),
+            },
+            None => Method::Search(Walk::new(free)),
+        };
+        Solutions { size, method }
+    }
+
+    /// Cuts the rest into short iterators, in order, which threads can share.
+    ///
+    /// ```
+    /// let pieces = queentab::Board::open(14)?.solutions().split();
+    /// assert_eq!(pieces.map(Iterator::count).sum::<usize>(), 365_596);
+    /// # Ok::<(), queentab::Error>(())
+    /// ```
+    pub fn split(self) -> impl Iterator<Item = Solutions> + Clone {
+        let size = self.size;
+        let (whole, walks) = match self.method {
+            Method::Search(walk) => (None, Some(walk.split())),
+            filter => (Some(filter), None),
+        };
+        let pieces = walks.into_iter().flatten().map(Method::Search);
+        whole
+            .into_iter()
+            .chain(pieces)
+            .map(move |method| Solutions { size, method })
+    }
+
+    /// Finds the first solutions now, so that no copy has to.
+    pub(super) fn look_ahead(&mut self) {
+        if let Method::Search(walk) = &mut self.method {
+            walk.look_ahead();
+        }
+    }
+}
+
+impl Iterator for Solutions {
+    type Item = Placement;
+
+    #[inline]
+    fn next(&mut self) -> Option<Placement> {
+        let packed = match &mut self.method {
+            Method::Filter { masks, blocked } => {
+                Packed::from_mask(self.size, *masks.find(|&mask| mask & *blocked == 0)?)
+            }
+            Method::Search(walk) => walk.next()?,
+        };
+        Some(Placement::from_packed(self.size, packed))
+    }
+
+    fn fold<T, F: FnMut(T, Placement) -> T>(mut self, first: T, step: F) -> T {
+        let size = self.size;
+        match self.method {
+            Method::Search(walk) => walk
+                .map(|packed| Placement::from_packed(size, packed))
+                .fold(first, step),
+            Method::Filter { .. } => self.by_ref().fold(first, step),
+        }
+    }
+
+    by_skipping!();
+}
+
+impl FusedIterator for Solutions {}
+
+impl Skip for Solutions {
+    #[inline]
+    fn skip_up_to(&mut self, most: u64) -> u64 {
+        match &mut self.method {
+            Method::Filter { masks, blocked } if most >= masks.len() as u64 => {
+                core::mem::take(masks)
+                    .filter(|&mask| mask & *blocked == 0)
+                    .count() as u64
+            }
+            Method::Filter { masks, blocked } => {
+                step_up_to(&mut masks.filter(|&mask| mask & *blocked == 0), most)
+            }
+            Method::Search(walk) => walk.skip_up_to(most),
+        }
+    }
+}
+
+impl Whites for Solutions {
+    #[inline]
+    fn avoiding(&self, black: Placement) -> Solutions {
+        let method = match &self.method {
+            Method::Filter { masks, blocked } => Method::Filter {
+                masks: masks.clone(),
+                blocked: blocked | black.mask().unwrap_or(0),
+            },
+            Method::Search(walk) => Method::Search(walk.avoiding(&black.cells())),
+        };
+        Solutions {
+            size: self.size,
+            method,
+        }
+    }
+
+    fn count_disjoint(&self, blacks: &Index) -> u64 {
+        blacks.count_disjoint_from(|visit| match &self.method {
+            Method::Search(walk) => walk.for_each_unordered(visit),
+            Method::Filter { .. } => self
+                .clone()
+                .by_ref()
+                .for_each(|white| visit(white.packed())),
+        })
+    }
+}
