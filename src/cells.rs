@@ -107,6 +107,25 @@ impl Cells {
         rows.flat_map(|(row, columns)| each(columns).map(move |column| (row, column)))
     }
 
+    /// The cell that has `k` before it.
+    pub fn nth(&self, mut k: usize) -> Option<(usize, usize)> {
+        for (row, &columns) in self.rows.iter().enumerate() {
+            match k.checked_sub(columns.count_ones() as usize) {
+                Some(rest) => k = rest,
+                None => return Some((row, each(columns).nth(k)?)),
+            }
+        }
+        None
+    }
+
+    pub fn first(&self) -> Option<(usize, usize)> {
+        self.nth(0)
+    }
+
+    pub fn len(&self) -> u32 {
+        self.rows.iter().map(|row| row.count_ones()).sum()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.rows.iter().all(|&row| row == 0)
     }
@@ -129,6 +148,12 @@ impl Cells {
     #[inline]
     pub const fn without(mut self, row: usize, column: usize) -> Cells {
         self.rows[row % MAX_SIZE] &= !(1 << column);
+        self
+    }
+
+    #[inline]
+    pub const fn toggled(mut self, row: usize, column: usize) -> Cells {
+        self.rows[row % MAX_SIZE] ^= 1 << column;
         self
     }
 

@@ -23,6 +23,23 @@ pub enum Error {
     /// The queen in `row` attacks the one in `other_row`.
     #[non_exhaustive]
     Attack { row: usize, other_row: usize },
+    /// The cell at `row` and `column` is blocked.
+    #[non_exhaustive]
+    Blocked { row: usize, column: usize },
+    /// The cell at `row` and `column` has a queen already.
+    #[non_exhaustive]
+    Occupied { row: usize, column: usize },
+    /// The cell at `row` and `column` is attacked by the queen at `by_row` and `by_column`.
+    #[non_exhaustive]
+    Attacked {
+        row: usize,
+        column: usize,
+        by_row: usize,
+        by_column: usize,
+    },
+    /// The cell at `row` and `column` has no queen to remove.
+    #[non_exhaustive]
+    NoQueen { row: usize, column: usize },
     /// A board has the size `found`, but its table or its partner has the size `expected`.
     #[non_exhaustive]
     SizeMismatch { expected: usize, found: usize },
@@ -87,6 +104,25 @@ impl fmt::Display for Error {
                     f,
                     "the queens in rows {other_row} and {row} (from 0) attack each other"
                 )
+            }
+            Error::Blocked { row, column } => {
+                write!(f, "row {row}, column {column} (from 0) is blocked")
+            }
+            Error::Occupied { row, column } => {
+                write!(f, "row {row}, column {column} (from 0) has a queen already")
+            }
+            Error::Attacked {
+                row,
+                column,
+                by_row,
+                by_column,
+            } => write!(
+                f,
+                "row {row}, column {column} (from 0) is attacked \
+                 by the queen in row {by_row}, column {by_column}"
+            ),
+            Error::NoQueen { row, column } => {
+                write!(f, "row {row}, column {column} (from 0) has no queen")
             }
             Error::SizeMismatch { expected, found } => {
                 write!(

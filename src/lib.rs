@@ -40,6 +40,7 @@ mod macros;
 mod packed;
 mod placement;
 mod prebuilt;
+mod puzzle;
 mod search;
 mod symmetry;
 mod table;
@@ -59,6 +60,7 @@ pub use lookup::{
     count, count_pairs, count_pairs_batch, count_pairs_compact, count_solutions, masks,
 };
 pub use placement::Placement;
+pub use puzzle::{Colour, Puzzle, PuzzlePair};
 pub use symmetry::Symmetry;
 pub use table::Table;
 

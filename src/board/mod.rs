@@ -3,13 +3,13 @@
 mod pair;
 mod pairs;
 mod solutions;
-mod text;
+pub mod text;
 
 pub use pair::BoardPair;
 
 use crate::cells::{Cells, MAX_SIZE};
 use crate::prebuilt::MAX_MASKED;
-use crate::{Error, Placement, Symmetry};
+use crate::{Cell, Error, Placement, Symmetry};
 
 /// A square board of up to 16×16 cells, each free or blocked.
 ///
@@ -191,6 +191,15 @@ impl Board {
             return None;
         }
         Some(self.free.mask_of_the_rest())
+    }
+
+    #[inline]
+    pub(crate) const fn cell(&self, row: usize, column: usize) -> Cell {
+        if self.is_free(row, column) {
+            Cell::Free
+        } else {
+            Cell::Blocked
+        }
     }
 
     #[inline]

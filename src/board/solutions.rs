@@ -1,6 +1,7 @@
 //! What a board can be asked about its solutions.
 
 use super::Board;
+use crate::cells::Cells;
 use crate::iter::Skip;
 use crate::kernels::Kernel;
 use crate::prebuilt::MAX_MASKED;
@@ -79,6 +80,18 @@ impl Board {
     #[must_use]
     pub fn plan(&self) -> Plan {
         large::plan(&self.free)
+    }
+
+    /// The cells that every solution uses, or `None` if there is no solution.
+    pub(crate) fn required(&self) -> Option<Cells> {
+        let Some((masks, blocked)) = crate::masks(self.size()).zip(self.mask()) else {
+            return large::required(Kernel::best(), &self.free);
+        };
+        let fitting = masks.iter().copied().filter(|mask| mask & blocked == 0);
+        Some(Cells::outside_mask(
+            self.size(),
+            !fitting.reduce(|a, b| a & b)?,
+        ))
     }
 
     /// The number of solutions, or `most` if there are more.
