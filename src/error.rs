@@ -72,6 +72,12 @@ pub enum Error {
     RowCount { expected: usize, found: usize },
     /// The text holds no board.
     NoBoard,
+    /// No board has an odd number of `pairs`, since swapping the colours of one gives another.
+    #[non_exhaustive]
+    OddPairs { pairs: u64 },
+    /// A goal's number is `wanted`, but boards of that size are made for at `most` that many.
+    #[non_exhaustive]
+    GoalTooLarge { wanted: u64, most: u64 },
     /// The sizes to emit, `first` to `last`, are not a range within 1 to 8.
     #[non_exhaustive]
     SizeRange { first: usize, last: usize },
@@ -168,6 +174,14 @@ impl fmt::Display for Error {
             Error::UnknownName { expected } => write!(f, "expected one of {expected}"),
             Error::NotOffered { option, to } => write!(f, "{option} does not apply to {to}"),
             Error::NoBoard => f.write_str("the text holds no board"),
+            Error::OddPairs { pairs } => write!(
+                f,
+                "no board has {pairs} pairs: swapping colours makes the number even"
+            ),
+            Error::GoalTooLarge { wanted, most } => write!(
+                f,
+                "the goal is {wanted}, but the most for this size is {most}"
+            ),
             Error::SizeRange { first, last } => {
                 write!(f, "sizes {first} to {last} are not a range within 1 to 8")
             }

@@ -31,6 +31,7 @@ mod cell;
 mod cell_counts;
 mod cells;
 mod error;
+mod generator;
 mod iter;
 mod kernels;
 mod large;
@@ -42,6 +43,7 @@ mod placement;
 mod prebuilt;
 mod puzzle;
 mod search;
+mod shuffle;
 mod symmetry;
 mod table;
 
@@ -54,6 +56,7 @@ pub use board::{Board, BoardPair};
 pub use cell::Cell;
 pub use cell_counts::CellCounts;
 pub use error::Error;
+pub use generator::{Generator, Goal};
 pub use iter::{Pairs, Solutions, UniqueSolutions};
 pub use large::{PairPlan, PairTable, Plan};
 pub use lookup::{

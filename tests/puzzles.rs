@@ -270,7 +270,7 @@ fn targets_that_cannot_be_are_refused() {
         ("8 --pairs 3", "even"),
         ("8 --pairs 3254", "the open one has 3252"),
         ("3 --solutions 1", "the open one has 0"),
-        ("9 --pairs 2", "1 to 8"),
+        ("17 --pairs 2", "1 to 16"),
         ("8", "needs a target"),
         ("8 --pairs 2 --solutions 2", "does not go with"),
     ] {

@@ -148,6 +148,21 @@ impl BoardPair {
         Ok(iter::pairs_in(self.colours(), buffer)?.item_after(k))
     }
 
+    /// Every pair once, in a random order that the seed decides. Any first few are as likely as
+    /// any others.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BufferTooSmall`]. One word for each solution of each board is always enough.
+    pub fn random_pairs_in<'a>(
+        &self,
+        seed: u64,
+        buffer: &'a mut [u64],
+    ) -> Result<impl FusedIterator<Item = (Placement, Placement)> + Clone + Debug + use<'a>, Error>
+    {
+        Ok(self.plan().table_in(buffer)?.random_pairs(seed))
+    }
+
     /// The first pair of each class under the rotations and reflections that keep both boards.
     /// Swapping the colours gives another pair, which may be of another class.
     ///

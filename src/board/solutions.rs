@@ -2,11 +2,13 @@
 
 use super::Board;
 use crate::cells::Cells;
-use crate::iter::Skip;
+use crate::iter::{Skip, Stored};
 use crate::kernels::Kernel;
 use crate::prebuilt::MAX_MASKED;
 use crate::symmetry::Symmetries;
 use crate::{CellCounts, Placement, Plan, Solutions, UniqueSolutions, large};
+use core::fmt::Debug;
+use core::iter::FusedIterator;
 
 impl Board {
     /// The number of ways to put `n` queens on the free cells, none attacking another.
@@ -48,6 +50,27 @@ impl Board {
     #[must_use]
     pub fn nth_solution(&self, k: u64) -> Option<Placement> {
         self.solutions().item_after(k)
+    }
+
+    /// As many distinct solutions as `buffer` has words, or all if there are fewer, in
+    /// lexicographic order. The seed decides which, and each is as likely as any other.
+    ///
+    /// A few take about as long as two counts.
+    ///
+    /// ```
+    /// let board = queentab::Board::open(14)?;
+    /// assert!(board.random_solutions(7, &mut [0; 10]).all(|found| board.allows(&found)));
+    /// # Ok::<(), queentab::Error>(())
+    /// ```
+    pub fn random_solutions<'a>(
+        &self,
+        seed: u64,
+        buffer: &'a mut [u64],
+    ) -> impl FusedIterator<Item = Placement> + Clone + Debug + use<'a> {
+        Stored::all(
+            self.size(),
+            self.plan().sample(self.count_solutions(), seed, buffer),
+        )
     }
 
     /// The first solution of each class under the rotations and reflections that keep this board.

@@ -11,6 +11,7 @@ mod pair_plan;
 mod pair_table;
 mod part;
 mod plan;
+mod sample;
 mod walk;
 
 pub use deduce::{apart, required};
