@@ -1,8 +1,10 @@
 //! A board as it is drawn: its cells, and any queens on them.
 
-use queentab::{Board, BoardPair, Cell, Placement, Symmetry};
+use queentab::{Board, BoardPair, Cell, Error, Placement, Puzzle, UniqueSolutions};
 
 const MAX_SIZE: usize = Board::MAX_SIZE;
+const QUEENS: [Cell; 3] = [Cell::Queen, Cell::Black, Cell::White];
+const NO_QUEENS: [[u16; MAX_SIZE]; 3] = [[0; MAX_SIZE]; 3];
 
 /// What is asked about a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,13 +27,16 @@ impl Question {
 pub struct Drawing {
     /// A cell with a queen is free too.
     bare: Board,
-    /// `Free` where there is no queen. Most boards have none at all.
-    queens: Option<[[Cell; MAX_SIZE]; MAX_SIZE]>,
+    /// For each of `QUEENS` and each row, a bit for each column.
+    queens: [[u16; MAX_SIZE]; 3],
 }
 
 impl From<Board> for Drawing {
     fn from(bare: Board) -> Drawing {
-        Drawing { bare, queens: None }
+        Drawing {
+            bare,
+            queens: NO_QUEENS,
+        }
     }
 }
 
@@ -59,11 +64,14 @@ impl Drawing {
     }
 
     pub fn cell(&self, row: usize, column: usize) -> Cell {
-        match &self.queens {
-            _ if !self.bare.is_free(row, column) => Cell::Blocked,
-            Some(queens) => queens[row][column],
-            None => Cell::Free,
+        if !self.bare.is_free(row, column) {
+            return Cell::Blocked;
         }
+        let kind = self
+            .queens
+            .iter()
+            .position(|rows| rows[row] >> column & 1 == 1);
+        kind.map_or(Cell::Free, |kind| QUEENS[kind])
     }
 
     /// Replaces what is on a cell. One that is off the board is left out.
@@ -77,14 +85,8 @@ impl Drawing {
             return;
         };
         self.bare = bare;
-        let queen = if cell == Cell::Blocked {
-            Cell::Free
-        } else {
-            cell
-        };
-        if queen != Cell::Free || self.queens.is_some() {
-            self.queens
-                .get_or_insert([[Cell::Free; MAX_SIZE]; MAX_SIZE])[row][column] = queen;
+        for (rows, queen) in self.queens.iter_mut().zip(QUEENS) {
+            rows[row] = rows[row] & !(1 << column) | u16::from(cell == queen) << column;
         }
     }
 
@@ -114,27 +116,34 @@ impl Drawing {
         BoardPair::new(black, self.pinned(Cell::White)).unwrap_or(black.into())
     }
 
-    /// The rotations and reflections that keep the blocked cells and the given queens.
-    pub fn symmetries(&self) -> Vec<Symmetry> {
-        let queens = Board::from_fn(self.size(), |row, column| {
-            self.cell(row, column) == Cell::Queen
-        });
-        let keeps = |&symmetry: &Symmetry| {
-            [Ok(self.bare), queens]
-                .iter()
-                .flatten()
-                .all(|layer| layer.transformed(symmetry) == *layer)
-        };
-        Symmetry::ALL.into_iter().filter(keeps).collect()
+    /// The board with each `Q` placed. The error names two that attack each other.
+    pub fn puzzle(&self) -> Result<Puzzle, Error> {
+        self.given(Cell::Queen)
+            .try_fold(Puzzle::new(self.bare), |puzzle, (row, column)| {
+                puzzle.place(row, column)
+            })
+    }
+
+    /// One solution of each class under the symmetries that keep the blocked cells and each `Q`.
+    pub fn unique_solutions(&self) -> UniqueSolutions {
+        // Queens that attack each other leave no solution, whatever the symmetries.
+        self.puzzle().map_or_else(
+            |_| self.board().unique_solutions(),
+            |puzzle| puzzle.unique_solutions(),
+        )
+    }
+
+    fn given(&self, queen: Cell) -> impl Iterator<Item = (usize, usize)> {
+        let given = self.cells().filter(move |&(.., cell)| cell == queen);
+        given.map(|(row, column, _)| (row, column))
     }
 
     #[inline]
     fn pinned(&self, queen: Cell) -> Board {
-        if self.queens.is_none() {
+        if self.queens == NO_QUEENS {
             return self.bare;
         }
-        let given = self.cells().filter(|&(.., cell)| cell == queen);
-        given.fold(self.bare, |board, (row, column, _)| {
+        self.given(queen).fold(self.bare, |board, (row, column)| {
             board.pin(row, column).unwrap_or(board)
         })
     }

@@ -6,6 +6,7 @@ mod drawing;
 mod failure;
 mod heat_map;
 mod input;
+mod listing;
 mod output;
 mod progress;
 mod queue;

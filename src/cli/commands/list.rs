@@ -6,7 +6,7 @@ use crate::drawing::{Drawing, Question};
 use crate::failure::{Failure, Result};
 use crate::output::Output;
 use crate::threads::Threads;
-use crate::{solve, svg};
+use crate::{listing, svg};
 use queentab::Cell;
 use queentab::Placement;
 
@@ -35,7 +35,7 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
+fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     use Format::*;
     arguments.keep_apart("--unique", &["--pairs"])?;
     let format = arguments.choice(
@@ -51,40 +51,28 @@ fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
     let limit = arguments.number("--limit", 0)?.unwrap_or(u64::MAX);
     let (drawing, question) = super::only_board("list", arguments)?;
 
+    let progress = output.bar.restart();
     let mut printer = Printer {
         drawing,
         format: format.unwrap_or(Columns),
-        skip,
         limit,
         printed: 0,
         sheet: Vec::new(),
         output,
     };
+    let window = listing::Window { skip, limit };
     let listed = match question {
         _ if limit == 0 => Ok(()),
-        Question::Pairs => {
-            let boards = drawing.boards();
-            let mut table = solve::zeros(boards.white().count_solutions() as usize)?;
-            boards
-                .pairs_in(&mut table)?
-                .try_for_each(|(black, white)| printer.print(Some(black), white))
-        }
+        Question::Pairs => listing::pairs(&drawing.boards(), window, progress, |black, white| {
+            printer.print(Some(black), white)
+        }),
+        Question::Solutions if arguments.has("--unique") => window
+            .past_skipped(drawing.unique_solutions())
+            .try_for_each(|found| printer.print(None, found)),
         Question::Solutions => {
-            let symmetries = if arguments.has("--unique") {
-                drawing.symmetries()
-            } else {
-                Vec::new()
-            };
-            let leads = |found: &Placement| {
-                symmetries
-                    .iter()
-                    .all(|&symmetry| *found <= found.transformed(symmetry))
-            };
-            drawing
-                .board()
-                .solutions()
-                .filter(leads)
-                .try_for_each(|found| printer.print(None, found))
+            listing::solutions(&drawing.board(), window, threads, progress, |found| {
+                printer.print(None, found)
+            })
         }
     };
     match listed {
@@ -100,8 +88,6 @@ fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
 struct Printer<'a, 'o> {
     drawing: Drawing,
     format: Format,
-    /// How many are still to be skipped.
-    skip: u64,
     limit: u64,
     printed: u64,
     sheet: Vec<Drawing>,
@@ -111,10 +97,6 @@ struct Printer<'a, 'o> {
 impl Printer<'_, '_> {
     /// Prints a solution, or with `black`, a pair.
     fn print(&mut self, black: Option<Placement>, last: Placement) -> Result {
-        if self.skip > 0 {
-            self.skip -= 1;
-            return Ok(());
-        }
         self.print_one(black, last)?;
         self.printed += 1;
         if self.printed == self.limit {
