@@ -12,10 +12,12 @@ fetch_rust() {
 install_tools() {
     local missing=() need
     for need in gcc:gcc g++:g++ git:git readelf:binutils python3:python3 \
-        javac:default-jdk-headless avr-gcc:gcc-avr; do
+        javac:default-jdk-headless avr-gcc:gcc-avr riscv64-unknown-elf-gcc:gcc-riscv64-unknown-elf; do
         has "${need%:*}" || missing+=("${need#*:}")
     done
     [ -e /usr/lib/avr/include/avr/pgmspace.h ] || missing+=(avr-libc)
+    python3 -c 'import numpy' 2>/dev/null || /usr/bin/python3 -c 'import numpy' 2>/dev/null ||
+        missing+=(python3-numpy)
     if [ ${#missing[@]} -gt 0 ]; then
         local as_root=(env DEBIAN_FRONTEND=noninteractive)
         [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
@@ -24,6 +26,11 @@ install_tools() {
     fi
     if ! { cargo clippy --version && cargo fmt --version; }; then
         rustup component add clippy rustfmt || PATH="$(fetch_rust 1.95.0):$PATH"
+    fi
+    # The programs for judges are built with a compiler as old as theirs.
+    if has micromamba && [ "$(uname -m)" = x86_64 ]; then
+        QUEENTAB_OLD_RUSTC="$(fetch_rust 1.36)/rustc"
+        export QUEENTAB_OLD_RUSTC
     fi
 }
 

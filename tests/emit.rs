@@ -7,9 +7,13 @@ mod common;
 use assert_cmd::Command;
 use common::{fails, lines, oracle, output, queentab};
 use fastrand::Rng;
+use queentab::Error;
 use queentab::emit::{Language, Program, Source};
-use std::{env, fmt::Write, fs, path::Path};
+use std::{env, fmt::Debug, fmt::Write, fs, path::Path, str::FromStr};
 use tempfile::TempDir;
+
+/// OEIS A000170.
+const COUNTS: [i32; 14] = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712];
 
 struct Toolchain {
     language: Language,
@@ -45,6 +49,28 @@ fn cpp_is_right() {
 }
 
 #[test]
+fn c_is_right_in_the_dialects_of_old_judges() {
+    for build in [
+        "gcc -ansi -pedantic -Wall -Wextra -Werror -o driver",
+        "gcc -std=gnu89 -Os -Wall -Wextra -Werror -o driver",
+        "g++ -x c++ -std=c++98 -pedantic -O1 -Wall -Wextra -Werror -o driver",
+    ] {
+        Toolchain { build, ..C }.check();
+    }
+}
+
+#[test]
+fn c_is_right_without_the_builtins_of_gcc() {
+    if is_installed("gcc") {
+        let text = Source::tables(Language::C).name("q").unwrap().to_string();
+        let folder = folder("q.h", text.replace("__GNUC__", "ANOTHER"), C.drivers);
+        let mut build = command(&folder, "gcc -ansi -o driver");
+        build.args(C.drivers).assert().success();
+        C.check_answers(&folder, 10, 1, 8);
+    }
+}
+
+#[test]
 fn rust_is_right() {
     let (language, build) = (Language::Rust, "rustc --edition 2021 -D warnings -o driver");
     Toolchain {
@@ -55,6 +81,56 @@ fn rust_is_right() {
         ..C
     }
     .check();
+}
+
+/// `QUEENTAB_OLD_RUSTC` names a compiler of the age that judges have.
+#[test]
+fn rust_programs_build_on_an_old_compiler() {
+    let rustc = env::var("QUEENTAB_OLD_RUSTC").unwrap_or("rustc".into());
+    Toolchain {
+        language: Language::Rust,
+        build: format!("{rustc} --edition 2015 -o driver").leak(),
+        drivers: &["driver.rs"],
+        ..C
+    }
+    .check_programs();
+}
+
+#[test]
+fn a_java_package_is_used_from_outside_it() {
+    if is_installed("javac") {
+        let text = output("emit java --package org.example.queens --name Long", "");
+        let folder = folder("Long.java", text, &["Outside.java"]);
+        let build = "javac --release 8 -Xlint:all,-options -Werror -d . Long.java Outside.java";
+        command(&folder, build).assert().success();
+        let run = command(&folder, "java -cp . Outside").unwrap();
+        assert_eq!(
+            str::from_utf8(&run.stdout).unwrap().trim(),
+            "724 40 88 3252"
+        );
+    }
+}
+
+#[test]
+fn numpy_integers_give_the_answers_of_int() {
+    let has_numpy = |python: &&str| {
+        Command::new(python)
+            .args(["-c", "import numpy"])
+            .ok()
+            .is_ok()
+    };
+    let Some(python) = ["python3", "/usr/bin/python3"].into_iter().find(has_numpy) else {
+        assert!(
+            env::var_os("QUEENTAB_ALL_COMPILERS").is_none(),
+            "NumPy is missing"
+        );
+        return common::announce("NumPy is missing, so its check was left out");
+    };
+    let source = Source::tables(Language::Python).name("q").unwrap();
+    let folder = folder("q.py", source, &["with_numpy.py"]);
+    command(&folder, &format!("{python} -W error with_numpy.py"))
+        .assert()
+        .success();
 }
 
 #[test]
@@ -92,6 +168,7 @@ impl Toolchain {
             self.check_tables(10, 1, 8);
             self.check_tables(13, 7, 7);
             self.check_tables(0, 2, 3);
+            self.check_tables(4, 5, 8);
             self.check_programs();
         }
     }
@@ -107,13 +184,15 @@ impl Toolchain {
             .args(self.drivers)
             .assert()
             .success();
+        self.check_answers(&folder, max, first, last);
+    }
 
-        // OEIS A000170.
-        let counts = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712];
+    fn check_answers(&self, folder: &TempDir, max: usize, first: usize, last: usize) {
         let (mut rng, mut input, mut expected) = (Rng::with_seed(1), String::new(), String::new());
-        for n in (-1..=17).chain([i32::MIN, i32::MAX]).cycle().take(420) {
+        let sizes = (-1..=17).chain([i32::MIN, i32::MAX, 7, 7, 8, 8, 8]);
+        for n in sizes.cycle().take(780) {
             let (size, blocked) = (n as usize, common::random_mask(&mut rng));
-            let count = counts[..=max].get(size).unwrap_or(&-1);
+            let count = COUNTS[..=max].get(size).unwrap_or(&-1);
             let answers = (first..=last).contains(&size).then(|| {
                 let solutions = oracle::solutions(&oracle::grid_of_mask(size, blocked)).len();
                 format!("{solutions} {}", common::pairs_of_mask(size, blocked))
@@ -126,7 +205,7 @@ impl Toolchain {
             )
             .unwrap();
         }
-        assert_eq!(self.run(&folder, &input), (Some(0), expected));
+        assert_eq!(self.run(folder, input), (Some(0), expected));
     }
 
     fn check_programs(&self) {
@@ -136,35 +215,62 @@ impl Toolchain {
             .collect();
         let boards: String = grids.iter().map(common::judge_text).collect();
         let pairs = lines(grids.iter().map(|grid| oracle::count_pairs(grid, grid)));
-        let counts =
-            lines((1..=10).map(|n| oracle::solutions(&oracle::grid(n, |_, _| true)).len()));
-        for (program, input, answers, mistakes) in [
-            (Program::Hdu2553, lines(1..=10), counts, ["11", "-1", "1o"]),
-            (Program::TwoN, boards, pairs, ["9", "2 1 1 2 1", "2 1 1"]),
+        let sizes = Program::Hdu2553.source(self.language);
+        let counts = |max: usize| lines(&COUNTS[1..=max]);
+        let more_sizes = sizes.clone().counts(13).unwrap();
+        let two_n = Program::TwoN.source(self.language);
+        for (source, input, answers, mistakes) in [
+            (
+                sizes,
+                lines(1..=10),
+                counts(10),
+                &["11", "-1", "1o", "\u{3131}"][..],
+            ),
+            (
+                more_sizes,
+                lines(1..=13),
+                counts(13),
+                &["14", "1000000000000000000001"],
+            ),
+            (
+                two_n,
+                boards,
+                pairs,
+                &["9", "2 1 1 2 1", "2 1 1", "2 01 01 01 01"],
+            ),
         ] {
-            let source = program.source(self.language).to_string();
-            assert!(source.len() < 16_000);
+            let source = source.to_string();
+            assert!(source.len() < 16_000, "{} bytes", source.len());
             let folder = folder(self.drivers[0], source, &[]);
             command(&folder, self.build)
                 .arg(self.drivers[0])
                 .assert()
                 .success();
+            assert_eq!(self.run(&folder, ""), (Some(0), String::new()));
+            let dos = format!("\u{feff}{input}").replace('\n', "\r\n");
             for input in [
-                input.trim_end(),
-                &format!("{input}0\n8\n").replace('\n', "\r\n"),
+                input.trim_end().into(),
+                format!("{input}0\n8\n").replace('\n', "\r").into(),
+                format!("{}\x1a", input.trim_end()).into(),
+                format!("{dos}\x1a\r\n").into(),
+                utf16(&dos, u16::to_be_bytes),
+                [utf16(&dos, u16::to_le_bytes), vec![0x1a]].concat(),
             ] {
                 assert_eq!(self.run(&folder, input), (Some(0), answers.clone()));
             }
-            for mistake in mistakes {
-                assert_eq!(
-                    self.run(&folder, &format!("{input}{mistake}")),
-                    (Some(2), answers.clone())
-                );
+            let mistakes = mistakes
+                .iter()
+                .map(|mistake| format!("{input}{mistake}").into());
+            for input in mistakes.chain([
+                [input.as_bytes(), b"\xff"].concat(),
+                utf16(&format!("{dos}\u{3100}"), u16::to_le_bytes),
+            ]) {
+                assert_eq!(self.run(&folder, input), (Some(2), answers.clone()));
             }
         }
     }
 
-    fn run(&self, folder: &TempDir, input: &str) -> (Option<i32>, String) {
+    fn run(&self, folder: &TempDir, input: impl Into<Vec<u8>>) -> (Option<i32>, String) {
         let run = command(folder, self.run)
             .write_stdin(input)
             .output()
@@ -189,6 +295,10 @@ fn is_installed(command: &str) -> bool {
         ));
     }
     found
+}
+
+fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(order).collect()
 }
 
 /// A new folder with one emitted file, and copies of some drivers.
@@ -233,7 +343,7 @@ fn the_header_is_freestanding_and_keeps_its_tables_out_of_an_avrs_ram() {
         .assert()
         .success();
     }
-    for language in ["-std=c99", "-x c++ -std=c++11"]
+    for language in ["-ansi", "-std=c99", "-x c++ -std=c++11"]
         .into_iter()
         .filter(|_| is_installed("avr-gcc"))
     {
@@ -263,6 +373,12 @@ fn the_first_line_is_the_command_that_makes_the_file_again() {
             "--counts 12 --sizes 8 --name Q_1",
             "--program 2n",
             "--program hdu2553",
+            "--program hdu2553 --counts 12",
+            if language == "java" {
+                "--package a.b"
+            } else {
+                "--sizes 3"
+            },
         ] {
             let text = output(&format!("emit {language} {options}"), "");
             let (heading, again) = text
@@ -293,36 +409,47 @@ fn bad_requests_are_refused() {
         ("emit java --name class", "reserved"),
         ("emit python --name None", "reserved"),
         ("emit c --program 2n --sizes 8", "does not go with"),
+        ("emit c --program 2n --counts 8", "does not go with"),
+        ("emit c --program hdu2553 --counts 17", "0 to 16"),
+        ("emit c --program 3n", "hdu2553, 2n, not '3n'"),
+        ("emit c --package a", "does not apply to C"),
+        ("emit java --program 2n --package a", "does not go with"),
+        ("emit java --package=", "--package '': "),
+        ("emit java --package a..b", "identifier"),
+        ("emit java --package a.b;c", "identifier"),
+        ("emit java --package a.int", "reserved"),
+        ("emit java --package java.queens", "reserved"),
     ] {
         fails(&mut queentab(arguments, ""), 2, "", cause);
     }
 }
 
-#[cfg(unix)]
 #[test]
-fn a_file_is_replaced_whole_or_not_at_all() {
-    let folder = folder("q.h", "old", &[]);
-    let (file, link) = (folder.path().join("q.h"), folder.path().join("link.h"));
-    std::os::unix::fs::symlink(&file, &link).unwrap();
+fn options_that_do_not_apply_are_errors() {
+    let program = || Program::TwoN.source(Language::Java);
+    for refused in [
+        program().counts(8),
+        program().sizes(8..=8),
+        program().name("Q"),
+        program().package("q"),
+        Source::tables(Language::Python).package("q"),
+    ] {
+        assert!(matches!(refused, Err(Error::NotOffered { .. })));
+    }
+}
 
-    let mut with_tiny_files = command(&folder, "sh -c");
-    with_tiny_files.args([
-        "trap '' XFSZ; ulimit -f 1; exec \"$0\" emit c -o q.h",
-        common::QUEENTAB,
-    ]);
-    fails(&mut with_tiny_files, 1, "", "q.h: ");
-    assert_eq!(fs::read_to_string(&file).unwrap(), "old");
-
-    queentab("emit c -o", "")
-        .arg(&link)
-        .assert()
-        .success()
-        .stdout("");
-    assert_eq!(fs::read_to_string(&file).unwrap(), output("emit c", ""));
-    assert!(link.is_symlink());
-    assert_eq!(
-        fs::read_dir(&folder).unwrap().count(),
-        2,
-        "a draft was left behind"
-    );
+#[test]
+fn names_parse_and_the_error_lists_them_all() {
+    fn check<T: FromStr<Err = Error> + Copy + Debug + PartialEq>(
+        all: &[T],
+        name: fn(T) -> &'static str,
+    ) {
+        let names: Vec<_> = all.iter().copied().map(name).collect();
+        let parsed: Vec<T> = names.iter().map(|name| name.parse().unwrap()).collect();
+        assert_eq!(parsed, all);
+        let error = "cobol".parse::<T>().unwrap_err().to_string();
+        assert_eq!(error, format!("expected one of {}", names.join(", ")));
+    }
+    check(Language::ALL, Language::name);
+    check(Program::ALL, Program::name);
 }

@@ -1,12 +1,15 @@
 //! What differs from one language to the next.
 
+use crate::Error;
+use core::str::FromStr;
+
 /// A language that the tables can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Language {
-    /// Freestanding C99, which is also C++11. The tables are a header.
+    /// Freestanding C from ANSI C on, which is also C++ from C++98 on. The tables are a header.
     C,
-    /// Rust of any edition from 2018. The tables need no `std`.
+    /// Rust of any edition from 2018. The tables need Rust 1.46, and no `std`.
     Rust,
     /// Java 8.
     Java,
@@ -22,6 +25,8 @@ pub(super) struct Facts {
     reserved: &'static str,
     pub mask_suffix: &'static str,
     pub tables: &'static str,
+    /// How both programs read their input.
+    pub words: &'static str,
     pub hdu2553: &'static str,
     pub two_n: &'static str,
 }
@@ -35,7 +40,7 @@ impl Language {
         Language::Python,
     ];
 
-    /// What the command calls it.
+    /// What the command calls it, and what [`parse`](str::parse) takes.
     #[must_use]
     pub const fn name(self) -> &'static str {
         self.facts().name
@@ -50,11 +55,25 @@ impl Language {
         }
     }
 
-    pub(super) fn allows_name(self, name: &str) -> bool {
+    pub(super) fn check_name(self, name: &str) -> Result<(), Error> {
         let is_part = |symbol: char| symbol.is_ascii_alphanumeric() || symbol == '_';
-        name.starts_with(|first: char| !first.is_ascii_digit())
+        let is_allowed = name.starts_with(|first: char| !first.is_ascii_digit())
             && name.chars().all(is_part)
-            && !self.facts().reserved.split(' ').any(|word| word == name)
+            && !self.facts().reserved.split(' ').any(|word| word == name);
+        is_allowed.then_some(()).ok_or(Error::Name {
+            language: self.facts().title,
+        })
+    }
+}
+
+impl FromStr for Language {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Language, Error> {
+        let named = Language::ALL.iter().find(|known| known.name() == name);
+        named.copied().ok_or(Error::UnknownName {
+            expected: "c, rust, java, python",
+        })
     }
 }
 
@@ -73,6 +92,7 @@ const C: Facts = Facts {
         xor xor_eq",
     mask_suffix: "",
     tables: include_str!("templates/tables.h"),
+    words: include_str!("templates/words.c"),
     hdu2553: include_str!("templates/hdu2553.c"),
     two_n: include_str!("templates/2n.c"),
 };
@@ -87,6 +107,7 @@ const RUST: Facts = Facts {
         virtual where while yield",
     mask_suffix: "",
     tables: include_str!("templates/tables.rs"),
+    words: include_str!("templates/words.rs"),
     hdu2553: include_str!("templates/hdu2553.rs"),
     two_n: include_str!("templates/2n.rs"),
 };
@@ -102,6 +123,7 @@ const JAVA: Facts = Facts {
         transient true try var void volatile while yield IllegalArgumentException",
     mask_suffix: "L",
     tables: include_str!("templates/tables.java"),
+    words: include_str!("templates/words.java"),
     hdu2553: include_str!("templates/hdu2553.java"),
     two_n: include_str!("templates/2n.java"),
 };
@@ -115,6 +137,7 @@ const PYTHON: Facts = Facts {
         try while with yield",
     mask_suffix: "",
     tables: include_str!("templates/tables.py"),
+    words: include_str!("templates/words.py"),
     hdu2553: include_str!("templates/hdu2553.py"),
     two_n: include_str!("templates/2n.py"),
 };

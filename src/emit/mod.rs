@@ -1,7 +1,7 @@
 //! Writes the tables as source code for C and C++, Rust, Java or Python.
 //!
-//! A [`Source`] is its own text: it implements [`Display`](fmt::Display), so it can be written to
-//! any [`fmt::Write`]. The text is the same on every run and machine. In a `build.rs`:
+//! A [`Source`] is its own text: it implements [`Display`](core::fmt::Display), so it can be written to
+//! any [`core::fmt::Write`]. The text is the same on every run and machine. In a `build.rs`:
 //!
 //! ```
 //! use queentab::emit::{Language, Source};
@@ -14,50 +14,19 @@
 //! ```
 
 mod language;
+mod lists;
+mod program;
 mod render;
 
 pub use language::Language;
+pub use program::Program;
 
 use crate::Error;
 use crate::cells::MAX_SIZE;
 use crate::prebuilt::{COUNTS, MAX_MASKED};
-use core::fmt;
 use core::ops::RangeInclusive;
 
-/// A whole program to submit to a judge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Program {
-    /// HDU 2553: reads sizes up to 10, and prints each one's number of solutions.
-    Hdu2553,
-    /// The 2N problem: reads boards up to 8×8, and prints each one's number of pairs.
-    TwoN,
-}
-
-impl Program {
-    /// Every program.
-    pub const ALL: &[Program] = &[Program::Hdu2553, Program::TwoN];
-
-    /// What the command calls it.
-    #[must_use]
-    pub const fn name(self) -> &'static str {
-        match self {
-            Program::Hdu2553 => "hdu2553",
-            Program::TwoN => "2n",
-        }
-    }
-
-    /// The program's text, which answers from its own tables and stays under 16 KB.
-    #[must_use]
-    pub fn source(self, language: Language) -> impl fmt::Display + use<> {
-        Source {
-            program: Some(self),
-            ..Source::tables(language)
-        }
-    }
-}
-
-/// One self-contained file: the counts, the masks, and functions that answer from them.
+/// One self-contained file: tables and functions that answer from them, or a whole [`Program`].
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Source<'a> {
@@ -66,6 +35,7 @@ pub struct Source<'a> {
     max_counted: usize,
     sizes: RangeInclusive<usize>,
     name: &'a str,
+    package: Option<&'a str>,
 }
 
 impl<'a> Source<'a> {
@@ -78,6 +48,7 @@ impl<'a> Source<'a> {
             max_counted: COUNTS.len() - 1,
             sizes: 1..=MAX_MASKED,
             name: language.facts().default_name,
+            package: None,
         }
     }
 
@@ -85,8 +56,11 @@ impl<'a> Source<'a> {
     ///
     /// # Errors
     ///
-    /// If `max` is over 16.
+    /// If `max` is over 16, or this is the program [`Program::TwoN`].
     pub const fn counts(self, max: usize) -> Result<Self, Error> {
+        if let Some(Program::TwoN) = self.program {
+            return Err(not_offered("a limit on the counts", "the program 2n"));
+        }
         if max > MAX_SIZE {
             return Err(Error::TooLarge {
                 size: max,
@@ -103,8 +77,11 @@ impl<'a> Source<'a> {
     ///
     /// # Errors
     ///
-    /// If the range is empty, or reaches outside 1 to 8.
+    /// If the range is empty, or reaches outside 1 to 8, or this is a program.
     pub const fn sizes(self, sizes: RangeInclusive<usize>) -> Result<Self, Error> {
+        if self.program.is_some() {
+            return Err(not_offered("a range of sizes", "a program"));
+        }
         let (first, last) = (*sizes.start(), *sizes.end());
         if first < 1 || first > last || last > MAX_MASKED {
             return Err(Error::SizeRange { first, last });
@@ -119,13 +96,43 @@ impl<'a> Source<'a> {
     ///
     /// # Errors
     ///
-    /// If `name` is not an ASCII identifier of the language, or is reserved in it.
+    /// If `name` is not an ASCII identifier of the language, or is reserved in it, or this is a
+    /// program.
     pub fn name(self, name: &'a str) -> Result<Self, Error> {
-        if !self.language.allows_name(name) {
-            return Err(Error::Name {
-                language: self.language.facts().title,
-            });
+        if self.program.is_some() {
+            return Err(not_offered("a name", "a program"));
         }
+        self.language.check_name(name)?;
         Ok(Source { name, ..self })
     }
+
+    /// Makes the Java class public, and puts it in a package such as `org.example.queens`.
+    ///
+    /// # Errors
+    ///
+    /// If a part of `package` would be refused as a [`name`](Self::name), or the first is `java`,
+    /// which the platform keeps for itself. Also for another language, and for a program.
+    pub fn package(self, package: &'a str) -> Result<Self, Error> {
+        let language = self.language.facts().title;
+        if self.language != Language::Java {
+            return Err(not_offered("a package", language));
+        }
+        if self.program.is_some() {
+            return Err(not_offered("a package", "a program"));
+        }
+        for (at, part) in package.split('.').enumerate() {
+            if at == 0 && part == "java" {
+                return Err(Error::Name { language });
+            }
+            self.language.check_name(part)?;
+        }
+        Ok(Source {
+            package: Some(package),
+            ..self
+        })
+    }
+}
+
+const fn not_offered(option: &'static str, to: &'static str) -> Error {
+    Error::NotOffered { option, to }
 }

@@ -1,15 +1,13 @@
 /* Made by queentab @version@. To make it again: @command@ */
 
 #include <stdio.h>
-
 @tables@
 
-/* The next word as a digit up to max; -1 for any other word, and at_end if there is none. */
-static int read_digit(int max, int at_end)
+@words@
+
+/* The word as a digit up to max, or else -1. */
+static int digit(const char *word, int max)
 {
-    char word[3];
-    if (scanf("%2s", word) != 1)
-        return at_end;
     return word[0] >= '0' && word[0] <= '0' + max && word[1] == '\0' ? word[0] - '0' : -1;
 }
 
@@ -21,13 +19,15 @@ static int fail(long board, const char *expected)
 
 int main(void)
 {
-    int n;
-    for (long board = 1; (n = read_digit(@last@, 0)) != 0; board++) {
+    const char *word;
+    long board;
+    int n, cell;
+    for (board = 1; *(word = next_word()) != '\0' && (n = digit(word, @last@)) != 0; board++) {
         uint64_t blocked = 0;
         if (n < 0)
             return fail(board, "a size from 1 to @last@");
-        for (int cell = 0; cell < n * n; cell++) {
-            int is_free = read_digit(1, -1);
+        for (cell = 0; cell < n * n; cell++) {
+            int is_free = digit(next_word(), 1);
             if (is_free < 0)
                 return fail(board, "a cell, 0 or 1");
             blocked |= (uint64_t)!is_free << (8 * (cell / n) + cell % n);

@@ -1,8 +1,12 @@
 # Made by queentab @version@. To make it again: @command@
 
+import io
 import sys
-
+from typing import Iterator
 @tables@
+
+
+@words@
 
 
 def fail(board: int, expected: str) -> int:
@@ -11,7 +15,7 @@ def fail(board: int, expected: str) -> int:
 
 
 def main() -> int:
-    words = (word for line in sys.stdin for word in line.split())
+    words = read_words()
     for board, size in enumerate(words, 1):
         if size == "0":
             break

@@ -4,9 +4,10 @@ use std::io::{self, Read, Write};
 
 @tables@
 
+@words@
+
 fn run() -> io::Result<()> {
-    let mut input = String::new();
-    io::stdin().read_to_string(&mut input)?;
+    let input = read_text()?;
     let mut words = input.split_whitespace();
     let mut output = io::BufWriter::new(io::stdout());
     for board in 1_u64.. {

@@ -7,12 +7,14 @@ static const long counts[] = {
     @counts@
 };
 
+@words@
+
 int main(void)
 {
-    char word[16];
-    while (scanf("%15s", word) == 1) {
+    const char *word, *digit;
+    while (*(word = next_word()) != '\0') {
         int n = 0;
-        for (const char *digit = word; *digit != '\0' && n <= @max@; digit++)
+        for (digit = word; *digit != '\0' && n <= @max@; digit++)
             n = *digit >= '0' && *digit <= '9' ? 10 * n + (*digit - '0') : @max@ + 1;
         if (n == 0)
             break;

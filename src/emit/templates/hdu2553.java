@@ -1,7 +1,6 @@
 // Made by queentab @version@. To make it again: @command@
 
-import java.io.PrintWriter;
-import java.util.Scanner;
+import java.io.*;
 
 public class Main {
     /** The number of ways to put n queens on the open n x n board. */
@@ -9,17 +8,17 @@ public class Main {
         @counts@
     };
 
-    public static void main(String[] arguments) {
-        Scanner input = new Scanner(System.in);
+    public static void main(String[] arguments) throws IOException {
+        Words words = new Words();
         PrintWriter output = new PrintWriter(System.out);
-        while (input.hasNext()) {
-            int n = input.hasNextInt() ? input.nextInt() : -1;
+        for (String word = words.next(); !word.isEmpty(); word = words.next()) {
+            int n = Words.number(word);
             if (n == 0) {
                 break;
             }
             if (n < 0 || n > @max@) {
                 output.flush();
-                System.err.println("expected a size from 1 to @max@");
+                System.err.println("expected a size from 1 to @max@, found " + word);
                 System.exit(2);
             }
             output.println(COUNTS[n]);
@@ -27,3 +26,5 @@ public class Main {
         output.flush();
     }
 }
+
+@words@

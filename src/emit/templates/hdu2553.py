@@ -1,6 +1,8 @@
 # Made by queentab @version@. To make it again: @command@
 
+import io
 import sys
+from typing import Iterator
 
 # The number of ways to put n queens on the open n x n board.
 COUNTS = (
@@ -8,9 +10,12 @@ COUNTS = (
 )
 
 
+@words@
+
+
 def main() -> int:
     answers = {str(n): count for n, count in enumerate(COUNTS)}
-    for word in (word for line in sys.stdin for word in line.split()):
+    for word in read_words():
         if word == "0":
             break
         if word not in answers:

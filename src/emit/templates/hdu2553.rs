@@ -8,9 +8,10 @@ static COUNTS: [u32; @counts_len@] = [
     @counts@
 ];
 
+@words@
+
 fn run() -> io::Result<()> {
-    let mut input = String::new();
-    io::stdin().read_to_string(&mut input)?;
+    let input = read_text()?;
     let mut output = io::BufWriter::new(io::stdout());
     for word in input.split_whitespace() {
         match word.parse::<usize>() {
