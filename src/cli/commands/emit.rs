@@ -1,14 +1,21 @@
 //! `emit`: the tables as source code.
 
+mod replace;
+mod target;
+
 use super::Command;
-use crate::arguments::{Arguments, choose};
+use crate::arguments::Arguments;
 use crate::failure::{Failure, Result, escaped, quoted};
 use crate::output::Output;
 use crate::threads::Threads;
+use queentab::Error;
 use queentab::emit::{Language, Program, Source};
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::borrow::Cow;
+use std::ffi::OsStr;
+use std::io::Write;
 use std::path::Path;
+use std::str::FromStr;
+use target::Target;
 
 pub const COMMAND: Command = Command {
     name: "emit",
@@ -16,6 +23,7 @@ pub const COMMAND: Command = Command {
         "--counts=",
         "--sizes=",
         "--name=",
+        "--package=",
         "--program=",
         "--output=",
     ],
@@ -24,34 +32,38 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
-    let languages: Vec<_> = Language::ALL
-        .iter()
-        .map(|&language| (language.name(), language))
-        .collect();
-    let programs: Vec<_> = Program::ALL
-        .iter()
-        .map(|&program| (program.name(), program))
-        .collect();
+    let text = text(arguments)?;
+    let Some(path) = arguments.value("--output").filter(|&path| path != "-") else {
+        return output.text(text);
+    };
+    let written = match Target::find(Path::new(path)) {
+        Ok(Target::StandardOutput) => return output.text(text),
+        Ok(Target::Stream(mut stream)) => stream.write_all(text.as_bytes()),
+        Ok(Target::File(path)) => replace::replace(&path, text.as_bytes()),
+        Err(error) => Err(error),
+    };
+    written.map_err(|error| Failure::io(escaped(&path.to_string_lossy()), &error))
+}
+
+fn text(arguments: &Arguments) -> Result<String> {
     let [language] = &arguments.operands[..] else {
         return Err(Failure::Refused(
             "emit takes one language: c, rust, java or python".into(),
         ));
     };
-    let language = choose("emit", language, &languages)?;
-    arguments.keep_apart("--program", &["--counts", "--sizes", "--name"])?;
-    let text = match arguments.choice("--program", &programs)? {
-        Some(program) => program.source(language).to_string(),
-        None => tables(language, arguments)?,
+    let language: Language = named("emit", language)?;
+    arguments.keep_apart("--program", &["--sizes", "--name", "--package"])?;
+    let source = match arguments.value("--program") {
+        None => Source::tables(language),
+        Some(program) => match named("--program", program)? {
+            Program::TwoN if arguments.has("--counts") => {
+                let cause = "--program 2n does not go with --counts";
+                return Err(Failure::Refused(cause.into()));
+            }
+            program => program.source(language),
+        },
     };
-    match arguments.value("--output").filter(|&path| path != "-") {
-        Some(path) => replace(Path::new(path), &text)
-            .map_err(|error| Failure::io(escaped(&path.to_string_lossy()), &error)),
-        None => output.text(text),
-    }
-}
 
-fn tables(language: Language, arguments: &Arguments) -> Result<String> {
-    let source = Source::tables(language);
     let counts = |text: &str| source.clone().counts(text.parse().ok()?).ok();
     let source = arguments
         .parsed("--counts", "a size from 0 to 16", counts)?
@@ -63,38 +75,34 @@ fn tables(language: Language, arguments: &Arguments) -> Result<String> {
             .sizes(first.parse().ok()?..=last.parse().ok()?)
             .ok()
     };
-    let source = arguments
+    let mut source = arguments
         .parsed("--sizes", "a size or a range within 1-8", sizes)?
         .unwrap_or(source);
-    let Some(name) = arguments.value("--name").map(|name| name.to_string_lossy()) else {
-        return Ok(source.to_string());
+
+    let word = |option| -> Option<Cow<str>> { arguments.value(option).map(OsStr::to_string_lossy) };
+    let refused = |option: &str, word: &str, error: Error| {
+        Failure::Refused(format!("{option} {}: {error}", quoted(word)))
     };
-    let named = source
-        .name(&name)
-        .map_err(|error| Failure::Refused(format!("--name {}: {error}", quoted(&name))))?;
-    Ok(named.to_string())
+    let (name, package) = (word("--name"), word("--package"));
+    if let Some(name) = &name {
+        let named = source.name(name);
+        source = named.map_err(|error| refused("--name", name, error))?;
+    }
+    if let Some(package) = &package {
+        let packaged = source.package(package);
+        source = packaged.map_err(|error| refused("--package", package, error))?;
+    }
+    Ok(source.to_string())
 }
 
-/// Writes a file beside the old one and then renames it, so that a failure leaves the old one whole.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        // A device or a pipe is written to, not replaced.
-        return fs::write(path, text);
-    }
-    // A link stays, and the file that it names is replaced.
-    let path = fs::canonicalize(path).unwrap_or(path.into());
-    let draft = path.with_file_name(format!(".queentab-{}.tmp", std::process::id()));
-    let mut file = File::create_new(&draft)?;
-    let written = file
-        .write_all(text.as_bytes())
-        .and_then(|()| old.map_or(Ok(()), |old| file.set_permissions(old.permissions())))
-        .and_then(|()| file.sync_all());
-    drop(file);
-    written
-        .and_then(|()| fs::rename(&draft, &path))
-        .inspect_err(|_| {
-            // The first error is the one to report.
-            let _ = fs::remove_file(&draft);
-        })
+/// The language or program that `word` names. `subject` is what takes it.
+fn named<T: FromStr<Err = Error>>(subject: &str, word: &OsStr) -> Result<T> {
+    let word = word.to_string_lossy();
+    word.parse().map_err(|error| match error {
+        Error::UnknownName { expected, .. } => Failure::Refused(format!(
+            "{subject} takes one of {expected}, not {}",
+            quoted(&word)
+        )),
+        error => error.into(),
+    })
 }
