@@ -202,8 +202,8 @@ impl Cells {
     pub fn transposed(mut self) -> Cells {
         for (side, low_halves) in [(8, 0x00FF), (4, 0x0F0F), (2, 0x3333), (1, 0x5555)] {
             for upper in (0..MAX_SIZE).filter(|row| row & side == 0) {
-                let difference = (self.rows[upper] >> side ^ self.row(upper + side)) & low_halves;
-                self.rows[upper] ^= difference << side;
+                let difference = (self.row(upper) >> side ^ self.row(upper + side)) & low_halves;
+                self.rows[upper % MAX_SIZE] ^= difference << side;
                 self.rows[(upper + side) % MAX_SIZE] ^= difference;
             }
         }

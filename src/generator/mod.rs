@@ -49,6 +49,7 @@ pub enum Goal {
 pub struct Generator {
     size: usize,
     goal: Goal,
+    counter: Counter,
     is_minimal: bool,
     random: u64,
     answers: Answers,
@@ -59,6 +60,9 @@ pub struct Generator {
     /// The nearest counts below and above the goal, since the last board.
     nearest: [Option<u64>; 2],
 }
+
+/// Counts what a goal is about. Where counting on would take time, it stops at its second argument.
+type Counter = fn(&Board, u64) -> u64;
 
 #[derive(Clone, Debug)]
 enum Answers {
@@ -74,13 +78,16 @@ impl Goal {
         }
     }
 
-    /// What a board has of this kind, or `most` if that is less and counting on would take time.
-    fn count(self, board: &Board, most: u64) -> u64 {
+    /// Chosen once, so that a firmware with one kind of goal links only that kind's count.
+    #[inline(always)]
+    fn counter(self) -> Counter {
         match self {
-            Goal::Solutions(_) => board.count_up_to(most),
-            Goal::Pairs(_) => board
-                .count_pairs()
-                .unwrap_or_else(|_| board.pairs().skip_up_to(most)),
+            Goal::Solutions(_) => Board::count_up_to,
+            Goal::Pairs(_) => |board, most| {
+                board
+                    .count_pairs()
+                    .unwrap_or_else(|_| board.pairs().skip_up_to(most))
+            },
         }
     }
 
@@ -99,12 +106,13 @@ impl Generator {
     ///
     /// If `n` is over 16, or the goal is an [odd number of pairs](Error::OddPairs) or
     /// [too large](Error::GoalTooLarge): more than the open board has, or a million pairs.
+    #[inline]
     pub fn new(n: usize, goal: Goal, seed: u64) -> Result<Generator, Error> {
         let (open, wanted) = (Board::open(n)?, goal.number());
         let most = match goal {
             Goal::Pairs(pairs) if pairs % 2 == 1 => return Err(Error::OddPairs { pairs }),
             Goal::Pairs(_) if n > 10 => MAX_PAIRS,
-            _ => goal.count(&open, wanted),
+            _ => goal.counter()(&open, wanted),
         };
         if wanted > most {
             return Err(Error::GoalTooLarge { wanted, most });
@@ -112,6 +120,7 @@ impl Generator {
         Ok(Generator {
             size: n,
             goal,
+            counter: goal.counter(),
             is_minimal: false,
             random: mix(seed),
             answers: goal.answers(n, seed),
@@ -190,7 +199,7 @@ impl Generator {
         while let Some((row, column)) = self.pick(&cells) {
             cells = cells.without(row, column);
             let changed = free.toggled(row, column);
-            if self.goal.count(&Board { free: changed }, wanted + 1) == wanted {
+            if (self.counter)(&Board { free: changed }, wanted + 1) == wanted {
                 free = changed;
             }
         }
@@ -199,7 +208,7 @@ impl Generator {
 
     /// Counts up to `most`, pays for that, and notes how near it came.
     fn count(&mut self, free: Cells, most: u64) -> u64 {
-        let count = self.goal.count(&Board { free }, most);
+        let count = (self.counter)(&Board { free }, most);
         self.patience = self.patience.saturating_sub(self.effort(count));
         let [below, above] = &mut self.nearest;
         if count < self.goal.number() {

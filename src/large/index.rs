@@ -82,6 +82,7 @@ impl<F: FnMut(Packed, u64)> Task for Clashes<'_, F> {
 
     #[inline(always)]
     fn run<V: Words, L: Lanes>(self) -> u64 {
+        const { assert!(WORDS.is_multiple_of(V::LEN)) };
         let Clashes(index, others, mut visit) = self;
         let (top, below) = index.users.split_at(index.size.saturating_sub(BOTTOM_ROWS));
         let bottom = &below[..BOTTOM_ROWS];
