@@ -107,6 +107,24 @@ impl Cells {
         rows.flat_map(|(row, columns)| each(columns).map(move |column| (row, column)))
     }
 
+    /// Writes `size * row + column` for each cell to the start of `room`, and gives that part.
+    #[inline(always)]
+    pub fn numbers<'a>(&self, room: &'a mut [u8; MAX_SIZE * MAX_SIZE]) -> &'a [u8] {
+        let (unused, mut len) = (MAX_SIZE - self.size(), 0);
+        // Four rows at a time, since each loop's end is a branch that cannot be predicted.
+        for (quarter, rows) in self.rows.as_chunks::<4>().0.iter().enumerate() {
+            let mut bits = rows
+                .iter()
+                .rfold(0, |later, &row| later << 16 | u64::from(row));
+            while bits != 0 {
+                let bit = 64 * quarter + bits.trailing_zeros() as usize;
+                room[len % room.len()] = (bit - bit / 16 * unused) as u8;
+                (bits, len) = (bits & (bits - 1), len + 1);
+            }
+        }
+        room.get(..len).unwrap_or_default()
+    }
+
     /// The cell that has `k` before it.
     pub fn nth(&self, mut k: usize) -> Option<(usize, usize)> {
         for (row, &columns) in self.rows.iter().enumerate() {

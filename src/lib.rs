@@ -65,7 +65,7 @@ pub use lookup::{
 pub use placement::Placement;
 pub use puzzle::{Colour, Puzzle, PuzzlePair};
 pub use symmetry::Symmetry;
-pub use table::Table;
+pub use table::{BorrowedTable, Table};
 
 /// Runs the Rust examples of the manual.
 #[cfg(all(doctest, feature = "macros"))]

@@ -1,9 +1,13 @@
 //! The public macros. They pass `$crate` on, so the expansions work under any dependency name.
 
-/// Makes a constant [`Board`](crate::Board) from a picture.
+use crate::cells::Cells;
+use crate::{Board, Cell};
+
+/// Makes a constant [`Board`] from a picture.
 ///
-/// Free cells are `.` or `1`, and blocked ones `x`, `*` or `0`. Spaces separate the cells, and
-/// each row ends with `;`. A mistake is a compile error at the very token.
+/// The cells are a [`Cell`]'s symbols: `.` or `1` for free, `x`, `*`, `#` or `0` for blocked, and
+/// `Q` for a [given queen](Board::pin). Spaces separate them, and each row ends with `;`. A mistake
+/// is a compile error at the very token.
 ///
 /// ```
 /// use queentab::{Board, board};
@@ -16,6 +20,10 @@
 /// };
 /// assert_eq!(YARD.count_solutions(), 1);
 /// ```
+///
+/// ```compile_fail,E0080
+/// let no_such_cell = queentab::board! { . . ; . o ; };
+/// ```
 #[macro_export]
 macro_rules! board {
     ($($picture:tt)*) => {
@@ -25,7 +33,15 @@ macro_rules! board {
 
 /// Makes a [`Table`](crate::Table) of the placements on a board of up to 11×11.
 ///
-/// The argument is a constant: a size, for the open board, or a [`Board`](crate::Board).
+/// The argument is a constant: a size, for the open board, or a [`Board`].
+///
+/// A last word says what the table holds. Without one it is `indexed` on 64-bit systems and in
+/// WebAssembly, and `compact` elsewhere.
+///
+/// | Form | Holds | A count costs by |
+/// |---|---|---|
+/// | `table!(9, compact)` | 8 bytes for each placement | the placements |
+/// | `table!(9, indexed)` | also a bit for each placement and cell | the blocked cells |
 ///
 /// ```
 /// use queentab::{Board, Table, table};
@@ -48,4 +64,27 @@ macro_rules! table {
     ($($size_or_board:tt)*) => {
         $crate::internal::expand_table! { $crate $($size_or_board)* }
     };
+}
+
+/// A symbol of `board!`. Meant for const evaluation, where a panic is a compile error.
+#[track_caller]
+pub const fn cell(symbol: char) -> Cell {
+    match Cell::from_symbol(symbol) {
+        Some(cell @ (Cell::Free | Cell::Blocked | Cell::Queen)) => cell,
+        _ => panic!("expected `.` or `1` (free), `x`, `*`, `#` or `0` (blocked), or `Q`"),
+    }
+}
+
+/// The board of `size`, at most 16, with these cells, row by row.
+pub const fn board(size: usize, cells: &[Cell]) -> Board {
+    let (mut free, mut at) = (Cells::all(size), 0);
+    while at < cells.len() {
+        free = match cells[at] {
+            Cell::Blocked => free.without(at / size, at % size),
+            Cell::Queen => free.safe_from(at / size, at % size),
+            _ => free,
+        };
+        at += 1;
+    }
+    Board { free }
 }

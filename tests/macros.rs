@@ -27,6 +27,10 @@ fn a_picture_is_the_board_that_it_shows() {
         YARD,
         common::board(&oracle::grid(9, |row, column| !blocked.contains(&(row, column))))
     );
+    assert_eq!(
+        Ok(board! { . Q . .; . . . .; . . # .; . . . X }),
+        ".Q..\n....\n..#.\n...X".parse()
+    );
     assert_eq!(Ok(board! { x; }), Board::from_mask(1, 1));
 }
 
@@ -34,7 +38,11 @@ fn a_picture_is_the_board_that_it_shows() {
 fn tables_agree_with_the_oracle_under_further_blocked_cells() {
     const SEVEN: usize = 7;
     const IN_A_CONST: Table = table!(8);
-    static TABLES: [Table; 7] = [
+    static TABLES: [Table; 11] = [
+        table!(0, compact),
+        table!(SEVEN, compact),
+        table!(9, indexed),
+        table!(10, compact),
         table!(0),
         table!(1),
         table!(3),
@@ -46,7 +54,7 @@ fn tables_agree_with_the_oracle_under_further_blocked_cells() {
     let mut rng = Rng::with_seed(1);
     for (table, percent) in TABLES
         .iter()
-        .flat_map(|table| [6, 12, 25].map(|percent| (table, percent)))
+        .flat_map(|table| [0, 4, 12, 25].map(|percent| (table, percent)))
     {
         let grid = common::random_grid(&mut rng, table.size(), percent);
         let (board, solutions, pairs) = (
@@ -72,6 +80,11 @@ fn a_boards_table_holds_only_what_survives_there() {
     assert_eq!(
         table.count_pairs(&open.block(4, 4).unwrap()),
         YARD.block(4, 4).unwrap().count_pairs_in(&mut [0; 352])
+    );
+    const SMALL: Board = board! { . x . . .; . . . . .; . . . . .; . . . . .; . . . . . };
+    assert_eq!(
+        table!(SMALL).count_pairs(&Board::open(5).unwrap()),
+        SMALL.count_pairs()
     );
     assert!(table!(board! { . x; x .; }).is_empty());
 }

@@ -1,8 +1,8 @@
-//! `board!`: a picture becomes the free cells of each row.
+//! `board!`: a picture becomes a list of symbols. What they mean is for the library to say.
 
 use crate::{Expansion, Mistake};
 use proc_macro2::{Span, TokenTree};
-use quote::quote;
+use quote::{quote, quote_spanned};
 
 const MAX_SIZE: usize = 16;
 
@@ -39,13 +39,22 @@ pub fn expand(library: &TokenTree, picture: &[TokenTree]) -> Expansion {
             ),
         ));
     }
-    let free = (0..MAX_SIZE).map(|row| rows.get(row).map_or(0, |row| row.free));
-    Ok(quote! { const { #library::internal::board(#size, [#(#free),*]) } })
+    let cells = rows
+        .iter()
+        .flat_map(|row| &row.cells)
+        .map(|&(symbol, span)| quote_spanned!(span=> __queentab_cell(#symbol)));
+    // In a constant, a wrong symbol fails `cargo check` too.
+    Ok(quote! {{
+        const __QUEENTAB_BOARD: #library::Board = {
+            use #library::internal::cell as __queentab_cell;
+            #library::internal::board(#size, &[#(#cells),*])
+        };
+        __QUEENTAB_BOARD
+    }})
 }
 
 struct Row {
-    cells: Vec<Span>,
-    free: u16,
+    cells: Vec<(char, Span)>,
     /// The `;`, or the last cell if there is none.
     end: Span,
 }
@@ -53,21 +62,16 @@ struct Row {
 impl Row {
     fn parse(tokens: &[TokenTree]) -> Result<Row, Mistake> {
         let end = tokens.last().map_or_else(Span::call_site, TokenTree::span);
-        let mut row = Row {
-            cells: Vec::new(),
-            free: 0,
+        let cells = tokens.iter().filter(|token| !ends_row(token)).map(symbol);
+        Ok(Row {
+            cells: cells.collect::<Result<_, _>>()?,
             end,
-        };
-        for cell in tokens.iter().filter(|token| !ends_row(token)) {
-            row.free |= u16::from(is_free(cell)?).unbounded_shl(row.cells.len() as u32);
-            row.cells.push(cell.span());
-        }
-        Ok(row)
+        })
     }
 
     /// A cell, or the end of the row if that comes first.
     fn span_of(&self, column: usize) -> Span {
-        self.cells.get(column).copied().unwrap_or(self.end)
+        self.cells.get(column).map_or(self.end, |&(_, span)| span)
     }
 }
 
@@ -75,21 +79,13 @@ fn ends_row(token: &TokenTree) -> bool {
     matches!(token, TokenTree::Punct(punct) if punct.as_char() == ';')
 }
 
-fn is_free(cell: &TokenTree) -> Result<bool, Mistake> {
+fn symbol(cell: &TokenTree) -> Result<(char, Span), Mistake> {
     let text = cell.to_string();
-    match text.as_str() {
-        "." | "1" => Ok(true),
-        "x" | "*" | "0" => Ok(false),
-        _ if text.chars().all(|symbol| ".1x*0".contains(symbol)) => Err(Mistake(
+    match text.parse() {
+        Ok(symbol) => Ok((symbol, cell.span())),
+        Err(_) => Err(Mistake(
             cell.span(),
             format!("expected spaces between the cells of `{text}`"),
         )),
-        _ => {
-            let cells = "`.` or `1` (free), or `x`, `*` or `0` (blocked)";
-            Err(Mistake(
-                cell.span(),
-                format!("expected {cells}, found `{text}`"),
-            ))
-        }
     }
 }

@@ -10,6 +10,26 @@ const MAX_SIZE: usize = 11;
 pub fn expand(library: &TokenTree, argument: &[TokenTree]) -> Expansion {
     let expected =
         format!("expected a size up to {MAX_SIZE}, or a constant `Board` up to that size");
+    let (argument, is_indexed) = match argument {
+        [
+            argument @ ..,
+            TokenTree::Punct(comma),
+            TokenTree::Ident(form),
+        ] if comma.as_char() == ',' => match form.to_string().as_str() {
+            "compact" => (argument, quote! { false }),
+            "indexed" => (argument, quote! { true }),
+            _ => {
+                return Err(Mistake(
+                    form.span(),
+                    format!("expected `compact` or `indexed`, found `{form}`"),
+                ));
+            }
+        },
+        _ => (
+            argument,
+            quote! { #library::internal::is_indexed_by_default() },
+        ),
+    };
     let argument = match argument {
         [] => return Err(Mistake(Span::call_site(), expected)),
         [TokenTree::Literal(literal)] => match literal
@@ -33,9 +53,11 @@ pub fn expand(library: &TokenTree, argument: &[TokenTree]) -> Expansion {
     };
     // Items are not hygienic, so these names keep clear of any in the argument.
     Ok(quote! {{
-        const __QUEENTAB_FOUND: &#library::internal::Found =
-            &#library::internal::Argument(#argument).search();
-        static __QUEENTAB_PLACEMENTS: [u64; __QUEENTAB_FOUND.len] = __QUEENTAB_FOUND.placements();
-        const { __QUEENTAB_FOUND.table(&__QUEENTAB_PLACEMENTS) }
+        const __QUEENTAB_DRAFT: &#library::internal::TableDraft =
+            &#library::internal::Tabulate(#argument).draft(#is_indexed);
+        static __QUEENTAB_PLACEMENTS: [u64; __QUEENTAB_DRAFT.len] = __QUEENTAB_DRAFT.placements();
+        static __QUEENTAB_INDEX: #library::internal::Aligned<{ __QUEENTAB_DRAFT.index_words }> =
+            __QUEENTAB_DRAFT.index();
+        const { __QUEENTAB_DRAFT.table(&__QUEENTAB_PLACEMENTS, &__QUEENTAB_INDEX.0) }
     }})
 }

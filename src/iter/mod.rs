@@ -8,7 +8,7 @@ mod unique;
 
 pub use pairing::Pairing;
 pub use pairs::{Pairs, pairs_in, unique_pairs};
-pub use solutions::Solutions;
+pub use solutions::{Solutions, store};
 pub use stored::Stored;
 pub use unique::UniqueSolutions;
 

@@ -1,13 +1,13 @@
 //! The pairs of two boards.
 
-use super::{Pairing, Skip, Solutions, Stored, UniqueSolutions, by_skipping};
+use super::{Pairing, Skip, Solutions, Stored, UniqueSolutions, by_skipping, store};
 use crate::cells::Cells;
 use crate::kernels::Kernel;
 use crate::prebuilt::MAX_MASKED;
 use crate::symmetry::Symmetries;
 use crate::{Error, Placement, large};
 use core::fmt::Debug;
-use core::iter::{FusedIterator, zip};
+use core::iter::FusedIterator;
 
 /// The (black, white) pairs of a board, in lexicographic order. Made by
 /// [`Board::pairs`](crate::Board::pairs).
@@ -75,12 +75,7 @@ pub fn pairs_in(
     let table = buffer
         .get_mut(..needed)
         .ok_or(Error::BufferTooSmall { needed, given })?;
-    if white.size() <= MAX_MASKED {
-        zip(&mut *table, Solutions::new(&white))
-            .for_each(|(word, found)| *word = found.packed().word());
-    } else {
-        large::store_in_order(Kernel::best(), &white, table);
-    }
+    store(&white, table);
     Ok(Pairing::new(
         Solutions::new(&black),
         Stored::all(white.size(), table),

@@ -4,8 +4,10 @@ use super::pairing::Whites;
 use super::{Skip, by_skipping, step_up_to};
 use crate::Placement;
 use crate::cells::Cells;
-use crate::large::{Index, Walk};
+use crate::kernels::Kernel;
+use crate::large::{self, Index, Walk};
 use crate::packed::Packed;
+use crate::prebuilt::MAX_MASKED;
 use core::{iter::FusedIterator, slice};
 
 /// The solutions of a board, in lexicographic order. Made by
@@ -145,5 +147,15 @@ impl Whites for Solutions {
                 .by_ref()
                 .for_each(|white| visit(white.packed())),
         })
+    }
+}
+
+/// Fills `table`, which has a word for each solution, in order.
+pub fn store(free: &Cells, table: &mut [u64]) {
+    if free.size() > MAX_MASKED {
+        return large::store_in_order(Kernel::best(), free, table);
+    }
+    for (word, placement) in table.iter_mut().zip(Solutions::new(free)) {
+        *word = placement.packed().word();
     }
 }

@@ -1,6 +1,6 @@
 use queentab::{Board, board};
 
-const WRONG_CELL: Board = board! { . . ; . o ; };
+// A wrong symbol is in the macro's documentation: that message is partly the compiler's.
 const NO_SPACES: Board = board! { 10 ; 11 ; };
 const SHORT_ROW: Board = board! { . . ; . ; };
 const LONG_ROW: Board = board! { . . ; . . x ; };
