@@ -1,5 +1,6 @@
 //! The `queentab` command. All input, output, threads and progress live here.
 
+mod answerer;
 mod arguments;
 mod commands;
 mod drawing;

@@ -3,20 +3,16 @@
 //! A board within the tables is answered at once. Larger ones queue up until the command would
 //! wait for input, so that the threads can share them.
 
+use crate::answerer::Answerer;
 use crate::drawing::{Drawing, Question};
 use crate::failure::Result;
 use crate::output::Output;
 use crate::solve;
 use crate::threads::Threads;
-use std::cell::RefCell;
-
-/// Up to this size, a board is one job. A larger one is cut into many.
-const ONE_JOB: usize = 12;
-/// Room for the placements of any such board.
-const ONE_JOB_WORDS: usize = 1 << 15;
 
 pub struct Queue<'a, 'o> {
     question: Question,
+    answerer: Answerer,
     output: &'a mut Output<'o>,
     threads: Threads,
     waiting: Vec<Drawing>,
@@ -29,6 +25,7 @@ impl<'a, 'o> Queue<'a, 'o> {
     pub fn new(question: Question, output: &'a mut Output<'o>, threads: Threads) -> Self {
         Queue {
             question,
+            answerer: Answerer::new(question),
             output,
             threads,
             waiting: Vec::new(),
@@ -61,15 +58,17 @@ impl<'a, 'o> Queue<'a, 'o> {
     }
 
     pub fn add(&mut self, drawing: &Drawing) -> Result {
+        if drawing.size() > 8 {
+            self.answerer.expect(drawing.size());
+        }
         if drawing.size() > 8 || !self.waiting.is_empty() {
             self.waiting.push(*drawing);
             return Ok(());
         }
-        self.output
-            .number(&answer_alone(self.question, drawing)?.into())
+        self.output.number(&self.answerer.answer(drawing)?.into())
     }
 
-    /// Queue the queue, and sends everything out. The bar spans a whole file, but only the
+    /// Answers the queue, and sends everything out. The bar spans a whole file, but only the
     /// queue of a pipe, whose length is not known.
     pub fn settle(&mut self, share_read: Option<f64>) -> Result {
         let bar = self.output.bar;
@@ -79,52 +78,51 @@ impl<'a, 'o> Queue<'a, 'o> {
         };
         self.share_done = share_read.unwrap_or(0.0);
 
-        let (question, queue) = (self.question, std::mem::take(&mut self.waiting));
+        let (question, answerer, queue) = (
+            self.question,
+            &self.answerer,
+            &std::mem::take(&mut self.waiting),
+        );
+        let per_job = |drawing: &Drawing| answerer.boards_per_job(drawing.size());
         let effort = |drawings: &[Drawing]| {
             drawings
                 .iter()
                 .map(|drawing| effort(question, drawing))
                 .sum::<f64>()
         };
-        let (total, mut done) = (effort(&queue), 0.0);
+        let (total, mut done) = (effort(queue), 0.0);
         self.output.flush()?;
-        for run in queue.chunk_by(|a, b| a.size().max(b.size()) <= ONE_JOB) {
+        for run in queue.chunk_by(|a, b| per_job(a).and(per_job(b)).is_some()) {
             let (before, output) = (done, &mut *self.output);
             done += effort(run);
             let (threads, progress) =
                 (self.threads, progress.between(before / total, done / total));
             let mut print = |answer: Result<u64>| output.number(&answer?.into());
-            match (run, question) {
-                ([large], Question::Solutions) if large.size() > ONE_JOB => {
-                    print(solve::count_solutions(&large.board(), threads, progress))
+            match (run.iter().filter_map(per_job).min(), question) {
+                (None, Question::Solutions) => {
+                    print(solve::count_solutions(&run[0].board(), threads, progress))
                 }
-                ([large], Question::Pairs) if large.size() > ONE_JOB => {
-                    print(solve::count_pairs(&large.boards(), threads, progress))
+                (None, Question::Pairs) => {
+                    print(solve::count_pairs(&run[0].boards(), threads, progress))
                 }
-                _ => threads.run(
-                    run.len(),
-                    progress,
-                    |job| answer_alone(question, &run[job]),
-                    print,
-                ),
+                (Some(boards), _) => {
+                    let jobs: Vec<&[Drawing]> = run.chunks(boards).collect();
+                    let work = |job: usize| -> Vec<Result<u64>> {
+                        jobs[job]
+                            .iter()
+                            .map(|drawing| answerer.answer(drawing))
+                            .collect()
+                    };
+                    threads.run(jobs.len(), progress, work, |answers| {
+                        answers.into_iter().try_for_each(&mut print)
+                    })
+                }
             }?;
             self.output.flush()?;
         }
         bar.whole().show(self.share_done);
         Ok(())
     }
-}
-
-/// Queue a board up to `ONE_JOB` on this thread.
-fn answer_alone(question: Question, drawing: &Drawing) -> Result<u64> {
-    thread_local!(static TABLE: RefCell<Vec<u64>> = RefCell::new(vec![0; ONE_JOB_WORDS]));
-    if question == Question::Solutions {
-        return Ok(drawing.board().count_solutions());
-    }
-    let boards = drawing.boards();
-    Ok(boards
-        .count_pairs()
-        .or_else(|_| TABLE.with_borrow_mut(|table| boards.count_pairs_in(table)))?)
 }
 
 /// A rough measure of a board's time, for the bar.

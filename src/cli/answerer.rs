@@ -1,0 +1,86 @@
+//! Answers one board of a stream on the calling thread: from a table, once its size has come often.
+
+use crate::drawing::{Drawing, Question};
+use crate::failure::Result;
+use crate::solve;
+use queentab::{Board, Error, Table};
+use std::cell::RefCell;
+
+/// Up to this size, a board is one job. A larger one is cut into many, unless it has a table.
+const ONE_JOB: usize = 12;
+/// Room for the placements of any such board.
+const ONE_JOB_WORDS: usize = 1 << 15;
+/// A table takes about as long as searching this many boards.
+const TABLE_PAYS: u8 = 16;
+
+pub struct Answerer {
+    question: Question,
+    /// For each size, how many boards have come, up to `TABLE_PAYS`.
+    seen: [u8; Board::MAX_SIZE + 1],
+    tables: [Option<Table>; Board::MAX_SIZE + 1],
+}
+
+impl Answerer {
+    pub fn new(question: Question) -> Answerer {
+        Answerer {
+            question,
+            seen: Default::default(),
+            tables: Default::default(),
+        }
+    }
+
+    /// Notes that a board past the built-in tables has come.
+    pub fn expect(&mut self, size: usize) {
+        // Past these sizes, a search beats a table on many boards.
+        let largest = if self.question == Question::Pairs {
+            11
+        } else {
+            13
+        };
+        if size <= largest && self.seen[size] < TABLE_PAYS {
+            self.seen[size] += 1;
+            if self.seen[size] == TABLE_PAYS {
+                self.tables[size] = open_table(size);
+            }
+        }
+    }
+
+    /// How many boards of a size make one job of about 100 µs, or `None` if one is many jobs.
+    pub fn boards_per_job(&self, size: usize) -> Option<usize> {
+        match (self.tables[size], self.question) {
+            _ if size <= 8 => Some(1024),
+            (Some(_), Question::Solutions) => Some(if size <= ONE_JOB { 512 } else { 32 }),
+            (Some(_), Question::Pairs) => Some(if size <= 10 { 128 } else { 8 }),
+            (None, _) => (size <= ONE_JOB).then_some(1),
+        }
+    }
+
+    /// The board must be at most one job.
+    pub fn answer(&self, drawing: &Drawing) -> Result<u64> {
+        thread_local!(static BUFFER: RefCell<Vec<u64>> = RefCell::new(vec![0; ONE_JOB_WORDS]));
+        let table = &self.tables[drawing.size()];
+        if self.question == Question::Solutions {
+            let board = drawing.board();
+            return Ok(table.map_or_else(
+                || Ok(board.count_solutions()),
+                |table| table.count_solutions(&board),
+            )?);
+        }
+        let boards = drawing.boards();
+        Ok(match table {
+            Some(table) if boards.black() == boards.white() => table.count_pairs(&boards.black()),
+            _ => boards
+                .count_pairs()
+                .or_else(|_| BUFFER.with_borrow_mut(|buffer| boards.count_pairs_in(buffer))),
+        }?)
+    }
+}
+
+/// It lasts as long as the command. Without the memory for it, the boards are searched.
+fn open_table(size: usize) -> Option<Table> {
+    let open = Board::open(size).ok()?;
+    let Err(Error::BufferTooSmall { needed, .. }) = open.table_in(&mut []) else {
+        return None;
+    };
+    open.table_in(solve::zeros(needed).ok()?.leak()).ok()
+}
