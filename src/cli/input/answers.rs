@@ -1,6 +1,6 @@
 //! Lines to the answers that `check` marks: columns, lists of columns, or grids.
 
-use super::boards::Boards;
+use super::boards::{Boards, Placed};
 use super::line::{Kind, Line};
 use super::lines::Lines;
 use super::symbols::Symbols;
@@ -21,45 +21,56 @@ pub fn next(
     in_pairs: bool,
 ) -> Result<Option<(Answer, Place)>> {
     let symbols = lines.symbols;
-    while boards.lists.depth > 0
-        || lines
-            .skip_titles("an answer", is_title)
-            .and_then(|_| lines.peek(0))?
-            .is_some_and(has_list)
-    {
-        let start = lines.place().clone();
-        let Some(list) = boards.lists.next(lines, 0, &start)? else {
+    let solved = |(grid, place): Placed| (Answer::Grid(grid.into()), place);
+    loop {
+        if boards.lists.depth == 0 {
+            lines.skip_titles("an answer", "", is_title)?;
+            if !lines.peek(0)?.is_some_and(has_list) {
+                break;
+            }
+        }
+        let is_pair = lines
+            .peek(0)?
+            .is_some_and(|line| line.text.contains("\"white\""));
+        let Some(list) = boards.lists.next(lines, 0)? else {
             continue;
         };
-        if !are_columns(list.words.iter().map(String::as_str), symbols) {
-            let (grid, place) = boards.listed(lines, list, None)?;
-            return Ok(Some((Answer::Grid(grid.into()), place)));
+        if !are_columns(words_of(&list.words), symbols) {
+            return Ok(Some(solved(boards.listed(lines, list, None)?)));
         }
-        let mut lists = vec![columns(&list.words.join(" "), &list.place)?];
-        if in_pairs
-            && (boards.lists.depth > 0 || lines.has_rest())
-            && let Some(white) = boards.lists.next(lines, 0, &start)?
+        lines.progress();
+        let mut lists = vec![columns(&list.words, &list.place)?];
+        if lists[0].len() == 2 && boards.lists.depth > 0 {
+            return list
+                .place
+                .refuse("expected each row's column, found coordinates");
+        }
+        let goes_on = boards.lists.depth > 0 || lines.is_mid_line();
+        if (in_pairs || is_pair)
+            && goes_on
+            && let Some(white) = boards.lists.next(lines, 0)?
         {
-            lists.push(columns(&white.words.join(" "), &white.place)?);
+            lists.push(columns(&white.words, &white.place)?);
         }
         return Ok(Some((Answer::Columns(lists), list.place)));
     }
-    let is_size = lines
-        .peek(0)?
-        .is_some_and(|line| matches!(line.kind, Kind::Size(1..)))
-        && lines.peek(1)?.is_some_and(|below| {
-            below.cells.is_some() && !are_columns(below.tokens.words(), symbols)
-        });
-    if let Some(line) =
-        lines.next_if(|line| !is_size && are_columns(words_of(after_label(line)), symbols))?
-    {
-        lines.progress();
-        let parts = after_label(&line).split('|');
-        let lists: Result<_> = parts.map(|part| columns(part, &line.place)).collect();
-        return Ok(Some((Answer::Columns(lists?), line.place)));
-    }
-    let grid = boards.next(lines)?;
-    Ok(grid.map(|(grid, place)| (Answer::Grid(grid.into()), place)))
+    // A lone number is the size of a grid below it, or else one column.
+    let is_size = match lines.peek(0)?.map(|line| line.kind) {
+        Some(Kind::Size(size @ 1..)) => lines.peek(1)?.is_some_and(|below| {
+            below.cells == Some(size) && !are_columns(below.tokens.words(), symbols)
+        }),
+        _ => false,
+    };
+    let has_columns = |line: &Line| !is_size && are_columns(words_of(after_label(line)), symbols);
+    let Some(line) = lines.next_if(has_columns)? else {
+        return Ok(boards.next(lines)?.map(solved));
+    };
+    lines.progress();
+    // A bar stands between black and white, except in a table.
+    let text = after_label(&line);
+    let parts = text.split(|symbol| symbol == '|' && !text.starts_with('|'));
+    let lists: Result<_> = parts.map(|part| columns(part, &line.place)).collect();
+    Ok(Some((Answer::Columns(lists?), line.place)))
 }
 
 /// No answer may go unmarked as a title, so that holds at most two numbers in a row.
@@ -71,18 +82,9 @@ fn is_title(line: &Line) -> bool {
 }
 
 fn has_list(line: &Line) -> bool {
-    let tokens: Vec<Token> = line
-        .tokens
-        .iter()
-        .filter(|&token| token != Token::Separator)
-        .collect();
-    let opens_columns = |three: &[Token]| match *three {
-        [Token::Name, Token::Open, Token::Word(word)] => is_number(word),
-        _ => false,
-    };
-    line.kind == Kind::List
-        || matches!(tokens[..], [Token::Open | Token::Close, ..] if line.kind != Kind::Title)
-        || tokens.windows(3).any(opens_columns)
+    let tokens: Vec<Token> = line.tokens.unpadded().take(16).collect();
+    let names_columns = |three: &[Token]| matches!(*three, [Token::Name, Token::Open, Token::Word(word)] if is_number(word));
+    line.begins_list() || tokens.windows(3).any(names_columns)
 }
 
 /// What follows `Solution 1:`.

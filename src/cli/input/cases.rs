@@ -15,7 +15,7 @@ impl Cases {
     pub fn new(lines: &mut Lines, has_count: bool) -> Result<Cases> {
         let (mut place, mut stated) = (lines.place().clone(), None);
         if has_count {
-            lines.skip_titles("a count of cases", |line| line.is_heading())?;
+            lines.skip_titles("a count of cases", "", |line| line.is_heading())?;
             let Some(mut line) = lines.next()? else {
                 return place.refuse("expected a count of cases, as --cases says");
             };
@@ -54,7 +54,7 @@ impl Cases {
     }
 
     /// Refuses too few, and notes a file that holds no `noun` at all.
-    pub fn finish(self, lines: &Lines, noun: &str) -> Result {
+    pub fn finish(self, lines: &mut Lines, noun: &str) -> Result {
         match (self.stated, self.found) {
             (Some(stated), found) if found < stated => self.place.refuse(format!(
                 "the count of cases is {stated}, but the input ends after {found}"

@@ -1,6 +1,6 @@
 //! The cells of one board, as they come: a row on each line, or with line breaks anywhere.
 
-use super::line::{Kind, Line};
+use super::line::{Kind, Line, are_labels};
 use super::lines::Lines;
 use super::options::Options;
 use super::tokens::Token;
@@ -40,12 +40,12 @@ impl<'a> Grid<'a> {
             .is_some_and(|size| self.cells.len() == size * size)
     }
 
-    /// Reads a line for each row, and returns their labels if they have them.
-    pub fn read_rows(&mut self, lines: &mut Lines, has_labels: bool) -> Result<Vec<String>> {
+    /// Reads a line for each row.
+    pub fn read_rows(&mut self, lines: &mut Lines, has_labels: bool) -> Result {
         let (has_size, mut is_spaced, mut labels) = (self.size.is_some(), None, Vec::new());
         while !self.is_complete() {
             let start = self.cells.len();
-            while self.size != Some(1) && lines.next_if(Line::is_hashes)?.is_some() {}
+            while self.size > Some(1) && lines.next_if(Line::is_hashes)?.is_some() {}
             let mut line = lines.next()?.map_or_else(|| self.cut_short(), Ok)?;
             if let (false, Some(size)) = (has_size, self.size)
                 && *is_spaced.get_or_insert(line.after_gap) != line.after_gap
@@ -57,13 +57,18 @@ impl<'a> Grid<'a> {
                 ));
             }
             if has_labels && let Some((Token::Word(label), _)) = line.tokens.take() {
-                labels.push(label.into());
+                labels.push(label.to_owned());
             }
             self.add_line(&mut line, start + MAX_SIZE * MAX_SIZE)?;
             self.end_row(start)?;
             lines.put_back(line);
         }
-        Ok(labels)
+        let from_bottom: Vec<&String> = labels.iter().rev().collect();
+        if !are_labels(&labels) && !are_labels(&from_bottom) {
+            return self
+                .refuse("the first column is not in the header, and does not number the rows");
+        }
+        Ok(())
     }
 
     /// Reads cells with line breaks anywhere, and returns how many each line gave.
@@ -97,7 +102,7 @@ impl<'a> Grid<'a> {
             match token {
                 (Token::Word(_), 2..) if self.cells.len() > start => {
                     return self
-                        .refuse("a cell is empty, between two separators; fill free cells with .");
+                        .refuse("a cell is empty, between two separators; write . in a free one");
                 }
                 (Token::Word(word), _) => self.add_word(word)?,
                 _ => return self.refuse(format!("expected cells, found {}", quoted(&line.text))),
@@ -105,7 +110,7 @@ impl<'a> Grid<'a> {
         }
         if self.cells.contains(&Cell::Free) {
             self.blanks = None;
-        } else if self.blanks.is_none() && line.has_blanks() {
+        } else if self.blanks.is_none() && (line.has_blanks() || line.text.contains("  ")) {
             self.blanks = Some(line.place.clone());
         }
         match self.cells.len() {
@@ -114,9 +119,10 @@ impl<'a> Grid<'a> {
         }
     }
 
-    pub fn add_row(&mut self, words: &[String]) -> Result {
+    pub fn add_row(&mut self, words: &str) -> Result {
         let start = self.cells.len();
-        words.iter().try_for_each(|word| self.add_word(word))?;
+        let mut words = words.split_ascii_whitespace();
+        words.try_for_each(|word| self.add_word(word))?;
         self.end_row(start)
     }
 
@@ -156,7 +162,7 @@ impl<'a> Grid<'a> {
 
     /// A sheet with blank free cells shows neither their number nor the board's size.
     pub fn refuse_blanks(&self) -> Result {
-        let cause = "this looks like a sheet whose free cells are blank; fill them with .";
+        let cause = "this looks like a sheet whose free cells are blank; write . in each";
         self.blanks
             .as_ref()
             .map_or(Ok(()), |place| place.refuse(cause))
@@ -177,17 +183,18 @@ impl<'a> Grid<'a> {
     }
 
     /// The complete board, with what the options add to it.
-    pub fn drawing(&self) -> Result<Drawing, String> {
+    pub fn drawing(&self, start: &Place) -> Result<Drawing> {
         let (size, mut free, mut queens) = (self.cells.len().isqrt(), [0; MAX_SIZE], Vec::new());
         for (row, cells) in self.cells.chunks(size).enumerate() {
             for (column, &cell) in cells.iter().enumerate() {
                 free[row] |= u16::from(cell != Cell::Blocked) << column;
-                queens.extend(
-                    (cell != Cell::Free && cell != Cell::Blocked).then_some((row, column, cell)),
-                );
+                if cell != Cell::Free && cell != Cell::Blocked {
+                    queens.push((row, column, cell));
+                }
             }
         }
-        self.options.drawing(size, free, &queens)
+        let drawing = self.options.drawing(size, free, &queens);
+        drawing.or_else(|cause| start.refuse(cause))
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a line is. Every guess that one line can settle is made here, and nowhere else.
 
 use super::symbols::Symbols;
-use super::tokens::{Token, Tokens, is_number, is_punctuation, words_of};
+use super::tokens::{Token, Tokens, is_bracket, is_number, is_punctuation, is_value, words_of};
 use crate::failure::{Place, quoted};
 use queentab::Board;
 
@@ -53,9 +53,15 @@ impl Line {
     }
 
     fn classify(&self, symbols: &Symbols) -> Kind {
-        let words: Vec<&str> = self.tokens.words().collect();
-        let is_bare = !self.text.contains(['(', ')', '[', ']', '{', '}']);
-        if is_bare && let Some(size) = self.stated_size(&words) {
+        // Three words are enough to tell cells from a size.
+        let needed = self.cells.map_or(usize::MAX, |_| 3);
+        let words: Vec<&str> = self.tokens.words().take(needed).collect();
+        let is_bare = !self.text.contains(is_bracket);
+        if is_bare
+            && words.len() <= 3
+            && self.cells <= Some(5)
+            && let Some(size) = self.stated_size(&words)
+        {
             Kind::Size(size)
         } else if !is_bare && self.holds_rows(symbols) {
             Kind::List
@@ -109,11 +115,7 @@ impl Line {
     /// Whether a list of rows begins here, whatever words stand around it.
     fn holds_rows(&self, symbols: &Symbols) -> bool {
         use Token::*;
-        let tokens: Vec<Token> = self
-            .tokens
-            .iter()
-            .filter(|&token| token != Separator)
-            .collect();
+        let tokens: Vec<Token> = self.tokens.unpadded().collect();
         let is_row = |word: &str| word.len() > 2 && symbols.are_cells(word);
         let opens_rows = |at: usize| match tokens[at..] {
             [Open] | [Open, Name] => true,
@@ -137,14 +139,10 @@ impl Line {
         let words: Vec<&str> = words_of(&self.text).collect();
         let is_letter = |c: char| (c.is_alphabetic() || c == '\u{FFFD}') && !symbols.is_cell(c);
         let has_letters = |word: &&str| {
-            let mut runs = word.split(|symbol| !is_letter(symbol));
-            let is_truth = ["true", "false"]
-                .iter()
-                .any(|truth| word.eq_ignore_ascii_case(truth));
-            runs.any(|letters| letters.len() >= 2) && !is_truth
+            word.split(|c| !is_letter(c)).any(|run| run.len() >= 2) && !is_value(word)
         };
-        let is_heading = matches!(words[..], [first] | [first, _] if first.contains(is_letter)
-            && first.trim_end_matches('.').chars().all(char::is_alphabetic));
+        let is_word = |word: &str| word.trim_end_matches('.').chars().all(char::is_alphabetic);
+        let is_heading = matches!(words[..], [first] | [first, _] if first.contains(is_letter) && is_word(first) && !is_value(first));
         let numbers = words.iter().filter(|word| is_number(word)).count();
         (numbers < 3 || 4 * numbers < 3 * words.len()) && words.iter().any(has_letters)
             || is_heading && !self.text.contains('=') && self.width_as_row(symbols).is_none()
@@ -154,6 +152,11 @@ impl Line {
     pub fn is_heading(&self) -> bool {
         let is_labels = matches!(self.kind, Kind::Header(_));
         self.kind == Kind::Title || is_labels && !self.tokens.words().all(is_number)
+    }
+
+    pub fn begins_list(&self) -> bool {
+        let opens = matches!(self.tokens.first(), Some(Token::Open | Token::Name));
+        self.kind == Kind::List || self.kind == Kind::Rest && opens
     }
 
     /// Takes the first word. If something else stands first, this is the whole text.
@@ -189,7 +192,8 @@ impl Line {
     /// Whether there is room for more cells than it holds, as a spreadsheet leaves for blank ones.
     pub fn has_blanks(&self) -> bool {
         let separators = self.text.trim_matches('|').matches([',', ';', '\t', '|']);
-        separators.count() >= words_of(&self.text).count().max(self.cells.unwrap_or(0))
+        let words = words_of(&self.text).count();
+        self.cells <= Some(words) && separators.count() >= words
     }
 }
 

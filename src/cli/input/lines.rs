@@ -15,24 +15,26 @@ pub struct Taken {
 
 pub struct Lines<'a> {
     pub symbols: &'a Symbols,
-    /// Whether a size and a space are a piece of their own, so that the line is not waited for.
-    pub splits_sizes: bool,
+    /// A size from this one up and a space are a piece, so that their line is not waited for.
+    pub split_from: usize,
     text: Text<'a>,
     ahead: VecDeque<Line>,
     after_gap: bool,
     /// How far the text had been read at the last size or cell.
     last_progress: u64,
+    notes: Vec<String>,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(text: Text<'a>, symbols: &'a Symbols) -> Lines<'a> {
         Lines {
             symbols,
-            splits_sizes: false,
+            split_from: usize::MAX,
             text,
             ahead: VecDeque::new(),
             after_gap: false,
             last_progress: 0,
+            notes: Vec::new(),
         }
     }
 
@@ -58,11 +60,10 @@ impl<'a> Lines<'a> {
         Ok(self.ahead.get(index))
     }
 
-    /// Whether something is left of the last line.
-    pub fn has_rest(&self) -> bool {
-        self.ahead
-            .front()
-            .is_some_and(|line| line.kind == Kind::Rest)
+    /// Whether the start of the next line has been taken.
+    pub fn is_mid_line(&self) -> bool {
+        let next = self.ahead.front();
+        next.map_or(self.text.mid_line, |line| line.kind == Kind::Rest)
     }
 
     /// The line that reading has come to.
@@ -92,6 +93,7 @@ impl<'a> Lines<'a> {
     pub fn skip_titles(
         &mut self,
         due: &str,
+        hint: &str,
         mut is_title: impl FnMut(&Line) -> bool,
     ) -> Result<Option<Line>> {
         let mut title: Option<Line> = None;
@@ -103,7 +105,8 @@ impl<'a> Lines<'a> {
                 return Ok(title);
             }
         }
-        let cause = |title: &Line| format!("expected {due} in or below {}", quoted(&title.text));
+        let cause =
+            |title: &Line| format!("expected {due} in or below {}{hint}", quoted(&title.text));
         title.map_or(Ok(None), |title| title.place.refuse(cause(&title)))
     }
 
@@ -119,20 +122,21 @@ impl<'a> Lines<'a> {
         self.note(&place, &format!("the text from here on is {text}"))
     }
 
-    /// Prints a note, after the answers so far.
-    pub fn note(&self, place: &Place, text: &str) -> Result {
-        (self.text.before_read)(None).map(|()| note(Some(place), text))
+    /// Prints a note after the answers so far, unless the file has had it.
+    pub fn note(&mut self, place: &Place, text: &str) -> Result {
+        if !self.notes.iter().any(|earlier| earlier == text) {
+            self.notes.push(text.into());
+            (self.text.before_read)(None)?;
+            note(Some(place), text);
+        }
+        Ok(())
     }
 
-    /// Lets `read_clean` take bytes straight from the text, if no line is waiting. It is told
-    /// whether they start in the middle of a line.
+    /// Lets `read_clean` take bytes straight from the text, if no line is waiting.
     #[inline]
-    pub fn bypass<T>(
-        &mut self,
-        read_clean: impl FnOnce(&[u8], bool) -> Option<(T, Taken)>,
-    ) -> Option<T> {
+    pub fn bypass<T>(&mut self, read_clean: impl FnOnce(&[u8]) -> Option<(T, Taken)>) -> Option<T> {
         let bytes = self.ahead.is_empty().then(|| self.text.buffered())?;
-        let (found, taken) = read_clean(bytes, self.text.mid_line)?;
+        let (found, taken) = read_clean(bytes)?;
         self.text.skip(taken.bytes, taken.lines);
         self.progress();
         Some(found)
@@ -145,14 +149,9 @@ impl<'a> Lines<'a> {
         if self.text.offset - self.last_progress > LONGEST_PIECE as u64 + 1 {
             return place.refuse(TOO_LONG);
         }
-        let is_size = |piece: &[u8]| {
-            let word = piece.strip_suffix(b" ").or(piece.strip_suffix(b"\t"));
-            word.is_some_and(|word| size(&String::from_utf8_lossy(word)).is_ok_and(|n| n > 1))
-        };
-        let Some(text) = self
-            .text
-            .line(|piece| self.splits_sizes && is_size(piece))?
-        else {
+        let least = self.split_from.max(if is_rest { 1 } else { 2 });
+        let is_size = |word: &str| size(word).is_ok_and(|size| size >= least);
+        let Some(text) = self.text.line(is_size)? else {
             return Ok(false);
         };
         let text = text.trim_matches(' ');

@@ -2,13 +2,14 @@
 
 use super::grid::Grid;
 use super::lines::Lines;
-use super::tokens::Token;
+use super::tokens::{Token, is_number};
 use crate::failure::{Place, Result, quoted};
 use queentab::Board;
 
-/// The words of a list that has no list in it.
+/// A list that has no list in it.
 pub struct FlatList {
-    pub words: Vec<String>,
+    /// Each is followed by a space.
+    pub words: String,
     pub place: Place,
     /// Whether it is the value of a name within an object.
     is_field: bool,
@@ -19,111 +20,94 @@ pub struct FlatList {
 pub struct Lists {
     /// How many are open.
     pub depth: usize,
-    /// The least depth since the last board, and whether a name has stood at that depth.
-    since_board: (usize, bool),
+    /// The least depth since the last board: that of the list around it and the next one.
+    shared_depth: usize,
+    /// Whether that list has names in it, and so is an object.
+    shares_object: bool,
 }
 
 impl Lists {
     /// The next flat list, unless a bracket closes first that leaves `floor` or fewer open.
-    pub fn next(
-        &mut self,
-        lines: &mut Lines,
-        floor: usize,
-        start: &Place,
-    ) -> Result<Option<FlatList>> {
-        let (mut list, mut after_name) = (None::<FlatList>, false);
-        loop {
-            let Some(mut line) = lines.next()? else {
-                return start.refuse("the list that begins here is never closed");
-            };
-            let place = line.place.clone();
-            let Some((token, separators)) = line.tokens.take() else {
-                continue;
-            };
-            let words = list.as_ref().map_or(0, |list| list.words.len());
-            match (token, &mut list) {
-                (Token::Word(_), _) if words > 0 && separators > 1 => {
-                    return place.refuse("a cell is empty, between two separators");
+    pub fn next(&mut self, lines: &mut Lines, floor: usize) -> Result<Option<FlatList>> {
+        let (mut words, mut opened, mut after_name) = (String::new(), None, false);
+        let mut place = lines.place().clone();
+        while let Some(mut line) = lines.next()? {
+            place = line.place.clone();
+            while let Some((token, separators)) = line.tokens.take() {
+                match token {
+                    Token::Word(_) if !words.is_empty() && separators > 1 => {
+                        return place.refuse("a cell is empty, between two separators");
+                    }
+                    Token::Word(word)
+                        if opened.is_some() && words.len() <= 64 * Board::MAX_SIZE =>
+                    {
+                        words.extend([word, " "]);
+                    }
+                    Token::Open if words.is_empty() => {
+                        opened = Some((place.clone(), after_name && self.depth > 0));
+                        self.depth += 1;
+                    }
+                    Token::Name if words.is_empty() => {
+                        self.shares_object |= self.depth > 0 && self.depth == self.shared_depth;
+                        opened = None;
+                    }
+                    Token::Close if self.depth > 0 => {
+                        self.depth -= 1;
+                        self.shares_object &= self.depth >= self.shared_depth;
+                        self.shared_depth = self.shared_depth.min(self.depth);
+                        let opened = opened.take().filter(|_| !words.is_empty());
+                        if opened.is_some() || self.depth <= floor {
+                            lines.keep_rest(line);
+                            return Ok(opened.map(|(place, is_field)| FlatList {
+                                words,
+                                place,
+                                is_field,
+                            }));
+                        }
+                    }
+                    _ if !words.is_empty() => {
+                        return place.refuse("the row's bracket is not closed");
+                    }
+                    _ => return place.refuse(format!("expected a list in {}", quoted(&line.text))),
                 }
-                (Token::Word(word), Some(list)) if words <= Board::MAX_SIZE.pow(2) => {
-                    list.words.push(word.into());
-                    lines.put_back(line);
-                    continue;
-                }
-                (Token::Open, _) if words == 0 => {
-                    let (words, is_field) = (Vec::new(), after_name && self.depth > 0);
-                    list = Some(FlatList {
-                        words,
-                        place,
-                        is_field,
-                    });
-                    self.depth += 1;
-                }
-                (Token::Name, _) if words == 0 => {
-                    self.since_board.1 |= self.depth == self.since_board.0
-                }
-                (Token::Close, _) if self.depth > 0 => {
-                    self.depth -= 1;
-                    self.since_board = self
-                        .since_board
-                        .min((self.depth, self.depth == self.since_board.0));
-                }
-                _ if words > 0 => return place.refuse("the row's bracket is not closed"),
-                _ => {
-                    return place
-                        .refuse(format!("expected a list of rows in {}", quoted(&line.text)));
-                }
-            }
-            let is_close = token == Token::Close;
-            after_name = token == Token::Name;
-            lines.keep_rest(line);
-            if is_close && (words > 0 || self.depth <= floor) {
-                return Ok(list.filter(|_| words > 0));
-            } else if after_name
-                && self.depth == 0
-                && lines
-                    .peek(0)?
-                    .is_none_or(|next| next.tokens.first() != Some(Token::Open))
-            {
-                return start.refuse("expected a list of rows after the name");
-            } else if is_close {
-                list = None;
+                after_name = token == Token::Name;
             }
         }
+        place.refuse("the input ends before the list does")
     }
 
     /// The next list that is a row or a whole board, unless all brackets close first.
-    pub fn first_of_board(&mut self, lines: &mut Lines, start: &Place) -> Result<Option<FlatList>> {
-        loop {
-            let list = self.next(lines, 0, start)?;
+    pub fn first_of_board(&mut self, lines: &mut Lines) -> Result<Option<FlatList>> {
+        while let Some(list) = self.next(lines, 0)? {
+            let words = list.words.split_ascii_whitespace();
+            let is_row = |word: &str| lines.symbols.are_cells(word) && word.len() > 1;
             // An object may hold other lists too, such as one of tags.
-            let is_cells = |word: &String| lines.symbols.are_cells(word);
-            match list {
-                Some(list)
-                    if list.is_field
-                        && !list
-                            .words
-                            .iter()
-                            .any(|word| is_cells(word) && word.len() > 1) => {}
-                Some(list) if self.since_board > (0, true) && self.since_board.1 => {
+            if !list.is_field || words.clone().any(is_row) {
+                if self.shares_object {
                     return list.place.refuse("the object holds a second list of rows");
                 }
-                list => return Ok(list),
+                return Ok(Some(list));
+            } else if words.filter(|word| is_number(word)).count() > 2 {
+                lines.note(&list.place, "a list of numbers beside the rows is left out")?;
             }
         }
+        Ok(None)
     }
 
     /// A row is a list of cells, or one word. The list around the rows must hold just those.
     pub fn read_board(&mut self, lines: &mut Lines, first: FlatList, grid: &mut Grid) -> Result {
-        const TOO_MANY: &str = "the list has more rows than a row has cells";
-        let (start, around) = (first.place.clone(), self.depth);
-        let holds_rows = first.words.len() > 1 && first.words[0].chars().nth(1).is_some();
-        let mut next = Some(first);
+        let (word, more) = first.words.split_once(' ').unwrap_or_default();
+        let holds_rows = word.chars().count() > 1 && !more.is_empty();
+        let (around, mut next) = (self.depth, Some(first));
         while let Some(list) = next {
             grid.place = list.place;
-            for row in list.words.chunks(if holds_rows { 1 } else { usize::MAX }) {
+            lines.progress();
+            for row in list
+                .words
+                .split_terminator(if holds_rows { ' ' } else { '\n' })
+            {
                 if grid.is_complete() {
-                    return grid.refuse(TOO_MANY);
+                    return grid.refuse("the list has more rows than a row has cells");
                 }
                 grid.add_row(row)?;
             }
@@ -131,14 +115,13 @@ impl Lists {
             next = match around {
                 _ if holds_rows => None,
                 0 if grid.is_complete() || lines.peek(0)?.is_none() => None,
-                _ => self.next(lines, around.saturating_sub(1), &start)?,
+                _ => self.next(lines, around.saturating_sub(1))?,
             };
         }
-        self.since_board = (self.depth, false);
+        (self.shared_depth, self.shares_object) = (self.depth, false);
         if grid.is_complete() {
-            Ok(())
-        } else {
-            grid.cut_short()
+            return Ok(());
         }
+        grid.cut_short()
     }
 }

@@ -188,15 +188,22 @@ fn boards_of(text: Text, options: &Options, mut visit: impl FnMut(Batch) -> Resu
         Boards::new(options),
     );
     let (mut cases, mut masks) = (Cases::new(lines, options.has_cases)?, Vec::new());
+    let is_usual = options.record.is_none() && options.symbols.declared.is_empty();
     loop {
-        if let Some(size) = boards.clean(lines, |bytes| clean::masks(bytes, options, &mut masks)) {
-            cases.admit(&masks, |blocked| visit(Batch::Masks { size, blocked }))?;
-            continue;
+        let may_be_clean = is_usual && boards.lists.depth == 0 && !lines.is_mid_line();
+        let mut drawing = None;
+        if may_be_clean {
+            if let Some(size) = lines.bypass(|bytes| clean::masks(bytes, options, &mut masks)) {
+                boards.at_top = false;
+                cases.admit(&masks, |blocked| visit(Batch::Masks { size, blocked }))?;
+                continue;
+            }
+            drawing = lines.bypass(|bytes| clean::drawing(bytes, options));
         }
-        let drawing = match boards.clean(lines, |bytes| clean::drawing(bytes, options)) {
-            None => boards.next(lines)?.map(|(drawing, _)| drawing),
-            clean => clean,
-        };
+        if drawing.is_none() {
+            drawing = boards.next(lines)?.map(|(drawing, _)| drawing);
+        }
+        boards.at_top = false;
         match drawing {
             Some(drawing) => cases.admit(&[drawing], |one| visit(Batch::One(&one[0])))?,
             None => return cases.finish(lines, "board"),

@@ -8,15 +8,11 @@ use crate::drawing::Drawing;
 use crate::failure::{Place, Result, quoted};
 use queentab::{Board, Cell};
 
-/// The board of the next line that is not a title. `has_noted` is kept for one file.
-pub fn next(
-    lines: &mut Lines,
-    options: &Options,
-    has_noted: &mut bool,
-) -> Result<Option<(Drawing, Place)>> {
+/// The board of the next line that is not a title.
+pub fn next(lines: &mut Lines, options: &Options) -> Result<Option<(Drawing, Place)>> {
     // A mask such as `0xff` has letters too.
     let is_title = |line: &Line| line.is_heading() && !line.text.to_lowercase().contains("0x");
-    lines.skip_titles("a board", is_title)?;
+    lines.skip_titles("a board", "", is_title)?;
     let Some(line) = lines.next()? else {
         return Ok(None);
     };
@@ -28,7 +24,7 @@ pub fn next(
     } else {
         let (size, blocked) = mask(&line).or_else(|cause| line.place.refuse(cause))?;
         let outside = !(0..size).fold(0, |cells, row| cells | (0xFF >> (8 - size)) << (8 * row));
-        if ![0, outside].contains(&(blocked & outside)) && !std::mem::replace(has_noted, true) {
+        if ![0, outside].contains(&(blocked & outside)) {
             let text = "bits off the board are left out; a cell is bit 8 × row + column, from 0";
             lines.note(&line.place, text)?;
         }

@@ -22,7 +22,7 @@ impl Sizes {
     /// Skips the titles above the sizes, and notes one that may have been meant to give some.
     pub fn skip_titles(lines: &mut Lines) -> Result {
         let mut with_size = None;
-        lines.skip_titles("a size", |line| {
+        lines.skip_titles("a size", "", |line| {
             // A lone letter is a heading here, even one that is a cell elsewhere.
             let is_title =
                 line.is_heading() || matches!(line.text.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z']);
@@ -43,9 +43,10 @@ impl Sizes {
     /// The next few sizes, each from 1 to 16, until the input ends.
     pub fn next(&mut self, lines: &mut Lines) -> Result<Option<&[u8]>> {
         self.run.clear();
-        lines.splits_sizes = true;
-        let clean =
-            |bytes: &[u8], mid_line| clean::sizes(bytes, mid_line, &mut self.leader, &mut self.run);
+        // A 1 after the first size of a line may be a cell.
+        lines.split_from = self.leader.clamp(1, 2);
+        let mid_line = lines.is_mid_line();
+        let clean = |bytes: &[u8]| clean::sizes(bytes, mid_line, &mut self.leader, &mut self.run);
         if self.taken >= 2 && lines.bypass(clean).is_some() {
             return Ok(Some(&self.run));
         }

@@ -19,6 +19,7 @@ pub struct Symbols {
 }
 
 impl Symbols {
+    #[inline]
     pub fn cell(&self, symbol: char) -> Option<Cell> {
         let usual = match (self.declared_as(symbol), symbol) {
             (Some(cell), _) => return Some(cell),
@@ -36,7 +37,8 @@ impl Symbols {
         })
     }
 
-    pub fn declared_as(&self, symbol: char) -> Option<Cell> {
+    #[inline]
+    fn declared_as(&self, symbol: char) -> Option<Cell> {
         let declared = || self.declared.iter();
         let exact = declared().find(|(own, _)| *own == symbol);
         let found = exact.or_else(|| declared().find(|(own, _)| own.eq_ignore_ascii_case(&symbol)));

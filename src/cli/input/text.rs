@@ -10,6 +10,7 @@ use std::io::{self, Read};
 pub const LONGEST_PIECE: usize = 64 << 10;
 /// Where a long line is cut, best first.
 const CUTS: [&str; 6] = ["],", ",", " ", "\t", "\u{A0}", "\u{3000}"];
+const NUL: &str = "found a NUL byte, so this is a binary file, or UTF-16 without a BOM";
 
 /// Runs before each read, since that may wait. It is told what share of the input has been read,
 /// if the length is known.
@@ -76,29 +77,32 @@ impl<'a> Text<'a> {
         Ok(text)
     }
 
-    /// The rest of the line, or a piece of it: one that `is_enough`, or the longest.
-    pub fn line(&mut self, is_enough: impl Fn(&[u8]) -> bool) -> Result<Option<String>> {
+    /// The rest of the line, or a piece of it: the longest, or a short word that `is_enough`.
+    pub fn line(&mut self, is_enough: impl Fn(&str) -> bool) -> Result<Option<String>> {
         let mut len = 0;
         let ends_line = loop {
             match self.byte(len)? {
                 None if len == 0 => return Ok(None),
                 None | Some(b'\n' | b'\r') => break true,
-                Some(0) => {
-                    let cause = "so this is a binary file, or UTF-16 without a BOM";
-                    return self.place.refuse(format!("found a NUL byte, {cause}"));
+                Some(0) => return self.place.refuse(NUL),
+                Some(b' ' | b'\t')
+                    if len <= 2
+                        && str::from_utf8(&self.buffered()[..len]).is_ok_and(&is_enough) =>
+                {
+                    len += 1;
+                    break false;
+                }
+                Some(_) if len == LONGEST_PIECE => {
+                    let ends =
+                        |at: usize, cut: &str| self.buffered()[..at].ends_with(cut.as_bytes());
+                    let cut = CUTS
+                        .iter()
+                        .find_map(|cut| (1..=len).rfind(|&at| ends(at, cut)));
+                    len =
+                        cut.map_or_else(|| self.place.refuse("a word of more than 64 KiB"), Ok)?;
+                    break false;
                 }
                 Some(_) => len += 1,
-            }
-            let piece = &self.buffered()[..len];
-            if len <= 3 && is_enough(piece) {
-                break false;
-            } else if len == LONGEST_PIECE {
-                let cut = |cut: &&str| (1..=len).rfind(|&at| piece[..at].ends_with(cut.as_bytes()));
-                let Some(at) = CUTS.iter().find_map(cut) else {
-                    return self.place.refuse("a word of more than 64 KiB");
-                };
-                len = at;
-                break false;
             }
         };
         let line = plain(&self.buffered()[..len]);
@@ -165,6 +169,12 @@ impl<'a> Text<'a> {
 
 /// Decodes a line, with one character for each kind of space, quote, digit and stroke.
 pub fn plain(bytes: &[u8]) -> String {
+    if bytes
+        .iter()
+        .all(|byte| matches!(byte, b' '..=b'_' | b'a'..=b'~'))
+    {
+        return String::from_utf8_lossy(bytes).into();
+    }
     let mut line = String::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {
         // Of an older encoding, only Latin-1's no-break space and middle dot are told apart.

@@ -1,6 +1,7 @@
 //! A line of text as tokens, without what is there only for people: comments, rules and names.
 
 use super::symbols::Symbols;
+use std::ops::Range;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Token<'a> {
@@ -14,81 +15,111 @@ pub enum Token<'a> {
     Name,
 }
 
-/// Tokens in one spelling, each followed by a space.
 pub struct Tokens {
-    spelled: String,
-    at: usize,
+    /// The words, run together, with numbers in their plainest spelling.
+    letters: String,
+    /// Each token, and the place of its letters.
+    all: Vec<(Token<'static>, Range<usize>)>,
+    taken: usize,
 }
 
 impl Tokens {
     pub fn new(mut text: &str, symbols: &Symbols) -> Tokens {
-        let mut spelled = String::with_capacity(2 * text.len());
-        loop {
-            let (word, rest) = text.split_at(text.find(is_punctuation).unwrap_or(text.len()));
+        let mut letters = String::with_capacity(text.len());
+        let mut all = Vec::with_capacity(text.len());
+        while !text.is_empty() {
+            let len = text.bytes().position(|byte| is_punctuation(byte.into()));
+            let (word, rest) = text.split_at(len.unwrap_or(text.len()));
             let is_call = rest.starts_with(['(', '[']) && word.starts_with(char::is_alphabetic);
             if !word.is_empty() && (!is_call || symbols.are_cells(word)) {
-                spelled.extend([whole_number(word).as_deref().unwrap_or(word), " "]);
+                let start = letters.len();
+                letters += whole_number(word).as_deref().unwrap_or(word);
+                all.push((Token::Word(""), start..letters.len()));
             }
-            let Some(mark) = rest.bytes().next() else {
-                return Tokens { spelled, at: 0 };
-            };
-            text = &rest[1..];
-            match mark {
-                b',' | b';' | b'|' => spelled += ", ",
-                b'(' | b'[' | b'{' => spelled += "[ ",
-                b')' | b']' | b'}' => spelled += "] ",
-                b':' | b'=' => {
+            text = rest.get(1..).unwrap_or_default();
+            let token = match rest.as_bytes().first() {
+                Some(b',' | b';' | b'|') => Token::Separator,
+                Some(b'(' | b'[' | b'{') => Token::Open,
+                Some(b')' | b']' | b'}') => Token::Close,
+                Some(&mark @ (b':' | b'=')) => {
                     // A declaration such as `int grid[4][4] =` is all name.
-                    let declares = spelled.starts_with(char::is_alphabetic) && mark == b'=';
-                    let before = spelled.rfind([',', '[', ']', ':']).filter(|_| !declares);
-                    spelled.truncate(before.map_or(0, |at| at + 2));
-                    spelled += ": ";
+                    if mark == b'='
+                        && matches!(all[..], [(Token::Word(_), _), ..])
+                        && letters.starts_with(char::is_alphabetic)
+                    {
+                        all.clear();
+                    }
+                    while all.pop_if(|(token, _)| *token == Token::Word("")).is_some() {}
                     text = after_value(text.trim_start());
+                    Token::Name
                 }
-                _ => {}
-            }
+                _ => continue,
+            };
+            all.push((token, 0..0));
+        }
+        Tokens {
+            letters,
+            all,
+            taken: 0,
         }
     }
 
     /// Those that have not been taken.
     pub fn iter(&self) -> impl Iterator<Item = Token<'_>> + Clone {
-        self.spelled[self.at..].split_ascii_whitespace().map(token)
+        (self.taken..self.all.len()).map(|at| self.get(at))
     }
 
     pub fn words(&self) -> impl Iterator<Item = &str> + Clone {
-        let all = self.spelled[self.at..].split_ascii_whitespace();
-        all.filter(|word| matches!(token(word), Token::Word(_)))
+        let places = self.all[self.taken..].iter().map(|(_, at)| at.clone());
+        places
+            .filter(|at| !at.is_empty())
+            .map(|at| &self.letters[at])
     }
 
-    /// The first that is not padding.
+    /// Those that are not padding.
+    pub fn unpadded(&self) -> impl Iterator<Item = Token<'_>> {
+        self.iter()
+            .filter(|token| !matches!(token, Token::Separator))
+    }
+
     pub fn first(&self) -> Option<Token<'_>> {
-        self.iter().find(|&token| token != Token::Separator)
+        self.unpadded().next()
     }
 
     /// Takes the first that is not padding, and counts the separators before it.
     pub fn take(&mut self) -> Option<(Token<'_>, usize)> {
-        let mut rest = self.spelled[self.at..].split_ascii_whitespace().enumerate();
-        let (separators, spelling) = rest.find(|&(_, spelling)| spelling != ",")?;
-        self.at += 2 * separators + spelling.len() + 1;
-        Some((token(spelling), separators))
+        let separators = self
+            .iter()
+            .position(|token| !matches!(token, Token::Separator))?;
+        self.taken += separators + 1;
+        Some((self.get(self.taken - 1), separators))
+    }
+
+    fn get(&self, at: usize) -> Token<'_> {
+        match &self.all[at] {
+            (Token::Word(_), letters) => Token::Word(&self.letters[letters.clone()]),
+            (token, _) => *token,
+        }
     }
 }
 
-fn token(spelling: &str) -> Token<'_> {
-    match spelling {
-        "," => Token::Separator,
-        "[" => Token::Open,
-        "]" => Token::Close,
-        ":" => Token::Name,
-        word => Token::Word(word),
-    }
-}
-
+#[inline]
 pub fn is_punctuation(symbol: char) -> bool {
-    matches!(
-        symbol,
-        ' ' | '\t' | '"' | '\'' | ',' | ';' | '|' | ':' | '='
-    ) || matches!(symbol, '(' | ')' | '[' | ']' | '{' | '}')
+    let is_space = matches!(symbol, ' ' | '\t' | '"' | '\'');
+    is_space || is_bracket(symbol) || matches!(symbol, ',' | ';' | '|' | ':' | '=')
+}
+
+#[inline]
+pub fn is_bracket(symbol: char) -> bool {
+    matches!(symbol, '(' | ')' | '[' | ']' | '{' | '}')
+}
+
+/// Whether a program wrote the word in place of a number: `TRUE`, `NaN` or `#DIV/0!`.
+pub fn is_value(word: &str) -> bool {
+    let values = ["true", "false", "nan", "inf", "null", "na", "#n/a"];
+    let is_error =
+        word.starts_with('#') && word.ends_with(['!', '?']) && !word.contains(char::is_lowercase);
+    is_error || values.iter().any(|value| word.eq_ignore_ascii_case(value))
 }
 
 /// The words as they were written, names and values included.
@@ -133,6 +164,7 @@ pub fn is_rule(text: &str, symbols: &Symbols) -> bool {
 
 /// Where a comment begins. `#` is a cell too, so what follows it must not look like a row.
 pub fn comment_start(text: &str, symbols: &Symbols) -> Option<usize> {
+    text.bytes().find(|byte| b"#/%<-".contains(byte))?;
     let is_drawn = |symbol: char| symbols.is_cell(symbol) && !symbol.is_alphanumeric();
     let is_comment = |&at: &usize| {
         let (before, rest) = text.split_at(at);
@@ -146,9 +178,9 @@ pub fn comment_start(text: &str, symbols: &Symbols) -> Option<usize> {
         };
         let drawn = remark.clone().filter(|&symbol| is_drawn(symbol)).count();
         let is_text = remark.clone().any(is_foreign) && 2 * drawn <= remark.count();
-        is_text && !is_row && before.matches('"').count() % 2 == 0
+        is_text && !is_row && !is_value(first_word) && before.matches('"').count() % 2 == 0
     };
-    let whole_line = [("%", ""), ("/*", "*/"), ("<!--", "-->")];
+    let whole_line = [("%", ""), ("-- ", ""), ("/*", "*/"), ("<!--", "-->")];
     let is_whole = |(open, close)| text.starts_with(open) && text.ends_with(close);
     let starts = [
         whole_line.into_iter().any(is_whole).then_some(0),
