@@ -82,7 +82,7 @@ fn open_board(answer: &Answer, place: &Place, options: &Options) -> Result<Drawi
             "{size} columns are more than the largest board has, 16"
         ));
     }
-    let board = options.drawing(size, [u16::MAX; Board::MAX_SIZE], &[]);
+    let board = options.mark(Drawing::open(size));
     board.or_else(|cause| place.refuse(cause))
 }
 

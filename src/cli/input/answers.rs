@@ -62,7 +62,7 @@ pub fn next(
         _ => false,
     };
     let has_columns = |line: &Line| !is_size && are_columns(words_of(after_label(line)), symbols);
-    let Some(line) = lines.next_if(has_columns)? else {
+    let Some(line) = lines.next_if(|line| has_columns(line) || line.kind == Kind::Title)? else {
         return Ok(boards.next(lines)?.map(solved));
     };
     lines.progress();

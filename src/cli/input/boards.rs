@@ -18,15 +18,17 @@ pub struct Boards<'a> {
     pub lists: Lists,
     /// Whether a number here could be a count of cases.
     pub at_top: bool,
+    /// The last header. A diagram may repeat it below its rows.
+    header: String,
     options: &'a Options,
 }
 
 impl<'a> Boards<'a> {
     pub fn new(options: &'a Options) -> Boards<'a> {
-        let (lists, at_top) = (Lists::default(), !options.has_cases);
         Boards {
-            lists,
-            at_top,
+            lists: Lists::default(),
+            at_top: !options.has_cases,
+            header: String::new(),
             options,
         }
     }
@@ -41,6 +43,10 @@ impl<'a> Boards<'a> {
             && let Some(first) = self.lists.first_of_board(lines)?
         {
             return self.listed(lines, first, None).map(Some);
+        }
+        let is_footer = lines.peek(0)?.is_some_and(|line| line.text == self.header);
+        if is_footer && lines.peek(1)?.is_none() {
+            return Ok(None);
         }
         let is_title = |line: &Line| matches!(line.kind, Kind::Title | Kind::Header(_));
         let title = lines.skip_titles("a board", SYMBOLS, is_title)?;
@@ -122,7 +128,7 @@ impl<'a> Boards<'a> {
 
     /// Without a size or a header to hold it to, a board may have lost a row or a column.
     fn below_header_or_title(
-        &self,
+        &mut self,
         lines: &mut Lines,
         grid: &mut Grid,
         title: Option<Line>,
@@ -134,16 +140,8 @@ impl<'a> Boards<'a> {
             && (has_labels || cells == Some(width) || !header.is_title(symbols))
         {
             grid.size = Some(width);
-            grid.read_rows(lines, has_labels)?;
-            // A diagram may have its header below it too.
-            if lines
-                .peek_ready(0)?
-                .is_some_and(|line| line.text == header.text)
-                && lines.peek(1)?.is_none()
-            {
-                lines.next()?;
-            }
-            return Ok(());
+            self.header = header.text.clone();
+            return grid.read_rows(lines, has_labels);
         }
         grid.read_rows(lines, false)?;
         grid.refuse_blanks()?;
@@ -186,11 +184,12 @@ fn size(lines: &mut Lines) -> Result<Option<usize>> {
     };
     let (word, place) = (line.take_size(), &line.place);
     let size = match line::size(&word) {
-        Ok(size) if size > 0 || line.tokens.first().is_none() => size,
+        Some(size) if size > 0 || line.tokens.first().is_none() => size,
         _ if line.kind == Kind::Rest && lines.symbols.are_cells(&word) => {
             return place.refuse("the board is complete, but more cells follow");
         }
-        size => size.or_else(|cause| place.refuse(cause))?,
+        Some(size) => size,
+        None => return place.refuse(line::not_a_size(&word)),
     };
     lines.put_back(line);
     Ok(Some(size))
@@ -236,16 +235,18 @@ fn may_count_cases(lines: &mut Lines) -> Result<bool> {
 
 /// Whether lines of these widths, and those to come, could be `count` boards without sizes.
 fn are_boards(lines: &mut Lines, mut widths: &[usize], count: usize) -> Result<bool> {
-    let mut boards = 0;
+    let (mut boards, next) = (0, usize::from(lines.is_mid_line()));
     while let Some(&size) = widths.first() {
         let (rows, rest) = widths.split_at(size.min(widths.len()));
         if !(2..=Board::MAX_SIZE).contains(&size) || rows.iter().any(|&width| width != size) {
             return Ok(false);
         } else if rows.len() < size {
-            return Ok(lines.peek(0)?.is_some_and(|line| line.cells == Some(size)));
+            return Ok(lines
+                .peek(next)?
+                .is_some_and(|line| line.cells == Some(size)));
         }
         (boards, widths) = (boards + 1, rest);
     }
     let goes_on = |line: &Line| matches!(line.kind, Kind::Row | Kind::Title);
-    Ok(boards == count || lines.peek(0)?.is_some_and(goes_on))
+    Ok(boards == count || lines.peek(next)?.is_some_and(goes_on))
 }

@@ -60,7 +60,7 @@ pub fn masks(bytes: &[u8], options: &Options, masks: &mut Vec<u64>) -> Option<(u
 pub fn drawing(bytes: &[u8], options: &Options) -> Option<(Drawing, Taken)> {
     let (mut free, invert) = ([0; Board::MAX_SIZE], options.symbols.invert);
     let (size, taken) = board(bytes, &(1..=16), invert, |row, cells| free[row] = cells)?;
-    Some((options.drawing(size, free, &[]).ok()?, taken))
+    Some((options.mark(Drawing::new(size, free)).ok()?, taken))
 }
 
 /// A size from 1 to 16 and the space or line break after it: its value, their length, and whether

@@ -71,20 +71,21 @@ impl<'a> Grid<'a> {
         Ok(())
     }
 
-    /// Reads cells with line breaks anywhere, and returns how many each line gave.
+    /// Reads cells with line breaks anywhere, and returns how many each line holds.
     pub fn read_flow(&mut self, lines: &mut Lines, size: usize) -> Result<Vec<usize>> {
         let (mut widths, mut first) = (Vec::new(), None);
         while !self.is_complete() {
             let mut line = lines.next()?.map_or_else(|| self.cut_short(), Ok)?;
             let (place, kind) = first.get_or_insert((line.place.clone(), line.kind));
-            let width = self.add_line(&mut line, size * size)?;
-            widths.push(width);
+            let taken = self.add_line(&mut line, size * size)?;
+            let width = line.cells.filter(|_| line.kind != Kind::Rest);
+            widths.push(width.unwrap_or(taken));
             if widths.len() == size && widths[0] < size && widths[1..].iter().all(|&n| n == size) {
                 return place.refuse(wrong_width(widths[0], size));
             }
             // One long row, or a size too small for all rows, makes the board end inside a row.
-            let is_row = [Some(size), Some(widths[0])].contains(&line.cells);
-            if is_row && line.cells > Some(width) && *kind != Kind::Rest {
+            let is_row = widths.len() > 1 && [Some(size), Some(widths[0])].contains(&width);
+            if is_row && width > Some(taken) && *kind != Kind::Rest {
                 return self.refuse(TOO_MANY);
             }
             lines.put_back(line);
@@ -184,17 +185,15 @@ impl<'a> Grid<'a> {
 
     /// The complete board, with what the options add to it.
     pub fn drawing(&self, start: &Place) -> Result<Drawing> {
-        let (size, mut free, mut queens) = (self.cells.len().isqrt(), [0; MAX_SIZE], Vec::new());
-        for (row, cells) in self.cells.chunks(size).enumerate() {
-            for (column, &cell) in cells.iter().enumerate() {
-                free[row] |= u16::from(cell != Cell::Blocked) << column;
-                if cell != Cell::Free && cell != Cell::Blocked {
-                    queens.push((row, column, cell));
-                }
+        let size = self.cells.len().isqrt();
+        let mut drawing = Drawing::open(size);
+        for (at, &cell) in self.cells.iter().enumerate() {
+            if cell != Cell::Free {
+                drawing.draw(at / size, at % size, cell);
             }
         }
-        let drawing = self.options.drawing(size, free, &queens);
-        drawing.or_else(|cause| start.refuse(cause))
+        let marked = self.options.mark(drawing);
+        marked.or_else(|cause| start.refuse(cause))
     }
 }
 

@@ -89,8 +89,8 @@ impl Line {
         match (text.split_once(['=', ':', 'x', 'X', '×']), words) {
             (Some((left, right)), _) if matches!(left.trim(), "n" | "N") => number(right.trim()),
             (Some((left, right)), _) if left.trim() == right.trim() => number(right.trim()),
-            (None, &[word]) if word != "01" => size(word).ok(),
-            (None, &[rows, columns]) if rows == columns => size(rows).ok().filter(|&n| n > 1),
+            (None, &[word]) if word != "01" => size(word),
+            (None, &[rows, columns]) if rows == columns => size(rows).filter(|&n| n > 1),
             _ => None,
         }
     }
@@ -101,7 +101,7 @@ impl Line {
             ["1", cell] => !is_number(cell) && symbols.are_cells(cell),
             ["10" | "11", second, ..] => second.len() == 1 || !is_row,
             [first, ..] if symbols.are_cells(first) => {
-                !is_row && size(first).is_ok_and(|n| n > 1) && first.len() == 1
+                !is_row && size(first).is_some_and(|n| n > 1) && first.len() == 1
             }
             [first, ..] => {
                 let digits = first.trim_start_matches('-');
@@ -116,21 +116,21 @@ impl Line {
     fn holds_rows(&self, symbols: &Symbols) -> bool {
         use Token::*;
         let tokens: Vec<Token> = self.tokens.unpadded().collect();
-        let is_row = |word: &str| word.len() > 2 && symbols.are_cells(word);
-        let opens_rows = |at: usize| match tokens[at..] {
-            [Open] | [Open, Name] => true,
+        let is_row =
+            |word: &str| symbols.count([word].into_iter()) > Some(1) && size(word).is_none();
+        let is_object = self.text.starts_with('{') || self.text.starts_with("[{");
+        // Either end of the rows will do, so that one slip does not make a title of them.
+        let has_rows = |at: usize| match tokens[at..] {
+            [Open] | [Name, Open, Open, ..] => true,
+            [Name, Open, ..] if is_object => true,
             [Open, Open, Word(word), ..] => symbols.are_cells(word),
-            [Open, Word(word)] => is_row(word),
-            [Open, Word(word), Word(next), ..] => is_row(word) && is_row(next),
-            [Name, Open, Word(word), ..] => {
-                symbols.are_cells(word) && !is_number(word) && word.len() > 1
-            }
+            [Open, Word(row)] => is_row(row),
+            [Open, Word(a), Word(b), ..] | [Word(a), Word(b), Close, ..] => is_row(a) && is_row(b),
             _ => false,
         };
         let has_size = matches!(tokens[..], [Word(word), ..] if is_number(word));
-        let is_open_object = self.text.starts_with('{') && !self.text.contains('}');
-        !has_size
-            && (is_open_object || self.text.contains("= [") || (0..tokens.len()).any(opens_rows))
+        let goes_on = is_object && !self.text.contains('}') || self.text.contains("= [");
+        !has_size && (goes_on || (0..tokens.len()).any(has_rows))
     }
 
     /// Two adjacent letters that are not cells, a letter outside ASCII, or a short heading such as
@@ -198,12 +198,10 @@ impl Line {
 }
 
 /// The size that a word gives, where 0 ends the input. `00` and `001` are cells, not sizes.
-pub fn size(word: &str) -> Result<usize, String> {
+pub fn size(word: &str) -> Option<usize> {
     let is_row = (word.len() > 2 || word == "00") && word.bytes().all(|byte| b"01".contains(&byte));
-    match word.parse() {
-        Ok(size @ ..=Board::MAX_SIZE) if is_number(word) && !is_row => Ok(size),
-        _ => Err(not_a_size(word)),
-    }
+    let size = word.parse().ok().filter(|_| is_number(word) && !is_row);
+    size.filter(|&size| size <= Board::MAX_SIZE)
 }
 
 pub fn not_a_size(word: &str) -> String {

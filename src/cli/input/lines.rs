@@ -150,7 +150,7 @@ impl<'a> Lines<'a> {
             return place.refuse(TOO_LONG);
         }
         let least = self.split_from.max(if is_rest { 1 } else { 2 });
-        let is_size = |word: &str| size(word).is_ok_and(|size| size >= least);
+        let is_size = |word: &str| size(word).is_some_and(|size| size >= least);
         let Some(text) = self.text.line(is_size)? else {
             return Ok(false);
         };

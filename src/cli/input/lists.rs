@@ -20,6 +20,8 @@ pub struct FlatList {
 pub struct Lists {
     /// How many are open.
     pub depth: usize,
+    /// Where the outermost list began.
+    start: Option<Place>,
     /// The least depth since the last board: that of the list around it and the next one.
     shared_depth: usize,
     /// Whether that list has names in it, and so is an object.
@@ -30,9 +32,10 @@ impl Lists {
     /// The next flat list, unless a bracket closes first that leaves `floor` or fewer open.
     pub fn next(&mut self, lines: &mut Lines, floor: usize) -> Result<Option<FlatList>> {
         let (mut words, mut opened, mut after_name) = (String::new(), None, false);
-        let mut place = lines.place().clone();
         while let Some(mut line) = lines.next()? {
-            place = line.place.clone();
+            let place = line.place.clone();
+            self.start.take_if(|_| self.depth == 0);
+            self.start.get_or_insert_with(|| place.clone());
             while let Some((token, separators)) = line.tokens.take() {
                 match token {
                     Token::Word(_) if !words.is_empty() && separators > 1 => {
@@ -73,7 +76,8 @@ impl Lists {
                 after_name = token == Token::Name;
             }
         }
-        place.refuse("the input ends before the list does")
+        let start = self.start.as_ref().unwrap_or(lines.place());
+        start.refuse("the input ends before the list does")
     }
 
     /// The next list that is a row or a whole board, unless all brackets close first.

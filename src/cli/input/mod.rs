@@ -47,7 +47,6 @@ pub enum Batch<'a> {
 }
 
 impl Batch<'_> {
-    #[allow(dead_code, reason = "for the commands that take boards one by one")]
     pub fn drawings(&self) -> Vec<Drawing> {
         match *self {
             Batch::One(drawing) => vec![*drawing],

@@ -6,10 +6,10 @@ use super::tokens::{is_number, is_punctuation};
 use crate::arguments::Arguments;
 use crate::drawing::{Drawing, Question};
 use crate::failure::{Failure, Result};
-use queentab::{Board, Cell};
+use queentab::Cell;
 
 /// The options that add something to every board.
-pub const MARKS: [(&str, Cell); 4] = [
+const MARKS: [(&str, Cell); 4] = [
     ("--block", Cell::Blocked),
     ("--queen", Cell::Queen),
     ("--black", Cell::Black),
@@ -35,7 +35,6 @@ pub struct Options {
     /// Grids are solved ones, where a lone queen is a whole board.
     pub has_answers: bool,
     pub record: Option<Record>,
-    /// Blocked cells come first, so that the order of the options does not matter.
     pub marks: Vec<Mark>,
 }
 
@@ -116,47 +115,30 @@ impl Options {
         }
     }
 
-    /// The open board, with the marks.
-    pub fn open(&self, size: usize) -> Result<Drawing> {
-        if self.marks.is_empty() {
-            return Ok(Drawing::open(size));
-        }
-        let drawing = self.drawing(size, [u16::MAX; Board::MAX_SIZE], &[]);
-        drawing.map_err(Failure::Refused)
-    }
-
-    /// A board of these free cells and given queens, with the marks.
+    /// Adds the marks to a board.
     #[inline]
-    pub fn drawing(
-        &self,
-        size: usize,
-        mut free: [u16; Board::MAX_SIZE],
-        queens: &[(usize, usize, Cell)],
-    ) -> Result<Drawing, String> {
-        let mut queens = queens.to_vec();
+    pub fn mark(&self, mut drawing: Drawing) -> Result<Drawing, String> {
+        let size = drawing.size();
         for mark in &self.marks {
             let row = (mark.row + if mark.row < 0 { size as isize } else { 0 }) as usize;
             let (column, name) = (mark.column, &mark.as_typed);
             if row >= size || column >= size {
                 return Err(format!("{name} is off the {size}×{size} board"));
-            } else if queens
-                .iter()
-                .any(|&(r, c, queen)| (r, c) == (row, column) && queen != mark.cell)
-            {
-                return Err(format!("{name} is the cell of a given queen"));
-            } else if mark.cell == Cell::Blocked {
-                free[row] &= !(1 << column);
-            } else if free[row] >> column & 1 == 0 {
-                return Err(format!("{name} is a blocked cell"));
-            } else {
-                queens.push((row, column, mark.cell));
+            }
+            match drawing.cell(row, column) {
+                cell if cell == Cell::Free || cell == mark.cell => {
+                    drawing.draw(row, column, mark.cell)
+                }
+                Cell::Blocked => return Err(format!("{name} is a blocked cell")),
+                _ => return Err(format!("{name} is the cell of a given queen")),
             }
         }
-        let mut drawing = Drawing::new(size, free);
-        for (row, column, queen) in queens {
-            drawing.draw(row, column, queen);
-        }
         Ok(drawing)
+    }
+
+    /// The open board, with the marks.
+    pub fn open(&self, size: usize) -> Result<Drawing> {
+        self.mark(Drawing::open(size)).map_err(Failure::Refused)
     }
 
     /// The error for a size that stands alone.

@@ -1,6 +1,6 @@
 //! Lines to boards for `--input`, where each line is one board.
 
-use super::line::{self, Line};
+use super::line::Line;
 use super::lines::Lines;
 use super::options::{Options, Record};
 use super::tokens::Token;
@@ -17,81 +17,63 @@ pub fn next(lines: &mut Lines, options: &Options) -> Result<Option<(Drawing, Pla
         return Ok(None);
     };
     lines.progress();
-    let drawing = if options.record == Some(Record::Columns) {
-        columns(&line, options)
-    } else if line.text == "0" {
-        return lines.close(&line.place).map(|()| None);
-    } else {
-        let (size, blocked) = mask(&line).or_else(|cause| line.place.refuse(cause))?;
-        let outside = !(0..size).fold(0, |cells, row| cells | (0xFF >> (8 - size)) << (8 * row));
-        if ![0, outside].contains(&(blocked & outside)) {
-            let text = "bits off the board are left out; a cell is bit 8 × row + column, from 0";
-            lines.note(&line.place, text)?;
-        }
-        let free = |row| ((!blocked).unbounded_shr(8 * row as u32) as u8).into();
-        options.drawing(size, std::array::from_fn(free), &[])
+    let drawing = match options.record {
+        Some(Record::Columns) => columns(&line, options)?,
+        _ if line.text == "0" => return lines.close(&line.place).map(|()| None),
+        _ => mask(&line, lines)?,
     };
-    Ok(Some((
-        drawing.or_else(|cause| line.place.refuse(cause))?,
-        line.place,
-    )))
+    let marked = options
+        .mark(drawing)
+        .or_else(|cause| line.place.refuse(cause));
+    Ok(Some((marked?, line.place)))
 }
 
 /// The column of each row's given queen, or the number before the first column for none.
-fn columns(line: &Line, options: &Options) -> Result<Drawing, String> {
+fn columns(line: &Line, options: &Options) -> Result<Drawing> {
     let (size, base) = (line.tokens.words().count(), options.base as i64);
-    let lists = line
-        .tokens
-        .iter()
-        .filter(|&token| token == Token::Open)
-        .count();
-    let none = format!("{} for a row without a queen", base - 1);
-    if !(1..=Board::MAX_SIZE).contains(&size) || lists > 1 || line.has_blanks() {
-        return Err(format!("expected 1 to 16 columns on a line, with {none}"));
+    let refuse = |expected: &str, found: &str| {
+        let (none, found) = (base - 1, quoted(found));
+        let hint = if found == "'-1'" { "; see --base" } else { "" };
+        let cause = format!("expected {expected}, with {none} for no queen, found {found}{hint}");
+        line.place.refuse(cause)
+    };
+    let lists = line.tokens.iter().filter(|&token| token == Token::Open);
+    if !(1..=Board::MAX_SIZE).contains(&size) || lists.count() > 1 || line.has_blanks() {
+        return refuse("1 to 16 columns on a line", &line.text);
     }
-    let mut queens = Vec::new();
+    let mut drawing = Drawing::open(size);
     for (row, word) in line.tokens.words().enumerate() {
-        match word
-            .parse::<i64>()
-            .map(|column| column.saturating_sub(base))
-        {
-            Ok(-1) => {}
-            Ok(column) if (0..size as i64).contains(&column) => {
-                queens.push((row, column as usize, Cell::Queen))
+        let column = word
+            .parse()
+            .map_or(i64::MAX, |n: i64| n.saturating_sub(base));
+        match options.rules_out(Cell::Queen) {
+            _ if column == -1 => {}
+            _ if !(0..size as i64).contains(&column) => {
+                return refuse(&format!("a column of the {size}×{size} board"), word);
             }
-            _ => {
-                let hint = if word == "-1" {
-                    "; to count from 0, add --base 0"
-                } else {
-                    ""
-                };
-                let last = size as i64 + base - 1;
-                return Err(format!(
-                    "expected a column from {base} to {last}, or {none}, found {}{hint}",
-                    quoted(word)
-                ));
-            }
+            Some(cause) => return line.place.refuse(cause),
+            None => drawing.draw(row, column as usize, Cell::Queen),
         }
     }
-    match options.rules_out(Cell::Queen) {
-        Some(cause) if !queens.is_empty() => Err(cause.into()),
-        _ => options.drawing(size, [u16::MAX; Board::MAX_SIZE], &queens),
-    }
+    Ok(drawing)
 }
 
 /// A size, and the library's mask of blocked cells.
-fn mask(line: &Line) -> Result<(usize, u64), String> {
+fn mask(line: &Line, lines: &mut Lines) -> Result<Drawing> {
     let number = |word: &str| match word.get(..2) {
         Some("0x" | "0X") => u64::from_str_radix(&word[2..].replace('_', ""), 16).ok(),
         _ => word.parse().ok(),
     };
-    if let [size, mask] = line.tokens.words().collect::<Vec<_>>()[..]
-        && let (Ok(size @ 1..=8), Some(mask)) = (line::size(size), number(mask))
-    {
-        return Ok((size, mask));
+    let numbers: Vec<Option<u64>> = line.tokens.words().map(number).collect();
+    let [Some(size @ 1..=8), Some(blocked)] = numbers[..] else {
+        let expected = "expected a size from 1 to 8 and a mask of 64 bits, found ";
+        return line.place.refuse(expected.to_owned() + &quoted(&line.text));
+    };
+    // Rows that were packed without gaps would be misread.
+    let outside = !(0..size).fold(0, |cells, row| cells | (0xFF >> (8 - size)) << (8 * row));
+    if ![0, outside].contains(&(blocked & outside)) {
+        let text = "bits off the board are left out; a cell is bit 8 × row + column, from 0";
+        lines.note(&line.place, text)?;
     }
-    let found = quoted(&line.text);
-    Err(format!(
-        "expected a size from 1 to 8 and a mask of 64 bits, found {found}"
-    ))
+    Ok(Drawing::from_mask(size as usize, blocked))
 }

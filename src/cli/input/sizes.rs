@@ -27,7 +27,7 @@ impl Sizes {
             let is_title =
                 line.is_heading() || matches!(line.text.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z']);
             let mut numbers = line.text.split(|symbol: char| !symbol.is_ascii_digit());
-            if is_title && numbers.any(|number| line::size(number).is_ok_and(|size| size > 0)) {
+            if is_title && numbers.any(|number| line::size(number).is_some_and(|size| size > 0)) {
                 with_size.get_or_insert((line.place.clone(), quoted(&line.text)));
             }
             is_title
@@ -56,33 +56,26 @@ impl Sizes {
             return Ok(None);
         };
         let (place, starts_line) = (line.place.clone(), line.kind != Kind::Rest);
+        let refuse = |cause: &str| place.refuse(format!("{cause}; {BOARDS}"));
         let after_comma = !starts_line && line.tokens.iter().next() == Some(Token::Separator);
-        let word = match (line.kind, line.tokens.first()) {
-            _ if is_board => {
-                return place.refuse(format!("this is a board, not more sizes; {BOARDS}"));
-            }
-            (Kind::Size(_), _)
-                if line.tokens.words().filter(|word| is_number(word)).count() < 2 =>
-            {
-                line.take_size()
-            }
-            (_, Some(Token::Word(_))) => line.take_word(),
-            (_, Some(Token::Open)) | (Kind::List, _) => {
-                return place.refuse(format!("expected a size, found a list; {BOARDS}"));
-            }
-            _ => line.text.clone(),
+        let has_two = matches!(line.kind, Kind::Size(_))
+            && line.tokens.words().nth(1).is_some()
+            && line.tokens.words().all(is_number);
+        let word = match has_two {
+            _ if is_board => return refuse("this is a board, not more sizes"),
+            _ if line.begins_list() => return refuse("expected a size, found a list"),
+            // Here `6 6` is two sizes.
+            true => line.take_word(),
+            false => line.take_size(),
         };
         let size = match line::size(&word) {
-            Err(cause) if lines.symbols.are_cells(&word) => {
-                return place.refuse(format!("{cause}; {BOARDS}"));
-            }
+            None if lines.symbols.are_cells(&word) => return refuse(&line::not_a_size(&word)),
+            None => return place.refuse(line::not_a_size(&word)),
             // "1,5" could be one number.
-            Ok(_) if after_comma => {
-                return place.refuse(format!(
-                    "sizes are separated by white space, not commas; {BOARDS}"
-                ));
+            Some(_) if after_comma => {
+                return refuse("sizes are separated by white space, not commas");
             }
-            size => size.or_else(|cause| place.refuse(cause))?,
+            Some(size) => size,
         };
         lines.put_back(line);
         if size == 0 {

@@ -56,7 +56,7 @@ fn sizes(input: impl Read, chunk: usize) -> Outcome<u8> {
     })
 }
 
-/// One way to write boards down.
+/// One of the ways to write boards down that every version has read.
 #[derive(Clone, Debug)]
 struct Spelling {
     symbols: [&'static str; 2],
@@ -187,6 +187,123 @@ impl Spelling {
     }
 }
 
+/// A board as it is pasted from a page, a data frame or a program, with every choice at random.
+fn pasted(drawing: &Drawing, rng: &mut fastrand::Rng) -> String {
+    let n = drawing.size();
+    let mut pick = |choices: &[&'static str]| choices[rng.usize(..choices.len())];
+    let symbols = pick(&[
+        "1 0",
+        "1.0 0.0",
+        "1.000e+00 0.000e+00",
+        "TRUE false",
+        "_ x",
+        "· #",
+        ". #",
+    ]);
+    let (free, blocked) = symbols.split_once(' ').unwrap();
+    let cell = |row, column| {
+        if drawing.cell(row, column) == Cell::Blocked {
+            blocked
+        } else {
+            free
+        }
+    };
+    let mut rows: Vec<Vec<String>> = (0..n)
+        .map(|row| (0..n).map(|column| cell(row, column).into()).collect())
+        .collect();
+    let labels = |kind: &str| -> Vec<String> {
+        let label = |at: usize| match kind {
+            "0" => at.to_string(),
+            "1" => (at + 1).to_string(),
+            "n" => (n - at).to_string(),
+            "V" => format!("V{}", at + 1),
+            _ => char::from(kind.as_bytes()[0] + at as u8).into(),
+        };
+        (0..n).map(label).collect()
+    };
+    let layout = pick(&["rows", "rows", "table", "named", "object"]);
+    let header = if n > 2 {
+        pick(&["", "", "0", "1", "a", "A", "V"])
+    } else {
+        ""
+    };
+    if matches!(layout, "rows" | "table") && !header.is_empty() {
+        let mut header = labels(header);
+        let index = pick(&["", "0", "1", "n"]);
+        if !index.is_empty() {
+            rows.iter_mut()
+                .zip(labels(index))
+                .for_each(|(row, label)| row.insert(0, label));
+            header.insert(0, pick(&["", "row"]).into());
+        }
+        rows.insert(0, header);
+    }
+    let quote = pick(&["", "\""]);
+    let listed = rows.iter().map(|row| {
+        format!(
+            "[{quote}{}{quote}],",
+            row.join(&format!("{quote}, {quote}"))
+        )
+    });
+    let mut lines: Vec<String> = match layout {
+        "rows" => {
+            let separator = pick(&[",", ";", "\t", " "]);
+            rows.iter().map(|row| row.join(separator)).collect()
+        }
+        "table" => rows
+            .iter()
+            .map(|row| format!("| {} |", row.join(" | ")))
+            .collect(),
+        "named" => {
+            let name = pick(&["grid = [", "board: [", "int cells[n][n] = ["]);
+            [name.into()]
+                .into_iter()
+                .chain(listed)
+                .chain(["]".into()])
+                .collect()
+        }
+        _ => {
+            let start =
+                ["{", r#""name": "a [1, 0] # yard", "n": 3,"#, r#""rows": ["#].map(String::from);
+            start
+                .into_iter()
+                .chain(listed)
+                .chain([r#"], "tags": ["easy"]}"#.into()])
+                .collect()
+        }
+    };
+    let comment = pick(&["", "", "# x marks a hole", "// 8 8", "% note", "# 1"]);
+    let is_one_line = matches!(layout, "named" | "object") && comment.is_empty();
+    if layout == "table" {
+        lines.insert(1, "|:--".repeat(n) + "|");
+    }
+    let size = match n {
+        1 => pick(&["N", "NxN", "n=N"]),
+        2 => pick(&["N", "N N", "NxN", "n=N"]),
+        _ => pick(&[
+            "",
+            "",
+            "",
+            "N",
+            "N N",
+            "NxN",
+            "n=N",
+            "n = N",
+            "N # the size",
+        ]),
+    };
+    let fence = pick(&["", "```"]);
+    let comment = if comment.is_empty() {
+        "\n".into()
+    } else {
+        format!("\n{comment}\n")
+    };
+    let body = lines.join(if is_one_line { " " } else { &comment });
+    let (title, rule) = (pick(&["", "Ex 1", "## The yard"]), pick(&["", "---"]));
+    let size = size.replace('N', &n.to_string());
+    format!("{title}\n{fence}\n{size}{comment}{body}{comment}{fence}\n{rule}\n")
+}
+
 fn encode(text: &str, encoding: u8) -> Vec<u8> {
     let units = || "\u{FEFF}".encode_utf16().chain(text.encode_utf16());
     match encoding {
@@ -211,7 +328,7 @@ fn drawings() -> impl Strategy<Value = Vec<Drawing>> {
 fn noise() -> impl Strategy<Value = Vec<u8>> {
     let pieces = [
         "1", "0", "1 ", "1\n", "2\n", "3", "10", " ", "\n", "\r", ".", "*", "Q", ",", "[", "]",
-        "ab", "é", "\u{1A}",
+        "ab", "é", "#", " # a", "=", ":", "|", "--", "\"", "\u{1A}",
     ];
     let piece = prop_oneof![
         20 => select(pieces.to_vec()).prop_map(Vec::from),
@@ -241,6 +358,16 @@ proptest! {
         for chunk in [1, chunk, usize::MAX] {
             let read = boards(&encode(&text, encoding)[..], chunk, false);
             prop_assert_eq!(read, (drawings.clone(), None), "{}", text);
+        }
+    }
+
+    #[test]
+    fn pasted_forms_read_back_alone_and_combined(drawings in drawings(), seed: u64) {
+        let rng = &mut fastrand::Rng::with_seed(seed);
+        let text: String = drawings.iter().map(|drawing| pasted(drawing, rng)).collect();
+        for chunk in [1, usize::MAX] {
+            let read = boards(text.as_bytes(), chunk, false);
+            prop_assert!(read == (drawings.clone(), None), "{:?} in\n{}", read.1, text);
         }
     }
 
@@ -388,7 +515,7 @@ fn bad_boards_are_refused_with_the_line_and_the_cause() {
         (
             "[[1,1],[1,1]",
             0,
-            "in:1: the list that begins here is never closed",
+            "in:1: the input ends before the list does",
         ),
         ("..\n.\u{1B}\n", 0, "in:2: found '\\u{1b}' in '.\\u{1b}'"),
         ("..\n..\n\0", 1, "in:3: found a NUL byte"),
@@ -435,6 +562,30 @@ fn close_calls_among_sizes_are_read_by_the_rules() {
 }
 
 #[test]
+fn a_line_may_be_longer_than_the_buffer() {
+    let board = boards(&b"..#\n...\n#..\n"[..], 1, false).0[0];
+    for (start, each, end) in [
+        ("", "3 . . # . . . # . . ", ""),
+        ("", "3\u{3000}110\u{3000}111\u{3000}011\u{3000}", ""),
+        ("[", "[[1, 1, 0], [1, 1, 1], [0, 1, 1]], ", "]"),
+        (
+            "[",
+            r##"{"name": "a, b", "rows": ["..#", "...", "#.."]},"##,
+            "]",
+        ),
+    ] {
+        let text = [start, &each.repeat(20_000), end].concat();
+        let (found, error) = boards(text.as_bytes(), usize::MAX, false);
+        assert!(
+            found == vec![board; 20_000] && error.is_none(),
+            "{each}: {error:?}"
+        );
+    }
+    let text = "1\t12 1 1\u{A0}".repeat(50_000);
+    assert!(sizes(text.as_bytes(), 999) == ([1, 12, 1, 1].repeat(50_000), None));
+}
+
+#[test]
 fn endless_input_that_yields_nothing_is_refused() {
     struct Endless(std::iter::Cycle<std::str::Bytes<'static>>);
     impl Read for Endless {
@@ -443,7 +594,7 @@ fn endless_input_that_yields_nothing_is_refused() {
             Ok(buffer.len())
         }
     }
-    for start in ["", "4\n", "4\n1 1", "[", "[[1,1],[1,1]"] {
+    for start in ["", "4\n", "4\n1 1", "[", "[[1,1],[1,1]", "{\n"] {
         for pattern in [
             "\n",
             "\r\n",
@@ -456,6 +607,12 @@ fn endless_input_that_yields_nothing_is_refused() {
             "7",
             "Board 1\n",
             "word ",
+            "# note\n",
+            "#\n",
+            "---\n",
+            "a: 1,",
+            "a: [b],",
+            "[],",
             "\0",
         ] {
             let input = || start.as_bytes().chain(Endless(pattern.bytes().cycle()));

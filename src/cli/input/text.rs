@@ -9,7 +9,7 @@ use std::io::{self, Read};
 /// A longer line comes in pieces.
 pub const LONGEST_PIECE: usize = 64 << 10;
 /// Where a long line is cut, best first.
-const CUTS: [&str; 6] = ["],", ",", " ", "\t", "\u{A0}", "\u{3000}"];
+const CUTS: [&str; 7] = ["},", "],", ",", " ", "\t", "\u{A0}", "\u{3000}"];
 const NUL: &str = "found a NUL byte, so this is a binary file, or UTF-16 without a BOM";
 
 /// Runs before each read, since that may wait. It is told what share of the input has been read,

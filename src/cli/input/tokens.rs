@@ -144,11 +144,15 @@ fn whole_number(word: &str) -> Option<String> {
 
 /// What follows the string or the bare value that `text` begins with.
 fn after_value(text: &str) -> &str {
-    let quote = text.chars().next().filter(|first| "\"'".contains(*first));
-    let mut quotes = text.match_indices(|symbol| Some(symbol) == quote).skip(1);
-    let closing = quotes.find(|&(at, _)| !text[..at].ends_with('\\'));
-    let end = closing.map(|(at, _)| at + 1);
-    let end = end.or_else(|| text.find(|symbol| ",;()[]{}".contains(symbol)));
+    let closing = text
+        .chars()
+        .next()
+        .filter(|first| "\"'".contains(*first))
+        .and_then(|quote| {
+            let mut ends = text.match_indices(quote).skip(1).map(|(at, _)| at + 1);
+            ends.find(|&end| !text[..end - 1].ends_with('\\'))
+        });
+    let end = closing.or_else(|| text.find(|symbol| is_bracket(symbol) || ",;".contains(symbol)));
     &text[end.unwrap_or(text.len())..]
 }
 
