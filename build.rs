@@ -46,13 +46,20 @@ fn main() -> Result<(), Box<dyn Error>> {
         out.join("common.rs"),
         common::tables(&counts, &masks).to_string(),
     )?;
-    println!("cargo::rustc-check-cfg=cfg(x86_kernels)");
-    if has_x86_kernels() {
-        println!("cargo::rustc-cfg=x86_kernels");
-        fs::write(
-            out.join("x86.rs"),
-            vector::x86_tables(&masks[MAX_MASKED]).to_string(),
-        )?;
+    println!(
+        "cargo::rustc-check-cfg=cfg(vector_kernels, x86_kernels, neon_kernels, simd128_kernels)"
+    );
+    if let Some(kernels) = vector_kernels() {
+        println!("cargo::rustc-cfg=vector_kernels");
+        println!("cargo::rustc-cfg={kernels}_kernels");
+        let mut tables = vector::shared_tables(&masks);
+        let largest = &masks[MAX_MASKED];
+        tables.extend(match kernels {
+            "x86" => vector::x86_tables(&masks),
+            "neon" => vector::neon_tables(largest),
+            _ => vector::simd128_tables(largest),
+        });
+        fs::write(out.join("vector.rs"), tables.to_string())?;
     }
     Ok(())
 }
@@ -67,14 +74,21 @@ fn masks(n: usize, placements: &[Packed]) -> Vec<u64> {
     placements.iter().map(mask).collect()
 }
 
-/// Without an operating system, or in an enclave, CPUID and the vector registers are off limits.
-fn has_x86_kernels() -> bool {
+/// The family of vector kernels that the target can have.
+fn vector_kernels() -> Option<&'static str> {
     let target = |key: &str| env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
-    target("ARCH") == "x86_64"
-        && target("POINTER_WIDTH") == "64"
-        && !["none", "uefi"].contains(&target("OS").as_str())
-        && target("ENV") != "sgx"
-        && target("FEATURE")
+    let has = |wanted: &str| {
+        target("FEATURE")
             .split(',')
-            .any(|feature| feature == "sse2")
+            .any(|feature| feature == wanted)
+    };
+    // Without an operating system, or in an enclave, CPUID and the vector registers are off limits.
+    let may_detect = !["none", "uefi"].contains(&target("OS").as_str()) && target("ENV") != "sgx";
+    match target("ARCH").as_str() {
+        _ if target("ABI") == "softfloat" || target("ENDIAN") != "little" => None,
+        "x86_64" if has("sse2") && may_detect && target("POINTER_WIDTH") == "64" => Some("x86"),
+        "aarch64" if has("neon") => Some("neon"),
+        "wasm32" if has("simd128") => Some("simd128"),
+        _ => None,
+    }
 }

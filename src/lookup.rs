@@ -68,7 +68,9 @@ pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
     Kernel::best().count_pairs(n, blocked)
 }
 
-/// The same as [`count_pairs`], but slower, in half the bytes, and `const`.
+/// The same as [`count_pairs`], in under 1 KiB and `const`.
+///
+/// On a microcontroller both run this method. On a desktop it is the slower one.
 ///
 /// ```
 /// const OPEN: u32 = queentab::count_pairs_compact(8, 0).unwrap();
@@ -95,4 +97,14 @@ pub const fn count_pairs_compact(n: usize, blocked: u64) -> Option<u32> {
 /// ```
 pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Result<(), Error> {
     Kernel::best().count_pairs_batch(n, blocked, counts)
+}
+
+/// Sets `counts[i]` to the [`count_solutions`] of `blocked[i]`, faster than a loop would.
+///
+/// # Errors
+///
+/// If `n` is over 8, or the slices differ in length. Then `counts` is left as it was.
+#[allow(dead_code, reason = "the crate's root is still to export it")]
+pub fn count_solutions_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Result<(), Error> {
+    Kernel::best().count_solutions_batch(n, blocked, counts)
 }

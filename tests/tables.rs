@@ -9,13 +9,24 @@ use queentab::{
     Error, count, count_pairs, count_pairs_batch, count_pairs_compact, count_solutions, masks,
 };
 
+fn count_solutions_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Result<(), Error> {
+    Kernel::best().count_solutions_batch(n, blocked, counts)
+}
+
+fn solutions_of_mask(n: usize, blocked: u64) -> u32 {
+    oracle::solutions(&oracle::grid_of_mask(n, blocked)).len() as u32
+}
+
 fn check_against_the_oracle(n: usize, boards: &[u64]) {
     let expected: Vec<u32> = boards
         .iter()
         .map(|&blocked| pairs_of_mask(n, blocked))
         .collect();
-    for (&blocked, &pairs) in boards.iter().zip(&expected) {
-        let solutions = oracle::solutions(&oracle::grid_of_mask(n, blocked)).len() as u32;
+    let solutions: Vec<u32> = boards
+        .iter()
+        .map(|&blocked| solutions_of_mask(n, blocked))
+        .collect();
+    for ((&blocked, &pairs), &solutions) in boards.iter().zip(&expected).zip(&solutions) {
         assert_eq!(
             count_solutions(n, blocked),
             Some(solutions),
@@ -38,6 +49,10 @@ fn check_against_the_oracle(n: usize, boards: &[u64]) {
         let mut counts = vec![u32::MAX; boards.len()];
         kernel.count_pairs_batch(n, boards, &mut counts).unwrap();
         assert!(counts == expected, "{kernel:?} {n}");
+        kernel
+            .count_solutions_batch(n, boards, &mut counts)
+            .unwrap();
+        assert!(counts == solutions, "{kernel:?} {n}");
     }
 }
 
@@ -82,10 +97,10 @@ fn sizes_past_the_tables_give_no_answer() {
         for kernel in Kernel::available() {
             assert_eq!(kernel.count_pairs(n, 0), None);
             assert_eq!(kernel.count_pairs_of_two(n, 0, 0), None);
-            assert!(matches!(
-                kernel.count_pairs_batch(n, &[], &mut []),
-                Err(Error::TooLarge { max: 8, .. })
-            ));
+            for batch in [Kernel::count_pairs_batch, Kernel::count_solutions_batch] {
+                let refused = batch(kernel, n, &[], &mut []);
+                assert!(matches!(refused, Err(Error::TooLarge { max: 8, .. })));
+            }
         }
     }
 }
@@ -103,7 +118,15 @@ fn kernels_are_right_on_every_board_of_size_4() {
 #[test]
 fn kernels_are_right_with_one_or_two_cells_blocked() {
     let boards = (0..64).flat_map(|first| (first..64).map(move |second| 1 << first | 1 << second));
-    check_against_the_oracle(8, &boards.collect::<Vec<_>>());
+    let boards: Vec<u64> = boards.collect();
+    (5..=8).for_each(|n| check_against_the_oracle(n, &boards));
+}
+
+#[test]
+fn kernels_are_right_with_any_cells_of_one_row_blocked() {
+    let boards = (0..8).flat_map(|row| (0..256).map(move |cells| cells << (8 * row)));
+    let boards: Vec<u64> = boards.collect();
+    (5..=8).for_each(|n| check_against_the_oracle(n, &boards));
 }
 
 #[test]
@@ -142,30 +165,42 @@ fn kernels_are_right_with_a_board_for_each_colour() {
 fn a_batch_may_have_any_length() {
     let mut rng = Rng::with_seed(2);
     let boards: Vec<u64> = (0..1100).map(|_| random_mask(&mut rng)).collect();
-    let expected: Vec<u32> = boards
-        .iter()
-        .map(|&blocked| pairs_of_mask(8, blocked))
-        .collect();
-    for (kernel, len) in
-        Kernel::available().flat_map(|kernel| (0..=1100).map(move |len| (kernel, len)))
-    {
-        let mut counts = vec![u32::MAX; len];
-        kernel
-            .count_pairs_batch(8, &boards[1100 - len..], &mut counts)
-            .unwrap();
-        assert!(counts == expected[1100 - len..], "{kernel:?} {len}");
+    for n in 0..=8 {
+        let answers = |answer: fn(usize, u64) -> u32| -> Vec<u32> {
+            boards.iter().map(|&blocked| answer(n, blocked)).collect()
+        };
+        let (pairs, solutions) = (answers(pairs_of_mask), answers(solutions_of_mask));
+        for (kernel, start) in
+            Kernel::available().flat_map(|kernel| (0..=1100).map(move |start| (kernel, start)))
+        {
+            let (boards, counts) = (&boards[start..], &mut [u32::MAX; 1100][start..]);
+            kernel.count_pairs_batch(n, boards, counts).unwrap();
+            assert!(*counts == pairs[start..], "{kernel:?} {n} {start}");
+            kernel.count_solutions_batch(n, boards, counts).unwrap();
+            assert!(*counts == solutions[start..], "{kernel:?} {n} {start}");
+        }
     }
 }
 
 #[test]
-fn a_batch_refuses_slices_of_different_lengths() {
-    let mut counts = [7; 2];
-    let error = count_pairs_batch(8, &[0; 3], &mut counts).unwrap_err();
-    assert_eq!(
-        error.to_string(),
-        "the boards and the counts differ in length: 3 and 2"
-    );
-    assert_eq!(counts, [7; 2]);
+fn a_batch_that_is_refused_leaves_the_counts_alone() {
+    for batch in [count_pairs_batch, count_solutions_batch] {
+        let mut counts = [7; 2];
+        assert_eq!(
+            batch(8, &[0; 3], &mut counts).unwrap_err().to_string(),
+            "the boards and the counts differ in length: 3 and 2"
+        );
+        let error = batch(9, &[0; 2], &mut counts).unwrap_err();
+        assert!(matches!(
+            error,
+            Error::TooLarge {
+                size: 9,
+                max: 8,
+                ..
+            }
+        ));
+        assert_eq!(counts, [7; 2]);
+    }
 }
 
 #[test]

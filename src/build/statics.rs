@@ -8,22 +8,27 @@ pub fn starts<T>(parts: &[Vec<T>]) -> impl Iterator<Item = u64> {
     (0..=parts.len()).map(|part| parts[..part].iter().map(|part| part.len() as u64).sum())
 }
 
+/// A number too large for `item` fails the library's build.
 pub fn table(name: &str, item: &str, values: impl IntoIterator<Item: Into<u64>>) -> TokenStream {
-    let (name, (kind, values)) = (format_ident!("{name}"), array(item, values));
-    quote! { pub static #name: #kind = #values; }
-}
-
-pub fn aligned_table(name: &str, item: &str, values: Vec<impl Into<u64>>) -> TokenStream {
-    let (name, (kind, values)) = (format_ident!("{name}"), array(item, values));
-    quote! { pub static #name: Aligned<#kind> = Aligned(#values); }
-}
-
-/// An array's type and value. A number too large for `item` fails the library's build.
-fn array(item: &str, values: impl IntoIterator<Item: Into<u64>>) -> (TokenStream, TokenStream) {
     let values: Vec<Literal> = values
         .into_iter()
         .map(|value| Literal::u64_unsuffixed(value.into()))
         .collect();
-    let (item, length) = (format_ident!("{item}"), values.len());
-    (quote! { [#item; #length] }, quote! { [#(#values),*] })
+    let (name, item, length) = (
+        format_ident!("{name}"),
+        format_ident!("{item}"),
+        values.len(),
+    );
+    quote! { pub static #name: [#item; #length] = [#(#values),*]; }
+}
+
+/// One string literal, which compiles far faster than a number for each byte.
+pub fn aligned_bytes(name: &str, bytes: impl IntoIterator<Item = u8>) -> TokenStream {
+    let bytes = Vec::from_iter(bytes);
+    let (name, length, bytes) = (
+        format_ident!("{name}"),
+        bytes.len(),
+        Literal::byte_string(&bytes),
+    );
+    quote! { pub static #name: Aligned<[u8; #length]> = Aligned(*#bytes); }
 }

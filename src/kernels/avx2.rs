@@ -1,52 +1,45 @@
 //! The kernels for x86-64 with AVX2, BMI and POPCNT.
 
-use super::vector::{Lanes, Task, Words, intrinsics};
-use super::{batch, scalar};
+use super::vector::{Bytes, Lanes, Task, Words, intrinsics};
+use super::{batch, rows, single};
 use crate::prebuilt::ordered_pairs;
-use crate::prebuilt::vector::{DEGREES, PACKING, ROW_BYTES};
+use crate::prebuilt::vector::{PACKING, ROW_SUMS};
 use core::arch::x86_64::*;
 use core::iter::zip;
 
-/// Keeps a byte for each of the 92 placements, in three vectors. Each four survivors look up how
-/// many of them every placement is a partner of, and the survivors' bytes add up to the answer.
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
+    let unordered = if n == 8 {
+        let alive = rows::survivors(blocked);
+        sum(count_partners(alive, alive))
+    } else {
+        rows::count_small(n, blocked)?
+    };
+    Some(ordered_pairs(n, unordered))
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
     if n != 8 {
-        return scalar::count_pairs(n, blocked);
+        return Some(single::count_small::<Half, 2>(n, [black, white])? + ordered_pairs(n, 0));
     }
-    let zero = _mm256_setzero_si256();
-    let board = _mm256_set1_epi64x(blocked as i64);
-    let mut hits = [zero; 3];
-    for (row, queens) in ROW_BYTES.0.as_chunks::<96>().0.iter().enumerate() {
-        let blocked = _mm256_shuffle_epi8(board, _mm256_set1_epi8(row as i8));
-        for (hits, queens) in zip(&mut hits, queens.as_chunks().0) {
-            *hits = _mm256_or_si256(*hits, _mm256_and_si256(blocked, load(queens)));
-        }
-    }
-    let alive = hits.map(|hits| _mm256_cmpeq_epi8(hits, zero));
-
-    let mut degrees = [zero; 3];
-    add_degrees::<0>(alive[0], &mut degrees);
-    add_degrees::<1>(alive[1], &mut degrees);
-    add_degrees::<2>(alive[2], &mut degrees);
-
-    // A degree is at most 63, so three of them fit a byte.
-    let mut bytes = zero;
-    for (degrees, alive) in zip(degrees, alive) {
-        bytes = _mm256_add_epi8(bytes, _mm256_and_si256(degrees, alive));
-    }
-    let sums = _mm256_sad_epu8(bytes, zero);
-    let sums = _mm_add_epi64(
-        _mm256_castsi256_si128(sums),
-        _mm256_extracti128_si256::<1>(sums),
-    );
-    let sum = _mm_add_epi64(sums, _mm_unpackhi_epi64(sums, sums));
-    Some(ordered_pairs(n, _mm_cvtsi128_si32(sum) as u32))
+    let (black, white) = (rows::survivors(black), rows::survivors(white));
+    Some(sum(_mm256_add_epi64(
+        count_partners(black, white),
+        count_partners(white, black),
+    )))
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    batch::count_pairs::<Register>(n, blocked, counts, 96, |n, blocked| count_pairs(n, blocked))
+    batch::count_pairs::<Register>(n, blocked, counts, [24; 3], |n, blocked| {
+        count_pairs(n, blocked)
+    })
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+pub fn count_solutions_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
+    batch::count_solutions::<Register>(n, blocked, counts)
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
@@ -54,37 +47,70 @@ pub fn run<T: Task>(task: T) -> T::Output {
     task.run::<Register, Register>()
 }
 
-/// Adds the partner rows of one group's survivors to the degrees of that group and the next.
+/// Counts the `others` in the partner rows of the placements in `owners`, in four parts.
+///
+/// Each five owners look up the sum of their rows, so 19 look-ups give the number of rows that
+/// each placement is in. Those of the others add up to the answer.
+#[inline]
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+fn count_partners(owners: [u32; 3], others: [u32; 3]) -> __m256i {
+    let fives = ROW_SUMS.0.as_chunks::<32>().0.as_chunks::<32>().0;
+    let zero = _mm256_setzero_si256();
+    let mut degrees = [zero; 3];
+    for (group, lookups) in [6, 6, 7].into_iter().enumerate() {
+        for five in 0..lookups {
+            let sum = &fives[6 * group + five][owners[group] as usize >> (5 * five) & 31];
+            degrees[group] = _mm256_add_epi8(degrees[group], load(sum));
+        }
+    }
+
+    let bytes = load(&core::array::from_fn(|lane| lane as u8 / 8));
+    let bits = _mm256_set1_epi64x(0x8040_2010_0804_0201_u64 as i64);
+    let nibble = _mm256_set1_epi8(15);
+    let mut total = zero;
+    for group in 0..3 {
+        let others = _mm256_set1_epi32(others[group] as i32);
+        let alive = _mm256_and_si256(_mm256_shuffle_epi8(others, bytes), bits);
+        let in_own = _mm256_and_si256(degrees[group], nibble);
+        let in_last = _mm256_and_si256(_mm256_srli_epi16::<4>(degrees[(group + 2) % 3]), nibble);
+        let degrees = _mm256_add_epi8(in_own, in_last);
+        total = _mm256_add_epi8(
+            total,
+            _mm256_and_si256(degrees, _mm256_cmpeq_epi8(alive, bits)),
+        );
+    }
+    _mm256_sad_epu8(total, zero)
+}
+
+/// The sum of four small words.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn add_degrees<const GROUP: usize>(alive: __m256i, degrees: &mut [__m256i; 3]) {
-    let fours = DEGREES
-        .0
-        .as_chunks::<32>()
-        .0
-        .as_chunks::<2>()
-        .0
-        .as_chunks::<16>()
-        .0;
-    let survivors = _mm256_movemask_epi8(alive) as usize;
-    for (four, subsets) in zip(0..8, &fours[8 * GROUP..]) {
-        let [own, next] = &subsets[survivors >> (4 * four) & 15];
-        degrees[GROUP] = _mm256_add_epi8(degrees[GROUP], load(own));
-        degrees[(GROUP + 1) % 3] = _mm256_add_epi8(degrees[(GROUP + 1) % 3], load(next));
-    }
+pub fn sum(words: __m256i) -> u32 {
+    let sums = _mm_add_epi64(
+        _mm256_castsi256_si128(words),
+        _mm256_extracti128_si256::<1>(words),
+    );
+    _mm_cvtsi128_si32(_mm_add_epi64(sums, _mm_unpackhi_epi64(sums, sums))) as u32
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn load(bytes: &[u8; 32]) -> __m256i {
+pub fn load(bytes: &[u8; 32]) -> __m256i {
     // SAFETY: the reference covers the 32 bytes, and the load needs no alignment.
     unsafe { _mm256_loadu_si256(bytes.as_ptr().cast()) }
 }
 
-/// The set bits of each word, looked up a nibble at a time.
+/// The set bits of each word.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn count_ones(words: __m256i) -> __m256i {
+pub fn count_ones(words: __m256i) -> __m256i {
+    _mm256_sad_epu8(count_ones_of_bytes(words), _mm256_setzero_si256())
+}
+
+/// The set bits of each byte, looked up a nibble at a time.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn count_ones_of_bytes(words: __m256i) -> __m256i {
     let table = load(
         &const {
             let mut table = [0; 32];
@@ -102,7 +128,7 @@ fn count_ones(words: __m256i) -> __m256i {
         table,
         _mm256_and_si256(_mm256_srli_epi16::<4>(words), nibble),
     );
-    _mm256_sad_epu8(_mm256_add_epi8(low, high), _mm256_setzero_si256())
+    _mm256_add_epi8(low, high)
 }
 
 /// Private to this file, and named only by functions that require AVX2. So wherever one of its
@@ -200,6 +226,49 @@ impl Lanes for Register {
                 );
             }
             kept_low + high.count_zeros() as usize
+        }
+    }
+}
+
+/// Half a register, which is as private as [`Register`].
+#[derive(Clone, Copy)]
+struct Half(__m128i);
+
+impl Bytes for Half {
+    intrinsics! {
+        and(a, b) = _mm_and_si128(a, b);
+        or(a, b) = _mm_or_si128(a, b);
+        add(a, b) = _mm_add_epi8(a, b);
+        is_zero(a) = _mm_cmpeq_epi8(a, _mm_setzero_si128());
+        count_ones(a) = _mm256_castsi256_si128(count_ones_of_bytes(_mm256_zextsi128_si256(a)));
+    }
+
+    #[inline(always)]
+    fn splat(value: u8) -> Self {
+        Self::load(&[value; 16])
+    }
+
+    #[inline(always)]
+    fn load(values: &[u8; 16]) -> Self {
+        // SAFETY: the reference covers the 16 bytes, and the load needs no alignment.
+        Self(unsafe { _mm_loadu_si128(values.as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn to_bits(self) -> [Self; 2] {
+        // SAFETY: the CPU has AVX2; see the type.
+        let [low, high, ..] = unsafe { _mm_movemask_epi8(self.0) }.to_le_bytes();
+        [Self::splat(low), Self::splat(high)]
+    }
+
+    #[inline(always)]
+    fn sum(self) -> u32 {
+        // SAFETY: the CPU has AVX2; see the type.
+        unsafe {
+            sum(_mm256_zextsi128_si256(_mm_sad_epu8(
+                self.0,
+                _mm_setzero_si128(),
+            )))
         }
     }
 }

@@ -1,42 +1,43 @@
 //! The kernels for x86-64 with AVX-512 F, BW, VBMI2 and VPOPCNTDQ: Ice Lake, Zen 4 and later.
 
 use super::vector::{Lanes, Task, Words, intrinsics};
-use super::{batch, scalar};
+use super::{avx2, batch, rows};
 use crate::prebuilt::ordered_pairs;
-use crate::prebuilt::vector::{PADDED_MASKS, PADDED_PARTNERS};
+use crate::prebuilt::vector::PARTNER_WORDS;
 use core::arch::x86_64::*;
 use core::iter::zip;
 
-/// The portable method, on eight placements at a time.
 #[target_feature(enable = "avx512bw,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt")]
 pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
-    if n != 8 {
-        return scalar::count_pairs(n, blocked);
-    }
-    let board = _mm512_set1_epi64(blocked as i64);
-    let mut alive = [[0_u8; 4]; 3];
-    for (alive, masks) in zip(alive.as_flattened_mut(), PADDED_MASKS.0.as_chunks().0) {
-        *alive = _mm512_testn_epi64_mask(board, load(masks));
-    }
+    let unordered = if n == 8 {
+        let alive = rows::survivors(blocked);
+        _mm512_reduce_add_epi32(count_partners(alive, alive)) as u32
+    } else {
+        rows::count_small(n, blocked)?
+    };
+    Some(ordered_pairs(n, unordered))
+}
 
-    let mut sums = _mm512_setzero_si512();
-    let groups = PADDED_PARTNERS.0.as_chunks::<8>().0.as_chunks::<4>().0;
-    for (group, next) in [(0, 1), (1, 2), (2, 0)] {
-        let [own, next] = [group, next].map(|group| i64::from(u32::from_le_bytes(alive[group])));
-        let in_reach = _mm512_set1_epi64(own | next << 32);
-        for (alive, rows) in zip(alive[group], &groups[group]) {
-            let partners = _mm512_maskz_and_epi64(alive, in_reach, load(rows));
-            sums = _mm512_add_epi64(sums, _mm512_popcnt_epi64(partners));
-        }
+#[target_feature(enable = "avx512bw,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt")]
+pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
+    if n != 8 {
+        return avx2::count_pairs_of_two(n, black, white);
     }
-    Some(ordered_pairs(n, _mm512_reduce_add_epi64(sums) as u32))
+    let (black, white) = (rows::survivors(black), rows::survivors(white));
+    let sums = _mm512_add_epi32(count_partners(black, white), count_partners(white, black));
+    Some(_mm512_reduce_add_epi32(sums) as u32)
 }
 
 #[target_feature(enable = "avx512bw,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt")]
 pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    batch::count_pairs::<Register>(n, blocked, counts, 144, |n, blocked| {
+    batch::count_pairs::<Register>(n, blocked, counts, [24; 3], |n, blocked| {
         count_pairs(n, blocked)
     })
+}
+
+#[target_feature(enable = "avx512bw,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt")]
+pub fn count_solutions_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
+    batch::count_solutions::<Register>(n, blocked, counts)
 }
 
 #[target_feature(enable = "avx512bw,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt")]
@@ -44,9 +45,28 @@ pub fn run<T: Task>(task: T) -> T::Output {
     task.run::<Register, Register>()
 }
 
+/// Counts the `others` in the partner rows of the placements in `owners`, in 16 parts.
+///
+/// A row is two 32-bit words. With a lane for each word, one mask serves 16 rows.
+#[inline]
+#[target_feature(enable = "avx512bw,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt")]
+fn count_partners(owners: [u32; 3], others: [u32; 3]) -> __m512i {
+    let words = PARTNER_WORDS.0.as_chunks::<64>().0.as_chunks::<4>().0;
+    let mut sums = _mm512_setzero_si512();
+    for (group, words) in zip(0..3, words) {
+        for (at, words) in words.iter().enumerate() {
+            let others = _mm512_set1_epi32(others[(group + at / 2) % 3] as i32);
+            let owners = (owners[group] >> (16 * (at % 2))) as u16;
+            let partners = _mm512_maskz_and_epi32(owners, others, load(words));
+            sums = _mm512_add_epi32(sums, _mm512_popcnt_epi32(partners));
+        }
+    }
+    sums
+}
+
 #[inline]
 #[target_feature(enable = "avx512f")]
-fn load(words: &[u64; 8]) -> __m512i {
+fn load(words: &[u8; 64]) -> __m512i {
     // SAFETY: the reference covers the 64 bytes, and the load needs no alignment.
     unsafe { _mm512_loadu_si512(words.as_ptr().cast()) }
 }

@@ -1,67 +1,113 @@
-//! The 2N count of many boards at once, by bit slicing.
+//! The counts of many boards at once, by bit slicing.
 //!
 //! Each board owns one bit position of a vector. So one AND tells, for all of them, whether
 //! both placements of a pair survive, and a circuit of adders sums those bits.
 
+use super::transpose::{into_cells, write_sums};
 use super::vector::Words;
-use crate::prebuilt::{self, CELLS, Star, ordered_pairs};
+use crate::prebuilt::{self, CELLS, MASKS, Star, ordered_pairs};
 use core::iter::zip;
 
-/// An entry for every value of a byte, so that a look-up needs no bounds check.
-type ByByte<V> = [V; 256];
+/// A slot for each of the 64 cells, and then for each placement. Either kind is found by a byte,
+/// and there are enough slots for that to need no bounds check.
+type Slots<V> = [V; PLACEMENTS + 256];
+const PLACEMENTS: usize = 64;
 
-/// From this many boards on, a block beats the portable method for single boards.
-pub const WORTHWHILE: usize = 24;
+/// The fewest boards for which a block beats a kernel's method for single boards: up to 6×6, for
+/// 7×7 and for 8×8.
+pub type Worthwhile = [usize; 3];
 
-/// Answers the boards a block at a time. `None` means that `n` is past the tables.
-///
-/// A short last block goes to `single` instead. That may have a faster method for 8×8, which a
-/// block beats only from `worthwhile_8x8` boards on.
+/// Answers the boards a block at a time, and those of a block that is too short by `single`.
+/// `None` means that `n` is past the tables.
 #[inline(always)]
 pub fn count_pairs<V: Words>(
     n: usize,
     blocked: &[u64],
     counts: &mut [u32],
-    worthwhile_8x8: usize,
+    worthwhile: Worthwhile,
     single: impl Fn(usize, u64) -> Option<u32>,
 ) -> Option<()> {
     let placements = prebuilt::of_size(CELLS.as_chunks::<8>().0, n)?;
     let stars = prebuilt::stars(n)?;
-    let worthwhile = if n == 8 { worthwhile_8x8 } else { WORTHWHILE };
-    for (blocked, counts) in zip(blocked.chunks(64 * V::LEN), counts.chunks_mut(64 * V::LEN)) {
-        if blocked.len() < worthwhile {
-            for (&blocked, count) in zip(blocked, counts) {
-                *count = single(n, blocked)?;
-            }
-        } else {
-            let mut alive: ByByte<V> = [V::splat(0); 256];
-            find_survivors(blocked, placements, &mut alive);
-            write_counts(n, sum_pairs(&alive, stars), counts);
+    let sliced = in_blocks::<V>(blocked.len(), *worthwhile.get(n.saturating_sub(6))?);
+    for (&blocked, count) in zip(blocked, &mut *counts).skip(sliced) {
+        *count = single(n, blocked)?;
+    }
+    if sliced > 0 {
+        let mut slots: Slots<V> = [V::splat(0); _];
+        let blocks = blocked.get(..sliced)?.chunks(64 * V::LEN);
+        for (blocked, counts) in zip(blocks, counts.chunks_mut(64 * V::LEN)) {
+            find_survivors(n, blocked, placements, &mut slots);
+            write_sums(sum_pairs(&slots, stars), counts, |sum| {
+                ordered_pairs(n, sum)
+            });
         }
     }
     Some(())
 }
 
-/// Sets each placement's entry to the boards on which it survives.
+/// The same for solutions.
 #[inline(always)]
-fn find_survivors<V: Words>(boards: &[u64], placements: &[[u8; 8]], alive: &mut [V]) {
-    let mut blocked = [V::splat(0); 64];
-    for (slot, boards) in zip(&mut blocked, boards.chunks(V::LEN)) {
-        *slot = if boards.len() == V::LEN {
-            V::load(boards)
-        } else {
-            V::load(&core::array::from_fn::<_, 8, _>(|lane| {
-                *boards.get(lane).unwrap_or(&0)
-            }))
-        };
+pub fn count_solutions<V: Words>(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
+    let placements = prebuilt::of_size(CELLS.as_chunks::<8>().0, n)?;
+    let masks = prebuilt::of_size(&MASKS, n)?;
+    // Slicing a board costs about as much as testing eight masks, even in a block that is short.
+    let worthwhile = 8 * 64 * V::LEN / masks.len().max(1);
+    let sliced = in_blocks::<V>(blocked.len(), worthwhile);
+    let rest = blocked.get(sliced..)?.chunks(256);
+    for (blocked, counts) in zip(rest, counts.get_mut(sliced..)?.chunks_mut(256)) {
+        counts.fill(0);
+        for mask in masks {
+            for (blocked, count) in zip(blocked, &mut *counts) {
+                *count += u32::from(mask & blocked == 0);
+            }
+        }
     }
-    transpose(&mut blocked);
-    for (alive, cells) in zip(alive, placements) {
+    if sliced > 0 {
+        let mut slots: Slots<V> = [V::splat(0); _];
+        let blocks = blocked.get(..sliced)?.chunks(64 * V::LEN);
+        for (blocked, counts) in zip(blocks, counts.chunks_mut(64 * V::LEN)) {
+            find_survivors(n, blocked, placements, &mut slots);
+            let mut digits = [V::splat(0); 8];
+            for four in slots[PLACEMENTS..]
+                .as_chunks()
+                .0
+                .iter()
+                .take(masks.len().div_ceil(4))
+            {
+                add_four(&mut digits[..7], *four);
+            }
+            write_sums(digits, counts, |sum| sum);
+        }
+    }
+    Some(())
+}
+
+/// How many of the boards are in blocks that hold at least `worthwhile`.
+#[inline(always)]
+fn in_blocks<V: Words>(boards: usize, worthwhile: usize) -> usize {
+    match boards % (64 * V::LEN) {
+        _ if worthwhile > 64 * V::LEN => 0,
+        last if last < worthwhile => boards - last,
+        _ => boards,
+    }
+}
+
+/// Sets each placement's slot to the boards on which it survives.
+#[inline(always)]
+fn find_survivors<V: Words>(
+    n: usize,
+    boards: &[u64],
+    placements: &[[u8; 8]],
+    slots: &mut Slots<V>,
+) {
+    into_cells(n, boards, &mut slots.as_chunks_mut().0[0]);
+    for (slot, cells) in zip(PLACEMENTS..slots.len(), placements) {
         let mut dead = V::splat(0);
         for &cell in cells {
-            dead = dead.or(blocked[usize::from(cell % 64)]);
+            dead = dead.or(slots[usize::from(cell)]);
         }
-        *alive = dead.xor(V::splat(u64::MAX));
+        slots[slot] = dead.xor(V::splat(u64::MAX));
     }
 }
 
@@ -69,87 +115,55 @@ fn find_survivors<V: Words>(boards: &[u64], placements: &[[u8; 8]], alive: &mut 
 ///
 /// A tree of full adders takes 16 pairs down to one carry, so a pair costs about one adder.
 #[inline(always)]
-fn sum_pairs<V: Words>(alive: &ByByte<V>, stars: &[[Star; 4]]) -> [V; 16] {
+fn sum_pairs<V: Words>(slots: &Slots<V>, stars: &[[Star; 4]]) -> [V; 16] {
     let mut digits = [V::splat(0); 16];
     let [ones, twos, fours, eights, higher @ ..] = &mut digits;
-    for [a, b, c, d] in stars {
-        let low = add(
-            fours,
-            add_star(ones, twos, alive, a),
-            add_star(ones, twos, alive, b),
-        );
-        let high = add(
-            fours,
-            add_star(ones, twos, alive, c),
-            add_star(ones, twos, alive, d),
-        );
-        let mut carry = add(eights, low, high);
-        // No size has 2^11 unordered pairs.
-        for digit in &mut higher[..7] {
-            carry = add(digit, carry, V::splat(0));
+    for stars in stars.chunks(4) {
+        let mut sixteens = [V::splat(0); 4];
+        for (carry, [a, b, c, d]) in zip(&mut sixteens, stars) {
+            let low = add(
+                fours,
+                add_star(ones, twos, slots, a),
+                add_star(ones, twos, slots, b),
+            );
+            let high = add(
+                fours,
+                add_star(ones, twos, slots, c),
+                add_star(ones, twos, slots, d),
+            );
+            *carry = add(eights, low, high);
         }
+        // No size has 2^11 unordered pairs.
+        add_four(&mut higher[..7], sixteens);
     }
     digits
 }
 
 /// Adds four pairs to the lowest two digits, and returns the carry.
 #[inline(always)]
-fn add_star<V: Words>(ones: &mut V, twos: &mut V, alive: &ByByte<V>, star: &Star) -> V {
-    let slot = |member: usize| alive[usize::from(star[member])];
+fn add_star<V: Words>(ones: &mut V, twos: &mut V, slots: &Slots<V>, star: &Star) -> V {
+    let slot = |member: usize| slots[PLACEMENTS + usize::from(star[member])];
     let hub = slot(0);
     let low = add(ones, hub.and(slot(1)), hub.and(slot(2)));
     let high = add(ones, hub.and(slot(3)), hub.and(slot(4)));
     add(twos, low, high)
 }
 
+/// Adds four bits to a number whose lowest digit comes first.
+#[inline(always)]
+fn add_four<V: Words>(digits: &mut [V], [a, b, c, d]: [V; 4]) {
+    if let [ones, twos, higher @ ..] = digits {
+        let mut carry = add(twos, add(ones, a, b), add(ones, c, d));
+        for digit in higher {
+            (*digit, carry) = (digit.xor(carry), digit.and(carry));
+        }
+    }
+}
+
 /// A full adder: adds two bits to `digit`, and returns the carry.
 #[inline(always)]
 fn add<V: Words>(digit: &mut V, a: V, b: V) -> V {
-    let carry = a.and(b).or(a.xor(b).and(*digit));
+    let carry = digit.majority(a, b);
     *digit = a.xor(b).xor(*digit);
     carry
-}
-
-#[inline(always)]
-fn write_counts<V: Words>(n: usize, mut digits: [V; 16], counts: &mut [u32]) {
-    transpose(&mut digits);
-    // Each word now holds four counts of 16 bits: one from each quarter of the block.
-    let mut words = [0; 16 * 8];
-    for (words, sums) in zip(words.chunks_exact_mut(V::LEN), digits) {
-        words.copy_from_slice(&sums.to_array()[..V::LEN]);
-    }
-    for (quarter, counts) in counts.chunks_mut(16 * V::LEN).enumerate() {
-        for (count, word) in zip(counts, &words) {
-            *count = ordered_pairs(n, u32::from((word >> (16 * quarter)) as u16));
-        }
-    }
-}
-
-/// Transposes each `N`×`N` square of bits, by swapping ever smaller corners.
-#[inline(always)]
-fn transpose<V: Words, const N: usize>(rows: &mut [V; N]) {
-    if N == 64 {
-        swap_corners::<V, 32>(rows);
-        swap_corners::<V, 16>(rows);
-    }
-    swap_corners::<V, 8>(rows);
-    swap_corners::<V, 4>(rows);
-    swap_corners::<V, 2>(rows);
-    swap_corners::<V, 1>(rows);
-}
-
-#[inline(always)]
-fn swap_corners<V: Words, const SIDE: usize>(rows: &mut [V]) {
-    let (shift, low_halves) = (
-        V::splat(SIDE as u64),
-        V::splat(u64::MAX / ((1 << SIDE) + 1)),
-    );
-    for square in rows.chunks_exact_mut(2 * SIDE) {
-        let (upper, lower) = square.split_at_mut(SIDE);
-        for (upper, lower) in zip(upper, lower) {
-            let difference = upper.shr(shift).xor(*lower).and(low_halves);
-            *upper = upper.xor(difference.shl(shift));
-            *lower = lower.xor(difference);
-        }
-    }
 }

@@ -1,6 +1,6 @@
 //! The hot loops, built for each instruction set, behind one safe entry point: [`Kernel`].
 //!
-//! Each instruction set has a file with the same three functions. An algorithm that they share is
+//! Each instruction set has a file with the same five functions. An algorithm that they share is
 //! written once, on the traits of `vector`, and inlined into each.
 
 #![allow(unsafe_code)]
@@ -8,6 +8,7 @@
 mod batch;
 mod portable;
 pub mod scalar;
+mod transpose;
 mod vector;
 
 #[cfg(x86_kernels)]
@@ -16,6 +17,16 @@ mod avx2;
 mod avx512;
 #[cfg(x86_kernels)]
 mod detect;
+#[cfg(neon_kernels)]
+mod neon;
+#[cfg(x86_kernels)]
+mod rows;
+#[cfg(simd128_kernels)]
+mod simd128;
+#[cfg(vector_kernels)]
+mod single;
+#[cfg(neon_kernels)]
+mod twice;
 
 pub use vector::{Lanes, Task, Words};
 
@@ -40,6 +51,10 @@ enum Level {
     Avx2,
     #[cfg(x86_kernels)]
     Avx512,
+    #[cfg(neon_kernels)]
+    Neon,
+    #[cfg(simd128_kernels)]
+    Simd128,
 }
 
 macro_rules! dispatch {
@@ -52,6 +67,10 @@ macro_rules! dispatch {
             // SAFETY: a `Kernel` has this level only if `detect` found what `avx512` enables.
             #[cfg(x86_kernels)]
             Level::Avx512 => unsafe { avx512::$function($($argument),*) },
+            #[cfg(neon_kernels)]
+            Level::Neon => neon::$function($($argument),*),
+            #[cfg(simd128_kernels)]
+            Level::Simd128 => simd128::$function($($argument),*),
         }
     };
 }
@@ -63,9 +82,17 @@ impl Kernel {
     /// The fastest kernel for this CPU.
     #[inline]
     pub fn best() -> Kernel {
+        // Miri can run neither CPUID nor every intrinsic.
+        if cfg!(miri) {
+            return Kernel::PORTABLE;
+        }
         #[cfg(x86_kernels)]
         return Kernel(detect::level());
-        #[cfg(not(x86_kernels))]
+        #[cfg(neon_kernels)]
+        return Kernel(Level::Neon);
+        #[cfg(simd128_kernels)]
+        return Kernel(Level::Simd128);
+        #[cfg(not(vector_kernels))]
         return Kernel::PORTABLE;
     }
 
@@ -77,6 +104,10 @@ impl Kernel {
             Level::Avx2,
             #[cfg(x86_kernels)]
             Level::Avx512,
+            #[cfg(neon_kernels)]
+            Level::Neon,
+            #[cfg(simd128_kernels)]
+            Level::Simd128,
         ];
         levels
             .into_iter()
@@ -92,6 +123,10 @@ impl Kernel {
             Level::Avx2 => "AVX2",
             #[cfg(x86_kernels)]
             Level::Avx512 => "AVX-512",
+            #[cfg(neon_kernels)]
+            Level::Neon => "NEON",
+            #[cfg(simd128_kernels)]
+            Level::Simd128 => "simd128",
         }
     }
 
@@ -104,7 +139,7 @@ impl Kernel {
     /// The same with a board for each colour.
     #[inline]
     pub fn count_pairs_of_two(self, n: usize, black: u64, white: u64) -> Option<u32> {
-        portable::count_pairs_of_two(n, black, white)
+        dispatch!(self, count_pairs_of_two(n, black, white))
     }
 
     /// See [`crate::count_pairs_batch`].
@@ -114,21 +149,38 @@ impl Kernel {
         blocked: &[u64],
         counts: &mut [u32],
     ) -> Result<(), Error> {
-        if blocked.len() != counts.len() {
-            return Err(Error::LengthMismatch {
-                boards: blocked.len(),
-                counts: counts.len(),
-            });
-        }
-        dispatch!(self, count_pairs_batch(n, blocked, counts)).ok_or(Error::TooLarge {
-            size: n,
-            max: MAX_MASKED,
-        })
+        same_length(blocked, counts)?;
+        dispatch!(self, count_pairs_batch(n, blocked, counts)).ok_or(too_large(n))
+    }
+
+    /// See [`crate::lookup::count_solutions_batch`].
+    pub fn count_solutions_batch(
+        self,
+        n: usize,
+        blocked: &[u64],
+        counts: &mut [u32],
+    ) -> Result<(), Error> {
+        same_length(blocked, counts)?;
+        dispatch!(self, count_solutions_batch(n, blocked, counts)).ok_or(too_large(n))
     }
 
     /// Runs `task` on this kernel's vectors.
     #[inline]
     pub(crate) fn run<T: Task>(self, task: T) -> T::Output {
         dispatch!(self, run(task))
+    }
+}
+
+fn same_length(blocked: &[u64], counts: &[u32]) -> Result<(), Error> {
+    match (blocked.len(), counts.len()) {
+        (boards, counts) if boards == counts => Ok(()),
+        (boards, counts) => Err(Error::LengthMismatch { boards, counts }),
+    }
+}
+
+fn too_large(size: usize) -> Error {
+    Error::TooLarge {
+        size,
+        max: MAX_MASKED,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::vector::{Lanes, Task, Words};
 use super::{ROOMY_STACK, batch, scalar};
-use crate::prebuilt::{self, MASKS};
+use crate::prebuilt::{self, MASKS, PARTNERS, ordered_pairs};
 use core::array;
 use core::iter::zip;
 
@@ -11,16 +11,42 @@ pub use super::scalar::count_pairs;
 /// Where the stack is small there are no vectors either, and a second word only doubles the code.
 const WORDS: usize = if ROOMY_STACK { 2 } else { 1 };
 
+/// Counts, for each colour, the other one's survivors in the partner rows of its own.
 pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
     let masks = prebuilt::of_size(&MASKS, n)?;
-    let blacks = masks.iter().filter(|&mask| mask & black == 0);
-    blacks
-        .map(|mask| scalar::count_solutions(n, white | mask))
-        .sum()
+    if !ROOMY_STACK {
+        // A firmware is spared the partner rows.
+        let blacks = masks.iter().filter(|&mask| mask & black == 0);
+        return blacks
+            .map(|mask| scalar::count_solutions(n, white | mask))
+            .sum();
+    }
+    let (mut blacks, mut whites) = ([0_u32; 3], [0_u32; 3]);
+    for (group, masks) in zip(0..3, masks.chunks(32)) {
+        for mask in masks.iter().rev() {
+            blacks[group] = blacks[group] << 1 | u32::from(mask & black == 0);
+            whites[group] = whites[group] << 1 | u32::from(mask & white == 0);
+        }
+    }
+    let mut pairs = ordered_pairs(n, 0);
+    for (group, rows) in zip(0..3, prebuilt::of_size(&PARTNERS, n)?.chunks(32)) {
+        for (mut rest, others) in [(blacks[group], whites), (whites[group], blacks)] {
+            let in_reach = u64::from(others[group]) | u64::from(others[(group + 1) % 3]) << 32;
+            while rest != 0 {
+                pairs += (rows.get(rest.trailing_zeros() as usize)? & in_reach).count_ones();
+                rest &= rest - 1;
+            }
+        }
+    }
+    Some(pairs)
 }
 
 pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    batch::count_pairs::<Array<u64, WORDS>>(n, blocked, counts, batch::WORTHWHILE, count_pairs)
+    batch::count_pairs::<Array<u64, WORDS>>(n, blocked, counts, [24; 3], count_pairs)
+}
+
+pub fn count_solutions_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
+    batch::count_solutions::<Array<u64, WORDS>>(n, blocked, counts)
 }
 
 pub fn run<T: Task>(task: T) -> T::Output {

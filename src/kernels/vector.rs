@@ -25,6 +25,26 @@ pub trait Words: Copy {
     fn shl(self, bits: Self) -> Self;
     fn shr(self, bits: Self) -> Self;
     fn count_ones(self) -> Self;
+
+    /// The bits that at least two of the three have.
+    #[inline(always)]
+    fn majority(self, a: Self, b: Self) -> Self {
+        a.and(b).or(a.xor(b).and(self))
+    }
+
+    /// Cuts both into fields of `BITS`, and trades the odd fields of `self` for the even ones of
+    /// `other`.
+    #[inline(always)]
+    fn trade<const BITS: u64>(self, other: Self) -> [Self; 2] {
+        let (bits, even) = (Self::splat(BITS), Self::splat(even_fields(BITS)));
+        let difference = self.shr(bits).xor(other).and(even);
+        [self.xor(difference.shl(bits)), other.xor(difference)]
+    }
+}
+
+/// The lowest field of `bits`, and every second one after it.
+pub const fn even_fields(bits: u64) -> u64 {
+    u64::MAX / ((1 << bits) + 1)
 }
 
 /// A vector of `u16`.
@@ -53,11 +73,28 @@ pub trait Lanes: Copy {
     ) -> usize;
 }
 
+/// A vector of 16 `u8`.
+#[cfg(vector_kernels)]
+pub trait Bytes: Copy {
+    fn splat(value: u8) -> Self;
+    fn load(values: &[u8; 16]) -> Self;
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn add(self, other: Self) -> Self;
+    /// All ones in the lanes that are zero, and zero in the rest.
+    fn is_zero(self) -> Self;
+    fn count_ones(self) -> Self;
+    /// Makes a byte of each eight lanes, which must be zero or all ones, and splats it.
+    fn to_bits(self) -> [Self; 2];
+    fn sum(self) -> u32;
+}
+
 /// Writes such methods for a type that wraps a register, from the intrinsic for each.
-#[cfg(x86_kernels)]
+#[cfg(vector_kernels)]
 macro_rules! intrinsics {
     ($($name:ident($a:ident $(, $b:ident)?) = $intrinsic:expr;)*) => {$(
         #[inline(always)]
+        #[allow(unused_unsafe, reason = "WebAssembly's are safe")]
         fn $name(self $(, $b: Self)?) -> Self {
             let $a = self.0;
             $(let $b = $b.0;)?
@@ -67,5 +104,5 @@ macro_rules! intrinsics {
     )*};
 }
 
-#[cfg(x86_kernels)]
+#[cfg(vector_kernels)]
 pub(super) use intrinsics;

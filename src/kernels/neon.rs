@@ -1,0 +1,247 @@
+//! The kernels for little-endian AArch64 with NEON.
+
+use super::vector::{Bytes, Lanes, Task, Words, even_fields, intrinsics};
+use super::{batch, single, twice::Twice};
+use crate::prebuilt::ordered_pairs;
+use crate::prebuilt::vector::{PACKING, PARTNER_BYTES};
+use core::arch::aarch64::*;
+use core::arch::asm;
+use core::array;
+use core::hint::black_box;
+use core::iter::zip;
+
+pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
+    let unordered = if n == 8 {
+        let alive = single::survivors(blocked);
+        count_partners(alive, alive)
+    } else {
+        single::count_small::<U8x16, 1>(n, [blocked])?
+    };
+    Some(ordered_pairs(n, unordered))
+}
+
+pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
+    if n != 8 {
+        return Some(single::count_small::<U8x16, 2>(n, [black, white])? + ordered_pairs(n, 0));
+    }
+    let (black, white) = (single::survivors(black), single::survivors(white));
+    Some(count_partners(black, white) + count_partners(white, black))
+}
+
+pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
+    batch::count_pairs::<Twice<U64x2>>(n, blocked, counts, [24; 3], count_pairs)
+}
+
+pub fn count_solutions_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
+    batch::count_solutions::<Twice<U64x2>>(n, blocked, counts)
+}
+
+/// Two registers at a time: there are 32, and a pair of them loads in one instruction.
+pub fn run<T: Task>(task: T) -> T::Output {
+    task.run::<Twice<U64x2>, Twice<U16x8>>()
+}
+
+/// Counts the `others` among the later partners of the `owners`. Both are sets of 8×8 placements.
+#[inline(always)]
+fn count_partners(owners: U8x16, others: U8x16) -> u32 {
+    let bits = U8x16::load(&LANE_BITS).0;
+    // SAFETY: the CPU has NEON, and these touch no memory.
+    let (owners, others): ([U8x16; 6], [U8x16; 12]) = unsafe {
+        let byte = |set: U8x16, at: usize| vqtbl1q_u8(set.0, vdupq_n_u8(at as u8));
+        let two_bytes = |at: usize| vextq_u8::<8>(byte(owners, at), byte(owners, at + 1));
+        (
+            array::from_fn(|vector| U8x16(vtstq_u8(two_bytes(2 * vector), bits))),
+            array::from_fn(|at| U8x16(byte(others, at))),
+        )
+    };
+    single::count_partners(black_box(&PARTNER_BYTES).0.as_chunks().0, &owners, &others)
+}
+
+/// Each lane's bit, when eight lanes are packed into a byte.
+const LANE_BITS: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128];
+
+// This file is built only for a target that has NEON, so these types stand for a CPU that has it.
+#[derive(Clone, Copy)]
+struct U8x16(uint8x16_t);
+#[derive(Clone, Copy)]
+struct U16x8(uint16x8_t);
+#[derive(Clone, Copy)]
+struct U64x2(uint64x2_t);
+
+impl Bytes for U8x16 {
+    intrinsics! {
+        and(a, b) = vandq_u8(a, b);
+        or(a, b) = vorrq_u8(a, b);
+        add(a, b) = vaddq_u8(a, b);
+        is_zero(a) = vceqzq_u8(a);
+        count_ones(a) = vcntq_u8(a);
+    }
+
+    #[inline(always)]
+    fn splat(value: u8) -> Self {
+        Self::load(&[value; 16])
+    }
+
+    #[inline(always)]
+    fn load(values: &[u8; 16]) -> Self {
+        // SAFETY: the CPU has NEON, and the reference covers the 16 bytes.
+        Self(unsafe { vld1q_u8(values.as_ptr()) })
+    }
+
+    #[inline(always)]
+    fn to_bits(self) -> [Self; 2] {
+        let bits = self.and(Self::load(&LANE_BITS));
+        // SAFETY: the CPU has NEON.
+        unsafe {
+            let bits = vreinterpretq_u8_u64(vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(bits.0))));
+            [vdupq_laneq_u8::<0>(bits), vdupq_laneq_u8::<8>(bits)].map(Self)
+        }
+    }
+
+    #[inline(always)]
+    fn sum(self) -> u32 {
+        // SAFETY: the CPU has NEON.
+        unsafe { vaddlvq_u8(self.0) }.into()
+    }
+}
+
+impl Words for U64x2 {
+    const LEN: usize = 2;
+
+    intrinsics! {
+        and(a, b) = vandq_u64(a, b);
+        or(a, b) = vorrq_u64(a, b);
+        xor(a, b) = veorq_u64(a, b);
+        add(a, b) = vaddq_u64(a, b);
+        shl(a, bits) = vshlq_u64(a, vreinterpretq_s64_u64(bits));
+        shr(a, bits) = vshlq_u64(a, vnegq_s64(vreinterpretq_s64_u64(bits)));
+        count_ones(a) = vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(vcntq_u8(vreinterpretq_u8_u64(a)))));
+    }
+
+    #[inline(always)]
+    fn splat(value: u64) -> Self {
+        Self::load(&[value; 2])
+    }
+
+    #[inline(always)]
+    fn load(values: &[u64]) -> Self {
+        // SAFETY: the CPU has NEON, and the slice is 16 bytes long.
+        Self(unsafe { vld1q_u64(values[..2].as_ptr()) })
+    }
+
+    #[inline(always)]
+    fn to_array(self) -> [u64; 8] {
+        let mut words = [0; 8];
+        // SAFETY: the CPU has NEON, and the array is over 16 bytes long.
+        unsafe { vst1q_u64(words.as_mut_ptr(), self.0) };
+        words
+    }
+
+    #[inline(always)]
+    fn majority(self, a: Self, b: Self) -> Self {
+        a.xor(b).select(self, a)
+    }
+
+    #[inline(always)]
+    fn trade<const BITS: u64>(self, other: Self) -> [Self; 2] {
+        macro_rules! whole_lanes {
+            ($into:ident, $even:ident, $odd:ident, $back:ident) => {{
+                // SAFETY: the CPU has NEON.
+                unsafe {
+                    let (a, b) = ($into(self.0), $into(other.0));
+                    [Self($back($even(a, b))), Self($back($odd(a, b)))]
+                }
+            }};
+        }
+        let (bits, even) = (Self::splat(BITS), Self::splat(even_fields(BITS)));
+        match BITS {
+            8 => whole_lanes!(
+                vreinterpretq_u8_u64,
+                vtrn1q_u8,
+                vtrn2q_u8,
+                vreinterpretq_u64_u8
+            ),
+            16 => whole_lanes!(
+                vreinterpretq_u16_u64,
+                vtrn1q_u16,
+                vtrn2q_u16,
+                vreinterpretq_u64_u16
+            ),
+            32 => whole_lanes!(
+                vreinterpretq_u32_u64,
+                vtrn1q_u32,
+                vtrn2q_u32,
+                vreinterpretq_u64_u32
+            ),
+            _ => [
+                even.select(self, other.shl(bits)),
+                even.select(self.shr(bits), other),
+            ],
+        }
+    }
+}
+
+impl U64x2 {
+    /// The bits of `ones` where `self` has a one, and of `zeros` elsewhere. The compiler would
+    /// take the intrinsic apart into three instructions.
+    #[inline(always)]
+    fn select(mut self, ones: Self, zeros: Self) -> Self {
+        // SAFETY: the CPU has NEON, and this touches only the registers named.
+        unsafe {
+            asm!(
+                "bsl {0:v}.16b, {1:v}.16b, {2:v}.16b",
+                inout(vreg) self.0, in(vreg) ones.0, in(vreg) zeros.0,
+                options(pure, nomem, nostack, preserves_flags),
+            );
+        }
+        self
+    }
+}
+
+impl Lanes for U16x8 {
+    const LEN: usize = 8;
+
+    intrinsics! {
+        and(a, b) = vandq_u16(a, b);
+        and_not(a, b) = vbicq_u16(a, b);
+        or(a, b) = vorrq_u16(a, b);
+        min(a, b) = vminq_u16(a, b);
+        wrapping_sub(a, b) = vsubq_u16(a, b);
+        shift_up(a) = vshlq_n_u16::<1>(a);
+        shift_down(a) = vshrq_n_u16::<1>(a);
+        where_zero(a, b) = vandq_u16(a, vceqzq_u16(b));
+    }
+
+    #[inline(always)]
+    fn splat(value: u16) -> Self {
+        Self::load(&[value; 8])
+    }
+
+    #[inline(always)]
+    fn load(values: &[u16]) -> Self {
+        // SAFETY: the CPU has NEON, and the slice is 16 bytes long.
+        Self(unsafe { vld1q_u16(values[..8].as_ptr()) })
+    }
+
+    /// One sum over the dropped lanes gives their set in its low byte, and their number above it.
+    #[inline(always)]
+    fn pack<const F: usize, const N: usize>(
+        self,
+        fields: [Self; F],
+        to: &mut [[u16; N]; F],
+        at: usize,
+    ) -> usize {
+        assert!(at <= N - Self::LEN);
+        let weights = Self::load(&array::from_fn::<_, 8, _>(|lane| 0x100 | 1 << lane));
+        // SAFETY: the CPU has NEON, and each slice is 16 bytes long.
+        unsafe {
+            let [dropped, count] = vaddvq_u16(weights.where_zero(self).0).to_le_bytes();
+            let shuffle = U8x16::load(&PACKING.0.as_chunks().0[usize::from(dropped)]);
+            for (field, to) in zip(fields, to) {
+                let packed = vqtbl1q_u8(vreinterpretq_u8_u16(field.0), shuffle.0);
+                vst1q_u16(to[at..at + 8].as_mut_ptr(), vreinterpretq_u16_u8(packed));
+            }
+            Self::LEN - usize::from(count)
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! The kernels for WebAssembly with `simd128`.
+
+use super::vector::{Bytes, Lanes, Task, Words, intrinsics};
+use super::{batch, single};
+use crate::prebuilt::vector::{PACKING, PARTNER_SETS};
+use crate::prebuilt::{PAIRS, ordered_pairs};
+use core::arch::wasm32::*;
+use core::iter::zip;
+
+/// On 8×8 this visits only the survivors, or only the rest if they are fewer. Engines count the
+/// bits of a word far faster than those of a vector.
+pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
+    if n != 8 {
+        let unordered = single::count_small::<Register, 1>(n, [blocked])?;
+        return Some(ordered_pairs(n, unordered));
+    }
+    let alive = survivors(blocked);
+    let unordered = if alive.count_ones() <= ALL.count_ones() / 2 {
+        count_partners(alive, |unvisited| unvisited)?
+    } else {
+        u32::from(PAIRS[8]) / 2 - count_partners(ALL & !alive, |unvisited| unvisited | alive)?
+    };
+    Some(ordered_pairs(n, unordered))
+}
+
+pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
+    if n != 8 {
+        return Some(single::count_small::<Register, 2>(n, [black, white])? + ordered_pairs(n, 0));
+    }
+    match (survivors(black), survivors(white)) {
+        (few, many) if few.count_ones() <= many.count_ones() => count_partners(few, |_| many),
+        (many, few) => count_partners(few, |_| many),
+    }
+}
+
+pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
+    batch::count_pairs::<Register>(n, blocked, counts, [24; 3], count_pairs)
+}
+
+pub fn count_solutions_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
+    batch::count_solutions::<Register>(n, blocked, counts)
+}
+
+pub fn run<T: Task>(task: T) -> T::Output {
+    task.run::<Register, Register>()
+}
+
+/// The set of every 8×8 placement.
+const ALL: u128 = (1 << (PARTNER_SETS.0.len() / 12)) - 1;
+
+#[inline(always)]
+fn survivors(blocked: u64) -> u128 {
+    let Register(alive) = single::survivors(blocked);
+    u128::from(u64x2_extract_lane::<0>(alive)) | u128::from(u32x4_extract_lane::<2>(alive)) << 64
+}
+
+/// Counts each owner's partners in the set that `among` makes of the owners after it.
+#[inline(always)]
+fn count_partners(owners: u128, among: impl Fn(u128) -> u128) -> Option<u32> {
+    let sets = PARTNER_SETS.0.as_chunks::<12>().0;
+    let mut total = 0;
+    let mut visit = |owner: u32, later: u128| -> Option<()> {
+        let (set, among) = (sets.get(owner as usize)?, among(later));
+        total += (u64::from_le_bytes(*set.first_chunk()?) & among as u64).count_ones();
+        total += (u32::from_le_bytes(*set.last_chunk()?) & (among >> 64) as u32).count_ones();
+        Some(())
+    };
+    let (mut low, mut high) = (owners as u64, (owners >> 64) as u32);
+    while low != 0 {
+        let owner = low.trailing_zeros();
+        low &= low - 1;
+        visit(owner, u128::from(high) << 64 | u128::from(low))?;
+    }
+    while high != 0 {
+        let owner = 64 + high.trailing_zeros();
+        high &= high - 1;
+        visit(owner, u128::from(high) << 64)?;
+    }
+    Some(total)
+}
+
+/// This file is built only with `simd128`, and an engine without it refuses the whole module.
+#[derive(Clone, Copy)]
+struct Register(v128);
+
+impl Bytes for Register {
+    intrinsics! {
+        and(a, b) = v128_and(a, b);
+        or(a, b) = v128_or(a, b);
+        add(a, b) = u8x16_add(a, b);
+        is_zero(a) = u8x16_eq(a, u8x16_splat(0));
+        count_ones(a) = u8x16_popcnt(a);
+    }
+
+    #[inline(always)]
+    fn splat(value: u8) -> Self {
+        Self(u8x16_splat(value))
+    }
+
+    #[inline(always)]
+    fn load(values: &[u8; 16]) -> Self {
+        // SAFETY: the reference covers the 16 bytes, and the load needs no alignment.
+        Self(unsafe { v128_load(values.as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn to_bits(self) -> [Self; 2] {
+        u8x16_bitmask(self.0).to_le_bytes().map(Bytes::splat)
+    }
+
+    #[inline(always)]
+    fn sum(self) -> u32 {
+        let sums = u32x4_extadd_pairwise_u16x8(u16x8_extadd_pairwise_u8x16(self.0));
+        let sum = u64x2_extract_lane::<0>(sums) + u64x2_extract_lane::<1>(sums);
+        (sum + (sum >> 32)) as u32
+    }
+}
+
+/// WebAssembly shifts both lanes alike. Where the counts are equal, the compiler keeps one shift.
+#[inline(always)]
+fn shift_each(shift: fn(v128, u32) -> v128, words: v128, bits: v128) -> v128 {
+    u64x2_shuffle::<0, 3>(
+        shift(words, u64x2_extract_lane::<0>(bits) as u32),
+        shift(words, u64x2_extract_lane::<1>(bits) as u32),
+    )
+}
+
+#[inline(always)]
+fn count_ones(words: v128) -> v128 {
+    let halves = u32x4_extadd_pairwise_u16x8(u16x8_extadd_pairwise_u8x16(u8x16_popcnt(words)));
+    u64x2_shr(u64x2_add(halves, u64x2_shl(halves, 32)), 32)
+}
+
+impl Words for Register {
+    const LEN: usize = 2;
+
+    intrinsics! {
+        and(a, b) = v128_and(a, b);
+        or(a, b) = v128_or(a, b);
+        xor(a, b) = v128_xor(a, b);
+        add(a, b) = u64x2_add(a, b);
+        shl(a, bits) = shift_each(u64x2_shl, a, bits);
+        shr(a, bits) = shift_each(u64x2_shr, a, bits);
+        count_ones(a) = count_ones(a);
+    }
+
+    #[inline(always)]
+    fn splat(value: u64) -> Self {
+        Self(u64x2_splat(value))
+    }
+
+    #[inline(always)]
+    fn load(values: &[u64]) -> Self {
+        // SAFETY: the slice is 16 bytes long, and the load needs no alignment.
+        Self(unsafe { v128_load(values[..2].as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn to_array(self) -> [u64; 8] {
+        let mut words = [0; 8];
+        // SAFETY: the array is over 16 bytes long, and the store needs no alignment.
+        unsafe { v128_store(words.as_mut_ptr().cast(), self.0) };
+        words
+    }
+}
+
+impl Lanes for Register {
+    const LEN: usize = 8;
+
+    intrinsics! {
+        and(a, b) = v128_and(a, b);
+        and_not(a, b) = v128_andnot(a, b);
+        or(a, b) = v128_or(a, b);
+        min(a, b) = u16x8_min(a, b);
+        wrapping_sub(a, b) = u16x8_sub(a, b);
+        shift_up(a) = u16x8_shl(a, 1);
+        shift_down(a) = u16x8_shr(a, 1);
+        where_zero(a, b) = v128_and(a, u16x8_eq(b, u16x8_splat(0)));
+    }
+
+    #[inline(always)]
+    fn splat(value: u16) -> Self {
+        Self(u16x8_splat(value))
+    }
+
+    #[inline(always)]
+    fn load(values: &[u16]) -> Self {
+        // SAFETY: the slice is 16 bytes long, and the load needs no alignment.
+        Self(unsafe { v128_load(values[..8].as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn pack<const F: usize, const N: usize>(
+        self,
+        fields: [Self; F],
+        to: &mut [[u16; N]; F],
+        at: usize,
+    ) -> usize {
+        assert!(at <= N - 8);
+        let dropped = u16x8_bitmask(u16x8_eq(self.0, u16x8_splat(0)));
+        let shuffle: Self = Bytes::load(&PACKING.0.as_chunks().0[usize::from(dropped)]);
+        for (field, to) in zip(fields, to) {
+            let packed = u8x16_swizzle(field.0, shuffle.0);
+            // SAFETY: the slice is 16 bytes long, and the store needs no alignment.
+            unsafe { v128_store(to[at..at + 8].as_mut_ptr().cast(), packed) };
+        }
+        dropped.count_zeros() as usize
+    }
+}

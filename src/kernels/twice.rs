@@ -1,0 +1,94 @@
+//! Two registers as one vector, which halves what a loop spends on counting and addresses.
+
+use super::vector::{Lanes, Words};
+use core::array;
+
+#[derive(Clone, Copy)]
+pub struct Twice<V>(V, V);
+
+macro_rules! half_by_half {
+    ($($name:ident($($argument:ident),*);)*) => {$(
+        #[inline(always)]
+        fn $name(self $(, $argument: Self)*) -> Self {
+            Self(self.0.$name($($argument.0),*), self.1.$name($($argument.1),*))
+        }
+    )*};
+}
+
+impl<V: Words> Words for Twice<V> {
+    const LEN: usize = 2 * V::LEN;
+
+    half_by_half! {
+        and(other);
+        or(other);
+        xor(other);
+        add(other);
+        shl(bits);
+        shr(bits);
+        count_ones();
+        majority(a, b);
+    }
+
+    #[inline(always)]
+    fn splat(value: u64) -> Self {
+        Self(V::splat(value), V::splat(value))
+    }
+
+    #[inline(always)]
+    fn load(values: &[u64]) -> Self {
+        let (low, high) = values[..Self::LEN].split_at(V::LEN);
+        Self(V::load(low), V::load(high))
+    }
+
+    #[inline(always)]
+    fn to_array(self) -> [u64; 8] {
+        let mut words = self.0.to_array();
+        words[V::LEN..Self::LEN].copy_from_slice(&self.1.to_array()[..V::LEN]);
+        words
+    }
+
+    #[inline(always)]
+    fn trade<const BITS: u64>(self, other: Self) -> [Self; 2] {
+        let (low, high) = (self.0.trade::<BITS>(other.0), self.1.trade::<BITS>(other.1));
+        [Self(low[0], high[0]), Self(low[1], high[1])]
+    }
+}
+
+impl<V: Lanes> Lanes for Twice<V> {
+    const LEN: usize = 2 * V::LEN;
+
+    half_by_half! {
+        and(other);
+        and_not(other);
+        or(other);
+        min(other);
+        wrapping_sub(other);
+        shift_up();
+        shift_down();
+        where_zero(other);
+    }
+
+    #[inline(always)]
+    fn splat(value: u16) -> Self {
+        Self(V::splat(value), V::splat(value))
+    }
+
+    #[inline(always)]
+    fn load(values: &[u16]) -> Self {
+        let (low, high) = values[..Self::LEN].split_at(V::LEN);
+        Self(V::load(low), V::load(high))
+    }
+
+    #[inline(always)]
+    fn pack<const F: usize, const N: usize>(
+        self,
+        fields: [Self; F],
+        to: &mut [[u16; N]; F],
+        at: usize,
+    ) -> usize {
+        let low = self.0.pack(array::from_fn(|field| fields[field].0), to, at);
+        low + self
+            .1
+            .pack(array::from_fn(|field| fields[field].1), to, at + low)
+    }
+}
