@@ -1,0 +1,38 @@
+//! What `build.rs` writes.
+
+use queentab::Board;
+
+/// The boards of one size up to 8, and what the oracle says about each.
+pub struct Small {
+    pub blocked: [u64; SMALL_CASES],
+    pub solutions: [u32; SMALL_CASES],
+    pub pairs: [u32; SMALL_CASES],
+    /// With the next board, going round, for white.
+    pub pairs_with_next: [u32; SMALL_CASES],
+}
+
+/// Two boards past the tables. The first two answers are for the black one.
+pub struct Large {
+    pub black: &'static [u32],
+    pub white: &'static [u32],
+    pub solutions: u64,
+    pub pairs: u64,
+    pub pairs_of_two: u64,
+}
+
+include!(concat!(env!("OUT_DIR"), "/cases.rs"));
+
+/// Enough for the pairs of any of these boards.
+pub const BUFFER_WORDS: usize = 1 << 16;
+
+/// The board with these free cells in each row.
+pub fn board(free: &[u32]) -> Board {
+    let n = free.len();
+    (0..n * n)
+        .map(|cell| (cell / n, cell % n))
+        .filter(|&(row, column)| free[row] >> column & 1 == 0)
+        .try_fold(Board::open(n).unwrap(), |board, (row, column)| {
+            board.block(row, column)
+        })
+        .unwrap()
+}
