@@ -136,6 +136,13 @@ fn what_could_give_a_wrong_number_is_refused() {
     ] {
         fails(&mut queentab("count --boards", input), 2, "", cause);
     }
+    let ones = ",1,,\n,,,1\n1,,,\n,,1,\n";
+    fails(
+        &mut queentab("list --symbols queen=1", ones),
+        2,
+        "",
+        "are blank",
+    );
     let two_lists = format!(r#"{{"rows": {YARD_LIST}, "queens": [[0, 1], [1, 0]]}}"#);
     fails(&mut queentab("pairs", two_lists), 2, "12\n", "second list");
     fails(

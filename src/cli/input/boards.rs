@@ -9,7 +9,7 @@ use super::records;
 use super::tokens::{Token, is_number};
 use crate::drawing::Drawing;
 use crate::failure::{Failure, Place, Result, quoted};
-use queentab::Board;
+use queentab::{Board, Cell};
 
 /// A board, and where it begins.
 pub type Placed = (Drawing, Place);
@@ -85,7 +85,9 @@ impl<'a> Boards<'a> {
             (Some(size), None) => self.below_size(lines, &mut grid, size, may_count),
             (_, title) => self.below_header_or_title(lines, &mut grid, title),
         };
-        if let Err(Failure::Refused(_)) = read {
+        // Where 1 marks a queen or a hole, one alone in its row looks like a size.
+        let is_mark = size == Some(1) && lines.symbols.cell('1') != Some(Cell::Free);
+        if is_mark || matches!(read, Err(Failure::Refused(_))) {
             grid.refuse_blanks()?;
         }
         read?;
@@ -210,27 +212,19 @@ fn has_row_labels(lines: &mut Lines, title: Option<&Line>) -> Result<bool> {
 
 /// Whether the next line is a lone number, and the one below begins a board of its own.
 fn may_count_cases(lines: &mut Lines) -> Result<bool> {
-    let width = lines
-        .peek(0)?
-        .and_then(|line| match line.tokens.words().collect::<Vec<_>>()[..] {
-            [word] if is_number(word) && !word.starts_with('0') => {
-                Some(line::size(word).unwrap_or(0))
-            }
-            _ => None,
-        });
-    let begins_board = |below: &Line| match below.kind {
+    let first = lines.peek(0)?.into_iter();
+    let words: Vec<&str> = first.flat_map(|line| line.tokens.words()).take(2).collect();
+    let width = match words[..] {
+        // A number such as `110` is a row too.
+        [word] if is_number(word) && !word.starts_with('0') => {
+            line::size(word).or(Some(word.len()))
+        }
+        _ => return Ok(false),
+    };
+    Ok(lines.peek(1)?.is_some_and(|below| match below.kind {
         Kind::Row => below.cells != width && below.cells.is_some_and(|n| n <= Board::MAX_SIZE),
         kind => below.cells != width || matches!(kind, Kind::Size(2..)),
-    };
-    // A row such as `110` is a number too.
-    let own = lines
-        .peek(0)?
-        .and_then(|line| line.cells)
-        .filter(|&cells| cells > 2);
-    Ok(width.is_some()
-        && lines
-            .peek(1)?
-            .is_some_and(|below| begins_board(below) && (own.is_none() || below.cells != own)))
+    }))
 }
 
 /// Whether lines of these widths, and those to come, could be `count` boards without sizes.

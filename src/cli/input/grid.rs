@@ -9,6 +9,10 @@ use crate::failure::{Place, Result, counted, quoted};
 use queentab::{Board, Cell};
 
 const MAX_SIZE: usize = Board::MAX_SIZE;
+pub const EMPTY: &str = "a cell is empty, between two separators; write . in a free one";
+const NO_CELL: &str =
+    "expected a cell, such as 1 or . for free and 0 or * for blocked; --symbols declares others";
+const MIXED: &str = "digits and grid symbols don't mix in a board";
 const TOO_MANY: &str = "the board has too many cells; is a row too long, or the size too small?";
 
 pub struct Grid<'a> {
@@ -52,9 +56,8 @@ impl<'a> Grid<'a> {
             {
                 let rows = counted(start / size, "row");
                 let rule = "without a size, empty lines must stand between all rows or none";
-                return self.refuse(format!(
-                    "the board breaks off after {rows} of {size}; {rule}"
-                ));
+                let cause = format!("the board breaks off after {rows} of {size}; {rule}");
+                return self.refuse(cause);
             }
             if has_labels && let Some((Token::Word(label), _)) = line.tokens.take() {
                 labels.push(label.to_owned());
@@ -65,8 +68,7 @@ impl<'a> Grid<'a> {
         }
         let from_bottom: Vec<&String> = labels.iter().rev().collect();
         if !are_labels(&labels) && !are_labels(&from_bottom) {
-            return self
-                .refuse("the first column is not in the header, and does not number the rows");
+            return self.refuse("the column without a header does not number the rows");
         }
         Ok(())
     }
@@ -101,10 +103,7 @@ impl<'a> Grid<'a> {
             && let Some(token) = line.tokens.take()
         {
             match token {
-                (Token::Word(_), 2..) if self.cells.len() > start => {
-                    return self
-                        .refuse("a cell is empty, between two separators; write . in a free one");
-                }
+                (Token::Word(_), 2..) if self.cells.len() > start => return self.refuse(EMPTY),
                 (Token::Word(word), _) => self.add_word(word)?,
                 _ => return self.refuse(format!("expected cells, found {}", quoted(&line.text))),
             }
@@ -131,19 +130,15 @@ impl<'a> Grid<'a> {
         let symbols = &self.options.symbols;
         for symbol in word.chars() {
             let cause = match symbols.cell(symbol) {
-                None => {
-                    "expected a cell, such as 1 or . for free and 0 or * for blocked; --symbols declares others"
-                }
-                _ if !symbols.joins(symbol, &mut self.in_digits) => {
-                    "digits and grid symbols don't mix in a board"
-                }
-                Some(cell) => match self.options.rules_out(cell) {
-                    Some(cause) => cause,
-                    None => {
-                        self.cells.push(cell);
+                None => NO_CELL,
+                _ if !symbols.joins(symbol, &mut self.in_digits) => MIXED,
+                Some(cell) => {
+                    self.cells.push(cell);
+                    let Some(cause) = self.options.rules_out(cell) else {
                         continue;
-                    }
-                },
+                    };
+                    cause
+                }
             };
             let within = (word.len() > symbol.len_utf8()).then(|| format!(" in {}", quoted(word)));
             let found = quoted(&symbol.to_string()) + &within.unwrap_or_default();

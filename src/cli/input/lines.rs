@@ -149,7 +149,7 @@ impl<'a> Lines<'a> {
         if self.text.offset - self.last_progress > LONGEST_PIECE as u64 + 1 {
             return place.refuse(TOO_LONG);
         }
-        let least = self.split_from.max(if is_rest { 1 } else { 2 });
+        let least = self.split_from.max(if is_rest { 0 } else { 2 });
         let is_size = |word: &str| size(word).is_some_and(|size| size >= least);
         let Some(text) = self.text.line(is_size)? else {
             return Ok(false);
@@ -163,9 +163,9 @@ impl<'a> Lines<'a> {
         let comment = comment_start(text, self.symbols);
         let text = text[..comment.unwrap_or(text.len())].trim_end_matches(' ');
         let mut line = Line::new(place, text.into(), is_rest, self.symbols);
-        if self.text.place.line == line.place.line
-            && (comment.is_some() || line.kind == Kind::Title)
-        {
+        // The rest of a title or a comment must not pass for data.
+        let is_cut = self.text.place.line == line.place.line;
+        if is_cut && (comment.is_some() || line.kind == Kind::Title) {
             return line.place.refuse(TOO_LONG);
         }
         if line.tokens.first().is_some() || line.kind == Kind::Title {

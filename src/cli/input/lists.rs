@@ -1,6 +1,6 @@
 //! Nested lists, as JSON and programs spell them, on one line or many.
 
-use super::grid::Grid;
+use super::grid::{EMPTY, Grid};
 use super::lines::Lines;
 use super::tokens::{Token, is_number};
 use crate::failure::{Place, Result, quoted};
@@ -39,7 +39,7 @@ impl Lists {
             while let Some((token, separators)) = line.tokens.take() {
                 match token {
                     Token::Word(_) if !words.is_empty() && separators > 1 => {
-                        return place.refuse("a cell is empty, between two separators");
+                        return place.refuse(EMPTY);
                     }
                     Token::Word(word)
                         if opened.is_some() && words.len() <= 64 * Board::MAX_SIZE =>

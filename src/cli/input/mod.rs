@@ -127,10 +127,7 @@ pub fn read_answers(
     let in_pairs = options.question == Some(Question::Pairs);
     operands(words).try_for_each(|operand| {
         let Ok(Operand::File(path)) = operand else {
-            return Err(Failure::Refused(
-                "check reads answers from files or standard input, and takes a size as --on N"
-                    .into(),
-            ));
+            return Err(Failure::Refused("check takes a size as --on N".into()));
         };
         let lines = &mut Lines::new(Text::open(path, before_read)?, &options.symbols);
         let (mut cases, mut boards) = (Cases::new(lines, options.has_cases)?, Boards::new(options));
@@ -148,16 +145,10 @@ pub fn only_board(words: &[OsString], options: &Options) -> Result<(Drawing, Opt
     let text = match (operands.next().transpose()?, operands.next()) {
         (Some(Operand::Size(size)), None) => return Ok((options.open(size)?, None)),
         (Some(Operand::File(path)), None) => Text::open(path, &|_| Ok(()))?,
-        _ => {
-            return Err(Failure::Refused(format!(
-                "{takes_one}: one size or one file"
-            )));
-        }
+        _ => return Err(Failure::Refused(takes_one + ": one size or one file")),
     };
-    let (lines, mut boards) = (
-        &mut Lines::new(text, &options.symbols),
-        Boards::new(options),
-    );
+    let lines = &mut Lines::new(text, &options.symbols);
+    let mut boards = Boards::new(options);
     let mut cases = Cases::new(lines, options.has_cases)?;
     let Some((drawing, start)) = boards.next(lines)? else {
         return lines.place().refuse("expected a board");
@@ -166,9 +157,8 @@ pub fn only_board(words: &[OsString], options: &Options) -> Result<(Drawing, Opt
         return second.refuse(format!("{takes_one}, and a second one begins here"));
     }
     cases.admit(&[drawing], |_| Ok(()))?;
-    cases
-        .finish(lines, "board")
-        .map(|()| (drawing, Some(start)))
+    cases.finish(lines, "board")?;
+    Ok((drawing, Some(start)))
 }
 
 fn sizes_of(text: Text, options: &Options, mut visit: impl FnMut(&[u8]) -> Result) -> Result {
@@ -182,10 +172,8 @@ fn sizes_of(text: Text, options: &Options, mut visit: impl FnMut(&[u8]) -> Resul
 }
 
 fn boards_of(text: Text, options: &Options, mut visit: impl FnMut(Batch) -> Result) -> Result {
-    let (lines, mut boards) = (
-        &mut Lines::new(text, &options.symbols),
-        Boards::new(options),
-    );
+    let lines = &mut Lines::new(text, &options.symbols);
+    let mut boards = Boards::new(options);
     let (mut cases, mut masks) = (Cases::new(lines, options.has_cases)?, Vec::new());
     let is_usual = options.record.is_none() && options.symbols.declared.is_empty();
     loop {

@@ -3,7 +3,7 @@
 use super::clean;
 use super::line::{self, Kind, Line};
 use super::lines::Lines;
-use super::tokens::{Token, is_number};
+use super::tokens::{Token, is_number, words_of};
 use crate::failure::{Result, quoted};
 use queentab::Board;
 
@@ -32,19 +32,20 @@ impl Sizes {
             }
             is_title
         })?;
-        with_size.map_or(Ok(()), |(place, title)| {
+        if let Some((place, title)) = with_size {
             lines.note(
                 &place,
-                &format!("{title} is left out as a title, numbers and all"),
-            )
-        })
+                &(title + " is left out as a title, numbers and all"),
+            )?;
+        }
+        Ok(())
     }
 
     /// The next few sizes, each from 1 to 16, until the input ends.
     pub fn next(&mut self, lines: &mut Lines) -> Result<Option<&[u8]>> {
         self.run.clear();
-        // A 1 after the first size of a line may be a cell.
-        lines.split_from = self.leader.clamp(1, 2);
+        // A 0 or a 1 after the first size of a line may be a cell.
+        lines.split_from = if self.leader > 1 { 2 } else { 0 };
         let mid_line = lines.is_mid_line();
         let clean = |bytes: &[u8]| clean::sizes(bytes, mid_line, &mut self.leader, &mut self.run);
         if self.taken >= 2 && lines.bypass(clean).is_some() {
@@ -58,15 +59,15 @@ impl Sizes {
         let (place, starts_line) = (line.place.clone(), line.kind != Kind::Rest);
         let refuse = |cause: &str| place.refuse(format!("{cause}; {BOARDS}"));
         let after_comma = !starts_line && line.tokens.iter().next() == Some(Token::Separator);
-        let has_two = matches!(line.kind, Kind::Size(_))
-            && line.tokens.words().nth(1).is_some()
-            && line.tokens.words().all(is_number);
-        let word = match has_two {
-            _ if is_board => return refuse("this is a board, not more sizes"),
-            _ if line.begins_list() => return refuse("expected a size, found a list"),
-            // Here `6 6` is two sizes.
-            true => line.take_word(),
-            false => line.take_size(),
+        if is_board {
+            return refuse("this is a board, not more sizes");
+        } else if line.begins_list() {
+            return refuse("expected a size, found a list");
+        }
+        // Here `6 6` is two sizes.
+        let word = match line.kind {
+            Kind::Size(_) if !words_of(&line.text).all(is_number) => line.take_size(),
+            _ => line.take_word(),
         };
         let size = match line::size(&word) {
             None if lines.symbols.are_cells(&word) => return refuse(&line::not_a_size(&word)),
@@ -93,10 +94,8 @@ impl Sizes {
             return Ok(false);
         };
         let starts_line = line.kind != Kind::Rest;
-        let Some(width) = (starts_line || size > 1)
-            .then(|| zeros_and_ones(line))
-            .flatten()
-        else {
+        let may_be_cells = Some(line).filter(|_| starts_line || size > 1);
+        let Some(width) = may_be_cells.and_then(zeros_and_ones) else {
             return Ok(false);
         };
         let may_be_square = starts_line && (width > 2 || width == 2 && self.taken == 0);
@@ -136,16 +135,10 @@ fn is_square(lines: &mut Lines, size: usize) -> Result<bool> {
 /// The number of digits, if the line is 0s and 1s, all apart or all run together.
 fn zeros_and_ones(line: &Line) -> Option<usize> {
     let mut words = line.tokens.words();
+    let digit = |word| matches!(word, "0" | "1").then_some(1);
     match (words.next()?, words.next()) {
         ("10" | "11", _) => None,
-        (word, None) => word
-            .bytes()
-            .all(|byte| b"01".contains(&byte))
-            .then_some(word.len()),
-        _ => line
-            .tokens
-            .words()
-            .map(|word| matches!(word, "0" | "1").then_some(1))
-            .sum(),
+        (word, None) => word.split_inclusive(|_| true).map(digit).sum(),
+        _ => line.tokens.words().map(digit).sum(),
     }
 }
