@@ -32,7 +32,7 @@ pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    batch::count_pairs::<Register>(n, blocked, counts, [24; 3], |n, blocked| {
+    batch::count_pairs::<Register>(n, blocked, counts, [72, 88, 112], |n, blocked| {
         count_pairs(n, blocked)
     })
 }

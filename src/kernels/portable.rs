@@ -42,7 +42,7 @@ pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
 }
 
 pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    batch::count_pairs::<Array<u64, WORDS>>(n, blocked, counts, [24; 3], count_pairs)
+    batch::count_pairs::<Array<u64, WORDS>>(n, blocked, counts, [16, 16, 24], count_pairs)
 }
 
 pub fn count_solutions_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {

@@ -34,7 +34,7 @@ pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
 }
 
 pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    batch::count_pairs::<Register>(n, blocked, counts, [24; 3], count_pairs)
+    batch::count_pairs::<Register>(n, blocked, counts, [36, 32, 48], count_pairs)
 }
 
 pub fn count_solutions_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
