@@ -7,6 +7,8 @@
 mod cells;
 #[path = "src/build/check.rs"]
 mod check;
+#[path = "src/build/circuit.rs"]
+mod circuit;
 #[path = "src/build/common.rs"]
 mod common;
 #[allow(dead_code, reason = "the library uses the rest")]
@@ -46,6 +48,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         out.join("common.rs"),
         common::tables(&counts, &masks).to_string(),
     )?;
+    fs::write(out.join("circuit.rs"), circuit::tables(&masks).to_string())?;
     println!(
         "cargo::rustc-check-cfg=cfg(vector_kernels, x86_kernels, neon_kernels, simd128_kernels)"
     );

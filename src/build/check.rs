@@ -27,18 +27,12 @@ pub fn masks(n: usize, masks: &[u64], count: usize) {
     solutions(n, &masks.iter().map(columns).collect::<Vec<_>>());
 }
 
-/// The partner rows and the stars each hold as many pairs as there are.
-pub fn pairs(masks: &[u64], partners: &[u64], stars: &[u8]) {
+/// The partner rows hold as many pairs as there are.
+pub fn pairs(masks: &[u64], partners: &[u64]) {
     let disjoint = |(i, a): (usize, &u64)| masks[..i].iter().filter(|&b| a & b == 0).count();
     let expected: usize = masks.iter().enumerate().map(disjoint).sum();
     let in_rows: usize = partners.iter().map(|row| row.count_ones() as usize).sum();
-    let tips = stars.chunks(5).flat_map(|star| &star[1..]);
-    let in_stars = tips.filter(|&&tip| usize::from(tip) < masks.len()).count();
-    assert_eq!(
-        [in_rows, in_stars],
-        [expected; 2],
-        "an index misses or repeats a pair"
-    );
+    assert_eq!(in_rows, expected, "the partner rows miss or repeat a pair");
 }
 
 /// The classes count each pair of placements that share no cell, and nothing else.

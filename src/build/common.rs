@@ -8,16 +8,14 @@ use crate::statics::{starts, table};
 use classes::Class;
 use proc_macro2::TokenStream;
 use quote::quote;
-use std::iter;
 
 /// Three groups of 32 have room for the placements of any size in the tables.
 pub const SLOTS: usize = 96;
 
 pub fn tables(counts: &[usize], masks: &[Vec<u64>]) -> TokenStream {
     let partners: Vec<Vec<u64>> = masks.iter().map(|masks| partners(masks)).collect();
-    let stars: Vec<Vec<u8>> = masks.iter().map(|masks| stars(masks)).collect();
     for (n, masks) in masks.iter().enumerate() {
-        check::pairs(masks, &partners[n], &stars[n]);
+        check::pairs(masks, &partners[n]);
     }
     let degrees: Vec<Vec<u8>> = masks.iter().map(|masks| degrees(masks)).collect();
     let pairs = |degrees: &Vec<u8>| degrees.iter().copied().map(u64::from).sum::<u64>();
@@ -30,9 +28,6 @@ pub fn tables(counts: &[usize], masks: &[Vec<u64>]) -> TokenStream {
         table("PAIRS", "u16", degrees.iter().map(pairs)),
         user_table(masks),
         class_tables(masks),
-        table("CELLS", "u8", masks.concat().into_iter().flat_map(cells)),
-        table("STAR_STARTS", "u16", starts(&stars)),
-        table("STARS", "u8", stars.concat()),
     ])
 }
 
@@ -96,30 +91,4 @@ pub fn partners(masks: &[u64]) -> Vec<u64> {
             .sum()
     };
     masks.iter().enumerate().map(row).collect()
-}
-
-fn cells(mask: u64) -> impl Iterator<Item = u8> {
-    let queens = (0..64).filter(move |cell| mask >> cell & 1 == 1);
-    queens.cycle().chain(iter::repeat(0)).take(8)
-}
-
-/// Each placement in turn is the hub of its pairs that are still open. It leaves up to three of
-/// them to later placements, so that few stars need padding.
-fn stars(masks: &[u64]) -> Vec<u8> {
-    const EMPTY: usize = SLOTS - 1;
-    let mut left_to: Vec<Vec<usize>> = vec![Vec::new(); masks.len()];
-    let mut stars: Vec<usize> = Vec::new();
-    for (hub, mask) in masks.iter().enumerate() {
-        let mut tips = left_to[hub].clone();
-        tips.extend((hub + 1..masks.len()).filter(|&later| masks[later] & mask == 0));
-        while !tips.len().is_multiple_of(4)
-            && let Some(later) = tips.pop_if(|tip| *tip > hub)
-        {
-            left_to[later].push(hub);
-        }
-        tips.resize(tips.len().next_multiple_of(4), EMPTY);
-        stars.extend(tips.chunks(4).flat_map(|tips| iter::once(&hub).chain(tips)));
-    }
-    stars.resize(stars.len().next_multiple_of(5 * 4), EMPTY);
-    stars.into_iter().map(|slot| slot as u8).collect()
 }

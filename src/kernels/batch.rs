@@ -5,13 +5,17 @@
 
 use super::transpose::{into_cells, write_sums};
 use super::vector::Words;
-use crate::prebuilt::{self, CELLS, MASKS, Star, ordered_pairs};
+use crate::prebuilt::circuit::{CELLS, Circuit, FIRST_CARRY, FIRST_SUM, Star};
+use crate::prebuilt::{self, MASKS, ordered_pairs};
 use core::iter::zip;
 
-/// A slot for each of the 64 cells, and then for each placement. Either kind is found by a byte,
+/// A slot for each of the 64 cells, and then those of the circuit. Either kind is found by a byte,
 /// and there are enough slots for that to need no bounds check.
 type Slots<V> = [V; PLACEMENTS + 256];
 const PLACEMENTS: usize = 64;
+
+/// No size has 2^11 unordered pairs.
+const DIGITS: usize = 11;
 
 /// The fewest boards for which a block beats a kernel's method for single boards: up to 6×6, for
 /// 7×7 and for 8×8.
@@ -28,7 +32,7 @@ pub fn count_pairs<V: Words>(
     single: impl Fn(usize, u64) -> Option<u32>,
 ) -> Option<()> {
     let placements = prebuilt::of_size(CELLS.as_chunks::<8>().0, n)?;
-    let stars = prebuilt::stars(n)?;
+    let circuit = Circuit::of_size(n)?;
     let sliced = in_blocks::<V>(blocked.len(), *worthwhile.get(n.saturating_sub(6))?);
     for (&blocked, count) in zip(blocked, &mut *counts).skip(sliced) {
         *count = single(n, blocked)?;
@@ -38,7 +42,7 @@ pub fn count_pairs<V: Words>(
         let blocks = blocked.get(..sliced)?.chunks(64 * V::LEN);
         for (blocked, counts) in zip(blocks, counts.chunks_mut(64 * V::LEN)) {
             find_survivors(n, blocked, placements, &mut slots);
-            write_sums(sum_pairs(&slots, stars), counts, |sum| {
+            write_sums(sum_pairs(&mut slots, &circuit), counts, |sum| {
                 ordered_pairs(n, sum)
             });
         }
@@ -112,12 +116,30 @@ fn find_survivors<V: Words>(
 }
 
 /// Counts, for every board, the pairs of which both placements are alive, in binary digits.
-///
-/// A tree of full adders takes 16 pairs down to one carry, so a pair costs about one adder.
 #[inline(always)]
-fn sum_pairs<V: Words>(slots: &Slots<V>, stars: &[[Star; 4]]) -> [V; 16] {
+fn sum_pairs<V: Words>(slots: &mut Slots<V>, circuit: &Circuit) -> [V; 16] {
+    for (at, &[a, b, c]) in zip(0..FIRST_CARRY - FIRST_SUM, circuit.adders) {
+        let slot = |input: u8| slots[PLACEMENTS + usize::from(input)];
+        let mut sum = slot(a);
+        slots[PLACEMENTS + FIRST_CARRY + at] = add(&mut sum, slot(b), slot(c));
+        slots[PLACEMENTS + FIRST_SUM + at] = sum;
+    }
     let mut digits = [V::splat(0); 16];
-    let [ones, twos, fours, eights, higher @ ..] = &mut digits;
+    for stars in circuit.stars {
+        // Doubles what has been counted so far.
+        for digit in (0..DIGITS - 1).rev() {
+            digits[digit + 1] = digits[digit];
+        }
+        digits[0] = V::splat(0);
+        add_stars(&mut digits, slots, stars);
+    }
+    digits
+}
+
+/// A tree of full adders takes 16 products down to one carry, so a product costs about one adder.
+#[inline(always)]
+fn add_stars<V: Words>(digits: &mut [V; 16], slots: &Slots<V>, stars: &[[Star; 4]]) {
+    let [ones, twos, fours, eights, higher @ ..] = digits;
     for stars in stars.chunks(4) {
         let mut sixteens = [V::splat(0); 4];
         for (carry, [a, b, c, d]) in zip(&mut sixteens, stars) {
@@ -133,13 +155,11 @@ fn sum_pairs<V: Words>(slots: &Slots<V>, stars: &[[Star; 4]]) -> [V; 16] {
             );
             *carry = add(eights, low, high);
         }
-        // No size has 2^11 unordered pairs.
-        add_four(&mut higher[..7], sixteens);
+        add_four(&mut higher[..DIGITS - 4], sixteens);
     }
-    digits
 }
 
-/// Adds four pairs to the lowest two digits, and returns the carry.
+/// Adds four products to the lowest two digits, and returns the carry.
 #[inline(always)]
 fn add_star<V: Words>(ones: &mut V, twos: &mut V, slots: &Slots<V>, star: &Star) -> V {
     let slot = |member: usize| slots[PLACEMENTS + usize::from(star[member])];

@@ -21,12 +21,12 @@ pub fn into_cells<V: Words>(rows: usize, boards: &[u64], cells: &mut [V; 64]) {
     }
     // Eight vectors at a time stay in registers for three rounds of swaps.
     for first in 0..8 {
-        let mut eight: [V; 8] = array::from_fn(|at| cells[first + 8 * at]);
-        swap_corners::<V, 32>(&mut eight, 4);
-        swap_corners::<V, 16>(&mut eight, 2);
-        swap_corners::<V, 8>(&mut eight, 1);
-        for (at, vector) in eight.into_iter().enumerate() {
-            cells[first + 8 * at] = vector;
+        let mut eight: [V; 8] = array::from_fn(|at| cells[(first + 8 * at) % 64]);
+        swap_corners::<V, 32, _>(&mut eight, 4);
+        swap_corners::<V, 16, _>(&mut eight, 2);
+        swap_corners::<V, 8, _>(&mut eight, 1);
+        for at in 0..8 {
+            cells[first + 8 * at] = eight[at];
         }
     }
     for row in cells.as_chunks_mut().0.iter_mut().take(rows) {
@@ -42,7 +42,7 @@ pub fn write_sums<V: Words, const DIGITS: usize>(
     answer: impl Fn(u32) -> u32,
 ) {
     if DIGITS == 16 {
-        swap_corners::<V, 8>(&mut digits, 8);
+        swap_corners::<V, 8, _>(&mut digits, 8);
     }
     // Each word comes to hold a number from each part of the block.
     let mut words = [[0; 8]; DIGITS];
@@ -63,17 +63,18 @@ pub fn write_sums<V: Words, const DIGITS: usize>(
 /// Transposes each 8×8 square of bits.
 #[inline(always)]
 fn transpose_bytes<V: Words>(rows: &mut [V; 8]) {
-    swap_corners::<V, 4>(rows, 4);
-    swap_corners::<V, 2>(rows, 2);
-    swap_corners::<V, 1>(rows, 1);
+    swap_corners::<V, 4, _>(rows, 4);
+    swap_corners::<V, 2, _>(rows, 2);
+    swap_corners::<V, 1, _>(rows, 1);
 }
 
 /// Swaps corners of `SIDE` bits between the rows that are `apart`.
 #[inline(always)]
-fn swap_corners<V: Words, const SIDE: u64>(rows: &mut [V], apart: usize) {
-    for upper in 0..rows.len() {
+fn swap_corners<V: Words, const SIDE: u64, const N: usize>(rows: &mut [V; N], apart: usize) {
+    for upper in 0..N {
         if upper & apart == 0 {
-            [rows[upper], rows[upper + apart]] = rows[upper].trade::<SIDE>(rows[upper + apart]);
+            let lower = (upper + apart) % N;
+            [rows[upper], rows[lower]] = rows[upper].trade::<SIDE>(rows[lower]);
         }
     }
 }

@@ -9,8 +9,6 @@
 //! | `PAIRS` | the 2N count of the open board of each size |
 //! | `USERS` | for each cell, the placements that use it: a word for all of `MASKS` below size 8, and two for size 8 |
 //! | `CLASSES` | a [`Class`] for each placement up to symmetry, from size 4, divided by `CLASS_STARTS` |
-//! | `CELLS` | beside each mask, its cell numbers, repeated to fill 8 bytes |
-//! | `STARS` | every unordered disjoint pair once, in [`Star`]s, divided by `STAR_STARTS` |
 //!
 //! A partner row is one word, though 8×8 has 92 placements. They form three groups of 32, and a
 //! row spans its own group and the next one, going round. Within its own group it holds only
@@ -23,6 +21,7 @@
 //! in group 2    later in 2    all of 0
 //! ```
 
+pub mod circuit;
 pub mod vector;
 
 include!(concat!(env!("OUT_DIR"), "/common.rs"));
@@ -79,24 +78,6 @@ pub const fn classes(n: usize) -> Option<&'static [Class]> {
         Some(classes) if classes.len() <= MAX_CLASSES => Some(classes),
         _ => None,
     }
-}
-
-/// Four pairs: the number of one placement, and of four that share no cell with it.
-/// Padding is a number that no placement has.
-pub type Star = [u8; 5];
-
-/// The stars of size `n`, in runs of four.
-#[inline]
-pub fn stars(n: usize) -> Option<&'static [[Star; 4]]> {
-    let &[start, end] = STAR_STARTS.get(n..)?.first_chunk()?;
-    Some(
-        STARS
-            .get(start.into()..end.into())?
-            .as_chunks()
-            .0
-            .as_chunks()
-            .0,
-    )
 }
 
 /// The 2N count, from the number of unordered pairs of two different placements.
