@@ -39,8 +39,7 @@ pub fn count_pairs<V: Words>(
     }
     if sliced > 0 {
         let mut slots: Slots<V> = [V::splat(0); _];
-        let blocks = blocked.get(..sliced)?.chunks(64 * V::LEN);
-        for (blocked, counts) in zip(blocks, counts.chunks_mut(64 * V::LEN)) {
+        for (blocked, counts) in blocks(blocked.get(..sliced)?, counts, 64 * V::LEN) {
             find_survivors(n, blocked, placements, &mut slots);
             write_sums(sum_pairs(&mut slots, &circuit), counts, |sum| {
                 ordered_pairs(n, sum)
@@ -58,8 +57,7 @@ pub fn count_solutions<V: Words>(n: usize, blocked: &[u64], counts: &mut [u32]) 
     // Slicing a board costs about as much as testing eight masks, even in a block that is short.
     let worthwhile = 8 * 64 * V::LEN / masks.len().max(1);
     let sliced = in_blocks::<V>(blocked.len(), worthwhile);
-    let rest = blocked.get(sliced..)?.chunks(256);
-    for (blocked, counts) in zip(rest, counts.get_mut(sliced..)?.chunks_mut(256)) {
+    for (blocked, counts) in blocks(blocked.get(sliced..)?, counts.get_mut(sliced..)?, 256) {
         counts.fill(0);
         for mask in masks {
             for (blocked, count) in zip(blocked, &mut *counts) {
@@ -69,8 +67,7 @@ pub fn count_solutions<V: Words>(n: usize, blocked: &[u64], counts: &mut [u32]) 
     }
     if sliced > 0 {
         let mut slots: Slots<V> = [V::splat(0); _];
-        let blocks = blocked.get(..sliced)?.chunks(64 * V::LEN);
-        for (blocked, counts) in zip(blocks, counts.chunks_mut(64 * V::LEN)) {
+        for (blocked, counts) in blocks(blocked.get(..sliced)?, counts, 64 * V::LEN) {
             find_survivors(n, blocked, placements, &mut slots);
             let mut digits = [V::splat(0); 8];
             for four in slots[PLACEMENTS..]
@@ -85,6 +82,18 @@ pub fn count_solutions<V: Words>(n: usize, blocked: &[u64], counts: &mut [u32]) 
         }
     }
     Some(())
+}
+
+/// Up to `len` boards at a time, with their counts. Zipped chunks would link a division's panic.
+#[inline(always)]
+fn blocks<'a>(
+    boards: &'a [u64],
+    mut counts: &'a mut [u32],
+    len: usize,
+) -> impl Iterator<Item = (&'a [u64], &'a mut [u32])> {
+    let with_counts =
+        move |boards: &'a [u64]| Some((boards, counts.split_off_mut(..boards.len())?));
+    boards.chunks(len).map_while(with_counts)
 }
 
 /// How many of the boards are in blocks that hold at least `worthwhile`.
