@@ -73,6 +73,12 @@ impl Packed {
         (self.0 >> (60 - 4 * row)) as usize & 15
     }
 
+    /// The bit of the word that holds one binary digit of a row's column.
+    #[inline]
+    pub const fn bit_of(row: usize, digit: usize) -> usize {
+        60 - 4 * row + digit
+    }
+
     /// From the top, without end. On a small CPU this is cheaper than a shift for each row.
     #[inline]
     pub fn columns(mut self) -> impl Iterator<Item = usize> + Clone {

@@ -68,6 +68,15 @@ impl Symmetry {
         }
     }
 
+    /// The one that undoes this one.
+    pub(crate) const fn reversed(self) -> Symmetry {
+        match self {
+            Symmetry::Rotate90 => Symmetry::Rotate270,
+            Symmetry::Rotate270 => Symmetry::Rotate90,
+            other => other,
+        }
+    }
+
     /// Where a cell of a board of `size` goes.
     #[inline]
     pub(crate) const fn of_cell(self, size: usize, row: usize, column: usize) -> (usize, usize) {

@@ -5,9 +5,12 @@ use crate::progress::Progress;
 use crate::threads::Threads;
 use queentab::{Board, BoardPair, CellCounts, PairTable, Plan};
 use std::ops::AddAssign;
+use std::sync::{Mutex, PoisonError};
 
 /// About the share of a pair count's time that goes into finding the placements.
 const SEARCH_SHARE: f64 = 0.005;
+/// The scratch space of all threads together: 320 MiB. On a large machine it bounds their number.
+const SCRATCH_WORDS: usize = 40 << 20;
 
 pub fn count_solutions(board: &Board, threads: Threads, progress: Progress) -> Result<u64> {
     let plan = board.plan();
@@ -25,7 +28,17 @@ pub fn solution_heat(board: &Board, threads: Threads, progress: Progress) -> Res
 
 pub fn count_pairs(boards: &BoardPair, threads: Threads, progress: Progress) -> Result<u64> {
     with_table(boards, threads, progress, |table, progress| {
-        let share = |job: usize| Ok(table.count_pairs(job, &mut zeros(table.scratch_words())?)?);
+        let words = table.scratch_words();
+        let threads = threads.at_most(SCRATCH_WORDS / words.max(1));
+        let spare: Mutex<Vec<Vec<u64>>> = Mutex::default();
+        let spare = || spare.lock().unwrap_or_else(PoisonError::into_inner);
+        let share = |job: usize| {
+            let reused = spare().pop();
+            let mut scratch = reused.map_or_else(|| zeros(words), Ok)?;
+            let share = table.count_pairs(job, &mut scratch)?;
+            spare().push(scratch);
+            Ok(share)
+        };
         sum(table.jobs(), threads, progress, share).map(i64::unsigned_abs)
     })
 }

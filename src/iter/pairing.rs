@@ -2,7 +2,7 @@
 
 use super::{Skip, by_skipping};
 use crate::Placement;
-use crate::kernels::ROOMY_STACK;
+use crate::kernels::{Kernel, ROOMY_STACK};
 use crate::large::Index;
 use core::iter::{self, FusedIterator};
 
@@ -47,10 +47,13 @@ impl<B: FusedIterator<Item = Placement>, W: Whites> Pairing<B, W> {
     #[inline(never)]
     fn skip_blacks(&mut self, most: usize) -> Option<u64> {
         let first = self.blacks.next()?;
-        let mut index = Index::new(first.size());
-        for black in iter::once(first).chain(&mut self.blacks).take(most) {
-            index.push(black.packed());
-        }
+        let (mut blacks, mut index) = (iter::once(first).chain(&mut self.blacks), <Index>::new());
+        index.load_from(Kernel::best(), first.size(), |member| {
+            blacks
+                .by_ref()
+                .take(most)
+                .for_each(|black| member(black.packed()));
+        });
         Some(self.whites.count_disjoint(&index))
     }
 }
@@ -91,7 +94,7 @@ impl<B: FusedIterator<Item = Placement>, W: Whites> Skip for Pairing<B, W> {
             let mut blacks: u64 = 0;
             if ROOMY_STACK && self.current.is_some() {
                 let all = *whites.get_or_insert_with(|| self.whites.clone().skip_up_to(u64::MAX));
-                blacks = (left / all.max(1)).min(Index::CAPACITY as u64);
+                blacks = (left / all.max(1)).min(<Index>::CAPACITY as u64);
             }
             let skipped = match blacks {
                 WORTHWHILE.. => self.skip_blacks(blacks as usize),

@@ -1,6 +1,8 @@
 //! A board's solutions in a caller's buffer, as one placement of each class.
 
 use super::index::Index;
+use crate::CellCounts;
+use crate::kernels::Kernel;
 use crate::packed::Packed;
 use crate::symmetry::Symmetries;
 use core::ops::Range;
@@ -66,20 +68,52 @@ impl<'a> Classes<'a> {
         }
     }
 
+    /// The classes that have fewer members than there are symmetries, and the words of the others.
+    pub fn split_by_size(&self) -> (Range<usize>, &'a [u64]) {
+        let smaller = self.symmetries.count().ilog2().checked_sub(1);
+        let few = smaller.map_or(0, |log| self.ends[log as usize]);
+        (0..few, &self.words[few..])
+    }
+
+    /// How many placements use each cell.
+    pub fn cell_counts(&self) -> CellCounts {
+        self.unfold_counts(|members, words, counts| {
+            words
+                .iter()
+                .for_each(|&word| counts.record(self.size, Packed::from_word(word), members));
+        })
+    }
+
+    /// The counts for all placements, where `record` gives those of a run's words, times its size.
+    pub fn unfold_counts(
+        &self,
+        mut record: impl FnMut(u64, &[u64], &mut CellCounts),
+    ) -> CellCounts {
+        let mut folded = CellCounts::default();
+        for (members, words) in self.runs_within(0..usize::MAX) {
+            record(members, words, &mut folded);
+        }
+        // A class counted by its size, and then under every symmetry, counts that many times over.
+        let unfolded = folded.unfolded(self.size, self.symmetries);
+        unfolded.divided(self.symmetries.count() as u64, folded.total())
+    }
+
     /// The number of pieces, each of which fits an [`Index`].
     pub fn pieces(&self) -> usize {
         self.words.len().div_ceil(self.classes_per_piece())
     }
 
     /// Puts every placement of a piece into `index`, and says which classes those are.
-    pub fn unfold(&self, piece: usize, index: &mut Index) -> Range<usize> {
+    pub fn unfold(&self, kernel: Kernel, piece: usize, index: &mut Index) -> Range<usize> {
         let start = piece.min(self.pieces()) * self.classes_per_piece();
         let classes = start..self.words.len().min(start + self.classes_per_piece());
-        self.for_each_member(classes.clone(), |placement| index.push(placement));
+        index.load_from(kernel, self.size, |member| {
+            self.for_each_member(classes.clone(), member)
+        });
         classes
     }
 
     fn classes_per_piece(&self) -> usize {
-        Index::CAPACITY / self.symmetries.count()
+        <Index>::CAPACITY / self.symmetries.count()
     }
 }

@@ -1,44 +1,55 @@
-//! Counts disjoint pairs of placements on boards past the tables.
+//! Counts disjoint pairs of placements directly: a thousand against one at a time.
 
 use crate::cells::MAX_SIZE;
 use crate::kernels::{Kernel, Lanes, ROOMY_STACK, Task, Words};
 use crate::packed::Packed;
+use core::{array, iter::zip};
 
 /// With 16 words, the index of a 16×16 board just fits a 32 KiB first-level cache.
-const WORDS: usize = if ROOMY_STACK { 16 } else { 1 };
+const WIDE: usize = if ROOMY_STACK { 16 } else { 1 };
 
-/// The rows that are looked up anew for each placement. A fixed number lets that loop be unrolled.
-/// On a board with fewer rows, the sets of the missing ones are empty.
-const BOTTOM_ROWS: usize = 11;
-
-type Members = [u64; WORDS];
-
-/// A few placements, stored as the set of those that use each cell.
+/// Up to `64 * WORDS` placements, stored as the set of those that use each cell of some top rows.
 #[derive(Debug)]
 #[repr(C, align(64))]
-pub struct Index {
-    users: [[Members; MAX_SIZE]; MAX_SIZE],
-    size: usize,
+pub struct Index<const WORDS: usize = WIDE> {
+    users: [[[u64; WORDS]; MAX_SIZE]; MAX_SIZE],
+    rows: usize,
     len: usize,
 }
 
-impl Index {
+impl<const WORDS: usize> Index<WORDS> {
     pub const CAPACITY: usize = 64 * WORDS;
 
-    #[inline]
-    pub fn new(size: usize) -> Index {
+    #[inline(always)]
+    pub fn new() -> Self {
         Index {
             users: [[[0; WORDS]; MAX_SIZE]; MAX_SIZE],
-            size,
+            rows: 0,
             len: 0,
         }
     }
 
-    pub fn push(&mut self, placement: Packed) {
-        for (row, users) in self.users[..self.size].iter_mut().enumerate() {
-            users[placement.column(row)][self.len / 64] |= 1 << (self.len % 64);
-        }
-        self.len += 1;
+    /// Replaces the members. Only their first `rows` rows count.
+    pub fn load(&mut self, kernel: Kernel, members: &[u64], rows: usize) {
+        (self.rows, self.len) = (rows, members.len().min(Self::CAPACITY));
+        kernel.run(Load(self, members));
+    }
+
+    /// The same, for the placements that `produce` hands to its argument.
+    #[inline(never)]
+    pub fn load_from(
+        &mut self,
+        kernel: Kernel,
+        rows: usize,
+        produce: impl FnOnce(&mut dyn FnMut(Packed)),
+    ) {
+        let (mut members, mut len) = ([[0; 64]; WORDS], 0);
+        let members = members.as_flattened_mut();
+        produce(&mut |member| {
+            members[len] = member.word();
+            len += 1;
+        });
+        self.load(kernel, &members[..len], rows);
     }
 
     /// The number of pairs of a member and one of `others` that share no cell.
@@ -71,30 +82,80 @@ impl Index {
     }
 }
 
+/// Transposes the members' bits, so that a vector holds one binary digit of one row's columns.
+/// The users of a cell are then those whose four digits are its column's.
+struct Load<'a, const WORDS: usize>(&'a mut Index<WORDS>, &'a [u64]);
+
+impl<const WORDS: usize> Task for Load<'_, WORDS> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Words, L: Lanes>(self) {
+        const { assert!(WORDS.is_multiple_of(V::LEN)) };
+        let Load(index, members) = self;
+        for part in 0..WORDS / V::LEN {
+            let members = members
+                .get(64 * V::LEN * part..index.len)
+                .unwrap_or_default();
+            let mut planes = [V::splat(0); 64];
+            for (plane, words) in planes.iter_mut().zip(members.chunks(V::LEN)) {
+                *plane = match words.len() == V::LEN {
+                    true => V::load(words),
+                    false => V::load(&array::from_fn::<_, 8, _>(|lane| {
+                        *words.get(lane).unwrap_or(&0)
+                    })),
+                };
+            }
+            if !members.is_empty() {
+                transpose(&mut planes);
+            }
+            let present = V::load(&array::from_fn::<_, 8, _>(|lane| {
+                !u64::MAX.unbounded_shl(members.len().saturating_sub(lane).div_ceil(V::LEN) as u32)
+            }));
+            for (row, users) in index.users.iter_mut().enumerate().take(index.rows) {
+                let mut sets = [present; MAX_SIZE];
+                for digit in 0..4 {
+                    let plane = planes[Packed::bit_of(row, digit)];
+                    for column in 0..1 << digit {
+                        sets[column | 1 << digit] = sets[column].and(plane);
+                        sets[column] = sets[column].xor(sets[column | 1 << digit]);
+                    }
+                }
+                for (users, set) in users.iter_mut().zip(sets) {
+                    users[part * V::LEN..][..V::LEN].copy_from_slice(&set.to_array()[..V::LEN]);
+                }
+            }
+        }
+    }
+}
+
 /// Counts the members that share a cell with some placements: in all, or else for each.
 ///
 /// They are the union of the sets of a placement's cells. Neighbours in a sorted list begin alike,
 /// so the union for the top rows is kept until they change. Any order gives the right count.
-struct Clashes<'a, F>(&'a Index, &'a [u64], Option<F>);
+struct Clashes<'a, const WORDS: usize, F>(&'a Index<WORDS>, &'a [u64], Option<F>);
 
-impl<F: FnMut(Packed, u64)> Task for Clashes<'_, F> {
+impl<const WORDS: usize, F: FnMut(Packed, u64)> Task for Clashes<'_, WORDS, F> {
     type Output = u64;
 
     #[inline(always)]
     fn run<V: Words, L: Lanes>(self) -> u64 {
-        const { assert!(WORDS.is_multiple_of(V::LEN)) };
+        /// Below these, the rows of a sorted table change too often for keeping to pay.
+        const FRESH_ROWS: usize = 11;
         let Clashes(index, others, mut visit) = self;
-        let (top, below) = index.users.split_at(index.size.saturating_sub(BOTTOM_ROWS));
-        let bottom = &below[..BOTTOM_ROWS];
-        let prefix = |&word: &u64| Packed::from_word(word).prefix(top.len());
+        let kept = if WORDS == WIDE {
+            index.rows.saturating_sub(FRESH_ROWS)
+        } else {
+            0
+        };
+        let (top, bottom) = index.users[..index.rows].split_at(kept);
+        let prefix = |&word: &u64| Packed::from_word(word).prefix(kept);
         let mut clashes = V::splat(0);
         for run in others.chunk_by(|a, b| prefix(a) == prefix(b)) {
             let in_top = union([V::splat(0); WORDS], top, Packed::from_word(run[0]));
             for &word in run {
                 let other = Packed::from_word(word);
-                for members in
-                    &union(in_top, bottom, other.starting_at(top.len()))[..WORDS / V::LEN]
-                {
+                for members in &union(in_top, bottom, other.starting_at(kept))[..WORDS / V::LEN] {
                     clashes = clashes.add(members.count_ones());
                 }
                 if let Some(visit) = &mut visit {
@@ -108,16 +169,47 @@ impl<F: FnMut(Packed, u64)> Task for Clashes<'_, F> {
 }
 
 #[inline(always)]
-fn union<V: Words>(
+fn union<V: Words, const WORDS: usize>(
     mut members: [V; WORDS],
-    rows: &[[Members; MAX_SIZE]],
+    rows: &[[[u64; WORDS]; MAX_SIZE]],
     placement: Packed,
 ) -> [V; WORDS] {
-    for (users, column) in rows.iter().zip(placement.columns()) {
-        let users = &users[column];
+    // A loop to a fixed bound is unrolled, with constant shifts and offsets.
+    for row in 0..MAX_SIZE {
+        let Some(users) = rows.get(row) else { break };
+        let users = &users[placement.column(row)];
         for (part, members) in members[..WORDS / V::LEN].iter_mut().enumerate() {
             *members = members.or(V::load(&users[part * V::LEN..]));
         }
     }
     members
+}
+
+/// Transposes each `N`×`N` square of bits, by swapping ever smaller corners.
+#[inline(always)]
+fn transpose<V: Words, const N: usize>(rows: &mut [V; N]) {
+    if N == 64 {
+        swap_corners::<V, 32>(rows);
+        swap_corners::<V, 16>(rows);
+    }
+    swap_corners::<V, 8>(rows);
+    swap_corners::<V, 4>(rows);
+    swap_corners::<V, 2>(rows);
+    swap_corners::<V, 1>(rows);
+}
+
+#[inline(always)]
+fn swap_corners<V: Words, const SIDE: usize>(rows: &mut [V]) {
+    let (shift, low_halves) = (
+        V::splat(SIDE as u64),
+        V::splat(u64::MAX / ((1 << SIDE) + 1)),
+    );
+    for square in rows.chunks_exact_mut(2 * SIDE) {
+        let (upper, lower) = square.split_at_mut(SIDE);
+        for (upper, lower) in zip(upper, lower) {
+            let difference = upper.shr(shift).xor(*lower).and(low_halves);
+            *upper = upper.xor(difference.shl(shift));
+            *lower = lower.xor(difference);
+        }
+    }
 }

@@ -12,6 +12,8 @@ mod pair_table;
 mod part;
 mod plan;
 mod sample;
+mod sieve;
+mod terms;
 mod walk;
 
 pub use deduce::{apart, required};
@@ -66,10 +68,7 @@ pub fn count_classes(kernel: Kernel, free: &Cells, symmetries: Symmetries) -> u6
 }
 
 pub fn cell_counts(kernel: Kernel, free: &Cells) -> CellCounts {
-    parts(free)
-        .iter()
-        .map(|part| part.cell_counts(kernel))
-        .sum()
+    parts(free).cell_counts(kernel)
 }
 
 /// Visits the solutions, in no particular order.
@@ -92,8 +91,10 @@ pub fn store_in_order(kernel: Kernel, free: &Cells, table: &mut [u64]) {
 
 #[inline(never)]
 pub fn count_pairs(kernel: Kernel, colours: [Cells; 2], buffer: &mut [u64]) -> Result<u64, Error> {
-    let (table, _) = PairPlan::new(kernel, colours).search_into(kernel, buffer)?;
-    Ok((0..table.jobs())
-        .map(|job| table.count_directly(kernel, job))
-        .sum())
+    let (mut table, scratch) = PairPlan::new(kernel, colours).search_into(kernel, buffer)?;
+    if scratch.len() < table.scratch_words() {
+        table.terms = None;
+    }
+    let shares = (0..table.jobs()).map(|job| table.count_on(kernel, job, scratch));
+    Ok(shares.sum::<i64>() as u64)
 }

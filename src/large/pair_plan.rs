@@ -2,11 +2,12 @@
 
 use super::classes::Classes;
 use super::part::Parts;
+use super::terms::{self, Terms};
 use super::{PairTable, Plan, deduce, frontier};
-use crate::Error;
 use crate::cells::Cells;
 use crate::kernels::Kernel;
 use crate::symmetry::Symmetries;
+use crate::{CellCounts, Error, Symmetry};
 
 /// A count of pairs, cut into numbered jobs. Made by [`BoardPair::plan`](crate::BoardPair::plan).
 ///
@@ -69,9 +70,15 @@ impl PairPlan {
     pub fn table<'a>(&self, blacks: &'a mut [u64], whites: &'a mut [u64]) -> PairTable<'a> {
         let parts = &self.searches[0].parts;
         let classes = |words: &'a mut [u64]| Classes::new(parts.size(), parts.symmetries, words);
+        let (blacks, whites) = (classes(blacks), classes(whites));
+        let sides = [&blacks, &whites];
+        let terms = self.terms(sides.map(|side| side.words.len()), |side| {
+            sides[side].cell_counts()
+        });
         PairTable {
-            blacks: classes(blacks),
-            whites: (!self.is_one_board).then(|| classes(whites)),
+            blacks,
+            whites: (!self.is_one_board).then_some(whites),
+            terms,
         }
     }
 
@@ -82,6 +89,21 @@ impl PairPlan {
     /// [`Error::BufferTooSmall`]. One word for each solution of each board is always enough.
     pub fn table_in<'a>(&self, buffer: &'a mut [u64]) -> Result<PairTable<'a>, Error> {
         Ok(self.search_into(Kernel::best(), buffer)?.0)
+    }
+
+    /// The jobs of the sieve, if it pays for that many classes of each colour.
+    #[inline(never)]
+    fn terms(
+        &self,
+        classes: [usize; 2],
+        cell_counts: impl Fn(usize) -> CellCounts,
+    ) -> Option<Terms> {
+        let parts = &self.searches[0].parts;
+        let is_mirrored = parts.symmetries.contains(Symmetry::FlipLeftRight);
+        terms::are_worthwhile(classes, is_mirrored).then(|| {
+            let whites = (!self.is_one_board).then(|| cell_counts(1));
+            Terms::new(parts.size(), is_mirrored, &cell_counts(0), whites.as_ref())
+        })
     }
 
     /// Also gives the rest of the buffer.
@@ -105,9 +127,14 @@ impl PairPlan {
             }
             *end = needed;
         }
-        let (stored, rest) = buffer
-            .split_at_mut_checked(needed)
-            .ok_or(Error::BufferTooSmall { needed, given })?;
+        let Some((stored, rest)) = buffer.split_at_mut_checked(needed) else {
+            // Whoever makes room anyway is told of the room for the faster method.
+            let terms = self.terms([ends[0], needed - ends[0]], |side| {
+                self.searches[side].parts.cell_counts(kernel)
+            });
+            let needed = needed.saturating_add(terms.map_or(0, |terms| terms.scratch_words));
+            return Err(Error::BufferTooSmall { needed, given });
+        };
         let (blacks, whites) = stored.split_at_mut(ends[0]);
         Ok((self.table(blacks, whites), rest))
     }

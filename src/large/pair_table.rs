@@ -2,7 +2,8 @@
 
 use super::classes::Classes;
 use super::index::Index;
-use crate::kernels::Kernel;
+use super::terms::Terms;
+use crate::kernels::{Kernel, ROOMY_STACK};
 use crate::{CellCounts, Error};
 
 /// Both colours' solutions, ready for their pairs to be counted in numbered jobs. Made by a
@@ -15,19 +16,23 @@ pub struct PairTable<'a> {
     pub(super) blacks: Classes<'a>,
     /// `None` if they are the same as the black ones.
     pub(super) whites: Option<Classes<'a>>,
+    /// `None` if the pairs are counted directly.
+    pub(super) terms: Option<Terms>,
 }
 
 impl<'a> PairTable<'a> {
     /// The number of jobs of [`count_pairs`](PairTable::count_pairs).
     #[must_use]
     pub fn jobs(&self) -> usize {
-        self.whites().pieces()
+        self.terms
+            .as_ref()
+            .map_or_else(|| self.whites().pieces(), Terms::jobs)
     }
 
-    /// How many words of scratch space a job needs while it runs.
+    /// How many words of scratch space a job needs while it runs. Up to 13×13 that is none.
     #[must_use]
     pub fn scratch_words(&self) -> usize {
-        0
+        self.terms.as_ref().map_or(0, |terms| terms.scratch_words)
     }
 
     /// One job's share of [`BoardPair::count_pairs_in`](crate::BoardPair::count_pairs_in). A share
@@ -37,8 +42,12 @@ impl<'a> PairTable<'a> {
     ///
     /// [`Error::BufferTooSmall`], if `scratch` is shorter than
     /// [`scratch_words`](PairTable::scratch_words).
-    pub fn count_pairs(&self, job: usize, _scratch: &mut [u64]) -> Result<i64, Error> {
-        Ok(self.count_directly(Kernel::best(), job) as i64)
+    pub fn count_pairs(&self, job: usize, scratch: &mut [u64]) -> Result<i64, Error> {
+        let (needed, given) = (self.scratch_words(), scratch.len());
+        if given < needed {
+            return Err(Error::BufferTooSmall { needed, given });
+        }
+        Ok(self.count_on(Kernel::best(), job, scratch))
     }
 
     /// The number of jobs of [`cell_counts`](PairTable::cell_counts).
@@ -61,6 +70,15 @@ impl<'a> PairTable<'a> {
         }
     }
 
+    pub(super) fn count_on(&self, kernel: Kernel, job: usize, scratch: &mut [u64]) -> i64 {
+        match &self.terms {
+            Some(terms) if ROOMY_STACK => {
+                terms.count(kernel, &self.blacks, self.whites.as_ref(), job, scratch)
+            }
+            _ => self.count_directly(kernel, job) as i64,
+        }
+    }
+
     pub(super) fn whites(&self) -> &Classes<'a> {
         self.whites.as_ref().unwrap_or(&self.blacks)
     }
@@ -68,7 +86,7 @@ impl<'a> PairTable<'a> {
     /// Tests one piece of the white side against every black class. All members of a class have
     /// equally many partners, so only the white side needs every placement.
     #[inline(never)]
-    pub(super) fn count_directly(&self, kernel: Kernel, job: usize) -> u64 {
+    fn count_directly(&self, kernel: Kernel, job: usize) -> u64 {
         let pieces = self.whites().pieces();
         // With one board for both colours, later pieces cost more. Cheap and dear ones take turns.
         let piece = match job {
@@ -76,8 +94,8 @@ impl<'a> PairTable<'a> {
             _ if job.is_multiple_of(2) => job / 2,
             _ => pieces - 1 - job / 2,
         };
-        let mut index = Index::new(self.blacks.size);
-        let classes = self.whites().unfold(piece, &mut index);
+        let mut index = <Index>::new();
+        let classes = self.whites().unfold(kernel, piece, &mut index);
         let count = |classes| -> u64 {
             let runs = self.blacks.runs_within(classes);
             runs.map(|(members, words)| members * index.count_disjoint(kernel, words))
@@ -94,17 +112,13 @@ impl<'a> PairTable<'a> {
 /// How many pairs of one of `own` and one in a piece of `others` have own's queen on each cell.
 #[inline(never)]
 fn queens(own: &Classes, others: &Classes, piece: usize) -> CellCounts {
-    let mut index = Index::new(own.size);
-    if others.unfold(piece, &mut index).is_empty() {
+    let mut index = <Index>::new();
+    if others.unfold(Kernel::best(), piece, &mut index).is_empty() {
         return CellCounts::default();
     }
-    let mut folded = CellCounts::default();
-    for (members, words) in own.runs_within(0..usize::MAX) {
+    own.unfold_counts(|members, words, counts| {
         index.for_each_count(Kernel::best(), words, |placement, partners| {
-            folded.record(own.size, placement, members * partners);
+            counts.record(own.size, placement, members * partners);
         });
-    }
-    // A class counted by its size, and then under every symmetry, counts that many times over.
-    let unfolded = folded.unfolded(own.size, own.symmetries);
-    unfolded.divided(own.symmetries.count() as u64, folded.total())
+    })
 }

@@ -158,6 +158,10 @@ impl Parts {
         (0..self.len).flat_map(|number| self.get(number))
     }
 
+    pub fn cell_counts(&self, kernel: Kernel) -> CellCounts {
+        self.iter().map(|part| part.cell_counts(kernel)).sum()
+    }
+
     /// From the middle outwards, which takes 40% less time than from the corner inwards.
     fn column_in(&self, turn: usize) -> usize {
         let half = self.size().div_ceil(2);
