@@ -44,10 +44,22 @@ impl Search {
         }
     }
 
+    pub const fn next_placement(&mut self) -> Option<Packed> {
+        self.next_within::<false>(0)
+    }
+
+    /// If `IS_BOUNDED`, this also gives `None` after that many `steps`.
+    ///
     /// The loop calls nothing, since calls are what makes const evaluation slow. `MAX_SIZE`
     /// appears only to show the compiler that no index can panic.
-    pub const fn next_placement(&mut self) -> Option<Packed> {
+    pub const fn next_within<const IS_BOUNDED: bool>(&mut self, mut steps: u32) -> Option<Packed> {
         loop {
+            if IS_BOUNDED {
+                if steps == 0 {
+                    return None;
+                }
+                steps -= 1;
+            }
             let frame = &mut self.frames[self.row % MAX_SIZE];
             if frame.untried == 0 {
                 if self.row == 0 {

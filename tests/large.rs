@@ -2,7 +2,8 @@
 
 mod common;
 
-use common::{GROUPS, board, oracle, symmetric_grid};
+use common::oracle::{self, Grid};
+use common::{GROUPS, board, symmetric_grid};
 use fastrand::Rng;
 use queentab::internal::{self, Kernel};
 use queentab::{Board, BoardPair, Error};
@@ -141,4 +142,82 @@ fn a_small_buffer_is_told_exactly_what_is_needed() {
         board.pairs_in(&mut [0; 723]).unwrap_err(),
         Error::BufferTooSmall { needed: 724, .. }
     ));
+}
+
+fn needed(boards: &BoardPair) -> usize {
+    match boards.count_pairs_in(&mut []) {
+        Err(Error::BufferTooSmall { needed, .. }) => needed,
+        other => panic!("{other:?}"),
+    }
+}
+
+/// The count by inclusion and exclusion, and by the direct method, which a buffer without room for
+/// scratch gets. `None` if these boards take the direct method anyway.
+fn by_both_methods(kernel: Kernel, boards: BoardPair) -> Option<[u64; 2]> {
+    let buffer = &mut vec![u64::MAX; needed(&boards)];
+    let scratch = boards.plan().table_in(buffer).unwrap().scratch_words();
+    let lengths = [
+        (kernel, buffer.len()),
+        (Kernel::best(), buffer.len() - scratch),
+    ];
+    (scratch > 0).then(|| {
+        lengths.map(|(kernel, len)| {
+            internal::count_pairs(kernel, &boards, &mut buffer[..len]).unwrap()
+        })
+    })
+}
+
+#[test]
+fn both_methods_for_pairs_agree() {
+    let (mut rng, mut compared) = (Rng::with_seed(5), 0);
+    let kernels: Vec<Kernel> = Kernel::available().collect();
+    let mut compare = |black: &Grid, white: &Grid| {
+        let boards = BoardPair::new(board(black), board(white)).unwrap();
+        let counts = by_both_methods(kernels[compared % kernels.len()], boards);
+        compared += usize::from(counts.is_some());
+        assert!(
+            counts.is_none_or(|[new, old]| new == old && new > 0),
+            "{boards:?}"
+        );
+    };
+    for group in GROUPS {
+        let [black, white] = [(); 2].map(|()| symmetric_grid(&mut rng, 14, 2, group));
+        compare(&black, &black);
+        compare(&black, &white);
+    }
+    assert!(compared >= 10, "{compared}");
+}
+
+#[test]
+fn a_buffer_of_the_released_size_is_enough() {
+    let board = Board::open(14).unwrap().block(0, 1).unwrap();
+    let (boards, solutions) = (BoardPair::from(board), board.count_solutions() as usize);
+    assert!(needed(&boards) > solutions);
+    let direct = board.count_pairs_in(&mut vec![0; solutions]).unwrap();
+    let text = board.to_string();
+    assert_eq!(common::output("pairs", &text), format!("{direct}\n"));
+
+    let buffer = &mut vec![0; solutions];
+    let table = boards.plan().table_in(buffer).unwrap();
+    assert!(matches!(
+        table.count_pairs(0, &mut [0; 9]),
+        Err(Error::BufferTooSmall { given: 9, .. })
+    ));
+    assert_eq!(
+        table.count_pairs(table.jobs(), &mut vec![0; table.scratch_words()]),
+        Ok(0)
+    );
+}
+
+/// The counts come from a program that shares no code with this one.
+#[test]
+#[ignore = "takes most of a minute"]
+fn boards_of_size_15_have_the_known_pairs() {
+    let open = Board::open(15).unwrap();
+    assert_eq!(
+        by_both_methods(Kernel::best(), open.into()),
+        Some([1_942_306_881_440; 2])
+    );
+    let blocked = open.block(0, 1).unwrap().to_string();
+    assert_eq!(common::output("pairs", &blocked), "1771606390864\n");
 }

@@ -71,6 +71,14 @@ fn every_question_about_solutions_has_the_oracles_answer() {
                 all.get(k)
             );
         }
+        let mut after_one = board.solutions();
+        let rest = all.len() - after_one.next().iter().len();
+        let ways = [
+            after_one.clone().count(),
+            after_one.clone().split().flatten().count(),
+            after_one.fold(0, |seen, _| seen + 1),
+        ];
+        assert_eq!(ways, [rest; 3]);
         // Jumps of any length, and then each way to take the rest.
         let (mut solutions, mut rest) = (board.solutions(), all.iter());
         for _ in 0..4 {

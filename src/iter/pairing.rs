@@ -10,6 +10,9 @@ use core::iter::{self, FusedIterator};
 ///
 /// These methods are called only on an iterator that has not moved.
 pub trait Whites: Skip<Item = Placement> + Clone {
+    /// Finds the first few now. If they are all, later ones are filtered and not searched for.
+    fn look_ahead(&mut self) {}
+
     /// Those that share no cell with `black`.
     fn avoiding(&self, black: Placement) -> Self;
 
@@ -39,6 +42,9 @@ impl<B: FusedIterator<Item = Placement>, W: Whites> Pairing<B, W> {
     #[inline]
     fn begin_next_black(&mut self) -> Option<()> {
         let black = self.blacks.next()?;
+        if self.current.is_some() {
+            self.whites.look_ahead();
+        }
         self.current = Some((black, self.whites.avoiding(black)));
         Some(())
     }

@@ -27,7 +27,7 @@ impl Pairs {
     pub(crate) fn new(colours: [Cells; 2]) -> Pairs {
         let [black, white] = without_hopeless_blacks(colours);
         Pairs {
-            pairing: Pairing::new(Solutions::new(&black), whites(&white)),
+            pairing: Pairing::new(Solutions::new(&black), Solutions::new(&white)),
             untouched: Some(colours),
         }
     }
@@ -88,18 +88,15 @@ pub fn unique_pairs(
     symmetries: Symmetries,
 ) -> impl FusedIterator<Item = (Placement, Placement)> + Clone + Debug {
     let [black, white] = without_hopeless_blacks(colours);
-    let pairs = Pairing::new(UniqueSolutions::new(&black, symmetries), whites(&white));
+    let pairs = Pairing::new(
+        UniqueSolutions::new(&black, symmetries),
+        Solutions::new(&white),
+    );
     pairs.filter(move |&(black, white)| {
         // Only the white placement can tell the images apart where the black one stays.
         let keeping = symmetries.filter(|symmetry| black.transformed(symmetry) == black);
         keeping.is_led_by(white.size(), white.packed())
     })
-}
-
-fn whites(free: &Cells) -> Solutions {
-    let mut whites = Solutions::new(free);
-    whites.look_ahead();
-    whites
 }
 
 /// Closes to black the cells that white must use, so that no long run of black placements is

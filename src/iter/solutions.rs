@@ -68,13 +68,6 @@ impl Solutions {
             .chain(pieces)
             .map(move |method| Solutions { size, method })
     }
-
-    /// Finds the first solutions now, so that no copy has to.
-    pub(super) fn look_ahead(&mut self) {
-        if let Method::Search(walk) = &mut self.method {
-            walk.look_ahead();
-        }
-    }
 }
 
 impl Iterator for Solutions {
@@ -124,6 +117,12 @@ impl Skip for Solutions {
 }
 
 impl Whites for Solutions {
+    fn look_ahead(&mut self) {
+        if let Method::Search(walk) = &mut self.method {
+            walk.look_ahead();
+        }
+    }
+
     #[inline]
     fn avoiding(&self, black: Placement) -> Solutions {
         let method = match &self.method {

@@ -55,8 +55,14 @@ impl Iterator for Stored<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Placement> {
-        let mut words = mem::take(&mut self.words);
-        let found = words.find(|&&word| self.passes(word));
+        let mut words = self.words.clone();
+        let found = match (self.avoiding, &self.within) {
+            // The loop that lists pairs from a buffer, with nothing else to test.
+            (Some(black), None) => {
+                words.find(|&&word| Packed::from_word(word).is_disjoint(black, self.size))
+            }
+            _ => words.find(|&&word| self.passes(word)),
+        };
         self.words = words;
         Some(Placement::from_packed(
             self.size,

@@ -3,6 +3,7 @@
 use super::frontier;
 use crate::cells::{Cells, each};
 use crate::kernels::Kernel;
+use crate::packed::Packed;
 use core::ops::ControlFlow::{Break, Continue};
 
 /// The `free` cells, without those whose queen would leave another row or column no cell.
@@ -63,17 +64,25 @@ pub fn apart(kernel: Kernel, colours: [Cells; 2]) -> [Cells; 2] {
     let [black, white] = narrowed_apart(colours);
     let black = required(kernel, &white).map(|taken| narrowed(black.minus(&taken)));
     match black {
-        Some(black) if black == white || frontier::count_up_to(kernel, &black, 1) > 0 => {
-            [black, white]
-        }
+        Some(black) if black == white || is_solvable(kernel, &black) => [black, white],
         _ => [Cells::none(white.size()); 2],
     }
+}
+
+pub fn is_solvable(kernel: Kernel, free: &Cells) -> bool {
+    !free.misses_a_line()
+        && (frontier::scout(free).is_some() || frontier::count_up_to(kernel, free, 1) > 0)
 }
 
 /// The cells that every solution uses, or `None` if there is no solution.
 pub fn required(kernel: Kernel, free: &Cells) -> Option<Cells> {
     /// After this many solutions, it is quicker to look for one that avoids a cell.
     const SAMPLE: usize = 64;
+    let size = free.size();
+    let apart_from = |first: Packed| frontier::scout(&free.minus(&first.cells(size)));
+    if frontier::scout(free).and_then(apart_from).is_some() {
+        return Some(Cells::none(size));
+    }
     let mut common: Option<Cells> = None;
     let sample = |free: Cells, common: &mut Option<Cells>| {
         let mut seen: usize = 0;

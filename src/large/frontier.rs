@@ -66,6 +66,11 @@ pub fn try_for_each(kernel: Kernel, free: &Cells, visit: Visitor) -> ControlFlow
 
 pub type Visitor<'a> = &'a mut dyn FnMut(Packed) -> ControlFlow<()>;
 
+/// The first solution, if the plain search reaches it before this one would be under way.
+pub fn scout(free: &Cells) -> Option<Packed> {
+    ROOMY_STACK.then(|| Search::new(free).next_within::<true>(1 << free.size()))?
+}
+
 /// Visits them all.
 pub fn for_each(kernel: Kernel, free: &Cells, mut visit: impl FnMut(Packed)) {
     let _ = try_for_each(kernel, free, &mut |placement| {

@@ -3,7 +3,7 @@
 use super::classes::Classes;
 use super::part::Parts;
 use super::terms::{self, Terms};
-use super::{PairTable, Plan, deduce, frontier};
+use super::{PairTable, Plan, deduce};
 use crate::cells::Cells;
 use crate::kernels::Kernel;
 use crate::symmetry::Symmetries;
@@ -44,7 +44,7 @@ impl PairPlan {
     pub(crate) fn new(kernel: Kernel, colours: [Cells; 2]) -> PairPlan {
         let [mut black, white] = deduce::narrowed_apart(colours);
         let none = Cells::none(black.size());
-        let has_none = |free: &Cells| frontier::count_up_to(kernel, free, 1) == 0;
+        let has_none = |free: &Cells| !deduce::is_solvable(kernel, free);
         let is_hopeless = black != white && (has_none(&black) || has_none(&white));
         if is_hopeless {
             black = none;

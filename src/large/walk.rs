@@ -25,6 +25,8 @@ pub struct Walk {
     /// The part of the batch that is still to come, before the subtrees.
     held: Range<usize>,
     subtrees: Subtrees,
+    /// Whether the first solution came from a [`scout`](frontier::scout), and is still in the subtrees.
+    is_scouted: bool,
 }
 
 impl Walk {
@@ -36,6 +38,7 @@ impl Walk {
         Walk {
             batch: [0; BATCH],
             held: 0..0,
+            is_scouted: false,
             subtrees: Subtrees {
                 root,
                 at_root: !root.misses_a_line(),
@@ -48,14 +51,28 @@ impl Walk {
 
     /// Makes sure that the next solution is held, and says whether there is one.
     pub fn look_ahead(&mut self) -> bool {
-        if self.held.is_empty() {
-            self.held = 0..self.subtrees.fill(&mut self.batch);
+        while self.held.is_empty() {
+            let len = self.subtrees.fill(&mut self.batch);
+            self.held = usize::from(mem::take(&mut self.is_scouted))..len;
+            if len == 0 {
+                return false;
+            }
         }
-        !self.held.is_empty()
+        true
+    }
+
+    /// Takes a solution that was scouted out of the subtrees.
+    fn catch_up(&mut self) {
+        if self.is_scouted {
+            self.look_ahead();
+        }
     }
 
     /// Passes over at most that many solutions, and says how many there were.
     pub fn skip_up_to(&mut self, most: u64) -> u64 {
+        if most > 0 {
+            self.catch_up();
+        }
         let mut left = most;
         while left > 0 {
             if self.held.is_empty() && left >= BATCH as u64 {
@@ -106,6 +123,7 @@ impl Walk {
 
     /// Cuts the rest of the walk into short ones, in order.
     pub fn split(mut self) -> impl Iterator<Item = Walk> + Clone {
+        self.catch_up();
         let mut subtrees = self.subtrees.clone();
         (self.subtrees.at_root, self.subtrees.depth) = (false, 0);
         let pieces = iter::from_fn(move || {
@@ -133,11 +151,19 @@ impl Iterator for Walk {
 
     #[inline]
     fn next(&mut self) -> Option<Packed> {
+        if self.subtrees.at_root
+            && !self.is_scouted
+            && let Some(first) = frontier::scout(&self.subtrees.root)
+        {
+            self.is_scouted = true;
+            return Some(first);
+        }
         self.look_ahead();
         Some(Packed::from_word(*self.batch.get(self.held.next()?)?))
     }
 
     fn fold<T, F: FnMut(T, Packed) -> T>(mut self, first: T, mut step: F) -> T {
+        self.catch_up();
         let mut fold = |value: T, words: Option<&[u64]>| {
             let placements = words.into_iter().flatten().copied().map(Packed::from_word);
             placements.fold(value, &mut step)
