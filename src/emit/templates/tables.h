@@ -78,6 +78,14 @@
 }
 
 @if tables@
+/* Pairs in few bytes. One mask stands for the eight images of a placement, its class, and is
+ * tested against the eight images of the board. The results are the nibbles of the class's word,
+ * in which a rotation by a byte is a quarter turn. Each class counts its pairs with itself and the
+ * next half of the ring of classes: bit 8 * t + s of a factor says that the class s steps on,
+ * turned t times, lines up as partners with its nibbles, in their order (straight) or in reverse
+ * (crossed). So one product adds up the partners of eight images among four. */
+#ifndef __AVR__
+
 /* Swaps cells across the diagonal within blocks of 2 x 2, and then such blocks. */
 @name@_INLINE uint32_t @name@_transposed_quadrants(uint32_t half)
 {
@@ -90,51 +98,39 @@
 /* The sum of word rotated left by t bytes, for each byte t of turns that is odd. */
 @name@_INLINE uint32_t @name@_sum_of_turns(uint32_t word, uint32_t turns)
 {
+#if defined(__ARM_ARCH_6M__) || defined(__riscv) && !defined(__riscv_mul)
+    /* On these, a product of 64 bits is a long call. */
+    uint32_t sum = 0;
+    for (; turns != 0; turns >>= 8, word = word << 8 | word >> 24)
+        if ((uint8_t)turns & 1)
+            sum += word;
+    return sum;
+#else
     uint64_t product = (uint64_t)word * (turns & 0x01010101);
     return (uint32_t)product + (uint32_t)(product >> 32);
+#endif
 }
 
-/* The same as @name@_count_pairs below, in a quarter of the bytes.
- *
- * One mask stands for the eight images of a placement, and is tested against the eight images of
- * the board. The results are the nibbles of the class's word, in which a rotation by a byte is a
- * quarter turn. So one product adds up, for all eight images at once, their partners among four
- * images of another class. Each class counts its pairs with itself and the next half of the ring:
- * bit 8 * t + s of a factor says that the class s steps on, turned t times, lines up as partners
- * with its nibbles, in their order (straight) or in reverse (crossed). */
-@name@_INLINE int32_t @name@_count_pairs_compact(int n, uint64_t blocked)
+@name@_INLINE int @name@_pairs_of_classes(int n, uint64_t blocked, const uint32_t *first, int len)
 {
-    static const uint8_t starts[] @name@_FLASH = {
-        @class_starts@
-    };
-    /* The top and the bottom half of the mask, then the straight and the crossed factor. */
-    static const uint32_t classes[] @name@_FLASH = {
-        @classes@
-    };
-    const uint32_t each_byte = 0x01010101, low_nibbles = 0x0f0f0f0f, *first;
-    uint32_t top = (uint32_t)blocked, bottom = (uint32_t)(blocked >> 32), ring[24], unordered = 0;
-    uint8_t start, end;
-    int len, shift, at, i;
-    if (n < @first@ || n > @last@)
-        return -1;
-    @name@_READ(start, starts[n - @first@]);
-    @name@_READ(end, starts[n - @first@ + 1]);
-    first = classes + 4 * start;
-    len = end - start;
-
-    for (shift = 0; shift < 32; shift += 8) {
+    const uint32_t each_byte = 0x01010101, low_nibbles = 0x0f0f0f0f;
+    uint32_t top = (uint32_t)blocked, bottom = (uint32_t)(blocked >> 32);
+    uint32_t ring[24], low_bit, high_bit, unordered = 0;
+    int at, i;
+    for (low_bit = 1, high_bit = 0x10000000; low_bit != 0; low_bit <<= 8, high_bit >>= 8) {
         uint32_t left = @name@_transposed_quadrants(top);
         uint32_t right = @name@_transposed_quadrants(bottom);
         uint32_t differ = (left >> 4 ^ right) & low_nibbles;
         left ^= differ << 4;
         right ^= differ;
         for (at = 0; at < len; at++) {
-            uint32_t upper, lower;
-            @name@_READ(upper, first[4 * at]);
-            @name@_READ(lower, first[4 * at + 1]);
-            ring[at] = (shift == 0 ? 0 : ring[at])
-                | (uint32_t)!((upper & top) | (lower & bottom)) << shift
-                | (uint32_t)!((upper & left) | (lower & right)) << (28 - shift);
+            uint32_t upper = first[4 * at], lower = first[4 * at + 1];
+            uint32_t word = low_bit == 1 ? 0 : ring[at];
+            if (((upper & top) | (lower & bottom)) == 0)
+                word |= low_bit;
+            if (((upper & left) | (lower & right)) == 0)
+                word |= high_bit;
+            ring[at] = word;
         }
         /* The transposed board, upside down, is the board after a quarter turn. */
         for (i = 0; i < n; i++) {
@@ -146,10 +142,9 @@
     }
 
     for (at = 0; at < len; at++) {
-        uint32_t own = ring[at], low = own & each_byte, straight, crossed, in_order, reversed;
+        uint32_t own = ring[at], straight = first[4 * at + 2], crossed = first[4 * at + 3];
+        uint32_t low = own & each_byte, in_order, reversed;
         ring[at + len] = own;
-        @name@_READ(straight, first[4 * at + 2]);
-        @name@_READ(crossed, first[4 * at + 3]);
         /* Within the class, each product leaves out one end of a pair, so that it counts once. */
         in_order = own * (straight & each_byte);
         reversed = @name@_sum_of_turns(low & crossed >> 7, crossed);
@@ -162,7 +157,75 @@
             + (reversed & low_nibbles) * (own >> 4 & each_byte)
             + (reversed >> 4 & low_nibbles) * low) >> 24;
     }
-    return (int32_t)(2 * unordered);
+    return (int)unordered;
+}
+
+#else
+
+/* The same in bytes: a class has a bit for each nibble, and each bit of a factor is a step. */
+@name@_INLINE int @name@_pairs_of_classes(int n, uint64_t blocked, const uint32_t *first, int len)
+{
+    const uint8_t *bytes = (const uint8_t *)first;
+    uint8_t *rows = (uint8_t *)&blocked, old[8], ring[12] = {0}, bit, at, i, j;
+    int unordered = 0;
+    for (bit = 1; bit != 0; bit = bit == 0x40 ? 2 : (uint8_t)(bit << 2)) {
+        for (at = 0; at < len; at++) {
+            for (i = 0; i < 8 && (pgm_read_byte(bytes + 16 * at + i) & rows[i]) == 0; i++) {}
+            if (i == 8)
+                ring[at] |= bit;
+        }
+        /* A quarter turn, or halfway a transposition. */
+        for (i = 0; i < 8; i++)
+            old[i] = rows[i];
+        for (i = 0; i < n; i++) {
+            uint8_t cells = 0;
+            for (j = 8; j-- > 0; old[j] >>= 1)
+                cells = (uint8_t)(cells << 1 | (old[j] & 1));
+            rows[bit == 0x40 ? i : n - 1 - i] = cells;
+        }
+    }
+    for (at = 0; at < len; at++, bytes += 16) {
+        /* Within the class, only these ends count, so that a pair counts once. */
+        uint8_t own = ring[at], images = own, ends = 0xff;
+        for (i = 0; i < 8; i++, images = (uint8_t)(images >> 2 | images << 6)) {
+            uint8_t steps = pgm_read_byte(bytes + 8 + i) & 0x7f, other = at, both;
+            if (i == 4) { /* The crossed factor begins. */
+                for (j = 0, both = own; j < 8; j++, both >>= 1)
+                    images = (uint8_t)(images << 1 | (both & 1));
+                ends = pgm_read_byte(bytes + 13) & 0x80 ? 0x05 : 0x01;
+                ends |= pgm_read_byte(bytes + 14) & 0x80 ? 0x50 : 0;
+            }
+            for (both = own & ends; steps != 0; steps >>= 1, both = ring[other]) {
+                for (both &= steps & 1 ? images : 0; both != 0; both &= (uint8_t)(both - 1))
+                    unordered++;
+                if (++other == len)
+                    other = 0;
+            }
+            if (i < 4)
+                ends >>= 2;
+        }
+    }
+    return unordered;
+}
+
+#endif
+
+/* The same as @name@_count_pairs below, in a quarter of the bytes. */
+@name@_INLINE int32_t @name@_count_pairs_compact(int n, uint64_t blocked)
+{
+    static const uint8_t starts[] @name@_FLASH = {
+        @class_starts@
+    };
+    /* The top and the bottom half of the mask, then the straight and the crossed factor. */
+    static const uint32_t classes[] @name@_FLASH = {
+        @classes@
+    };
+    uint8_t start, end;
+    if (n < @first@ || n > @last@)
+        return -1;
+    @name@_READ(start, starts[n - @first@]);
+    @name@_READ(end, starts[n - @first@ + 1]);
+    return 2 * @name@_pairs_of_classes(n, blocked, classes + 4 * start, end - start);
 }
 
 /* A build for size, or for a chip with no operating system, has only the compact method. */

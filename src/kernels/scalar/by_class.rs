@@ -19,7 +19,6 @@ const LOW_NIBBLES: u32 = 0x0f0f_0f0f;
 
 /// Whether a product of 64 bits is an instruction or two, and not a long call.
 const HAS_WIDE_PRODUCTS: bool = !cfg!(any(
-    target_arch = "avr",
     all(target_arch = "arm", not(target_has_atomic = "32")),
     all(target_arch = "riscv32", not(target_feature = "m")),
 ));

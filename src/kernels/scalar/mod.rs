@@ -1,9 +1,8 @@
 //! One board up to 8×8, without vectors.
 
 mod by_class;
+mod by_class_in_bytes;
 mod by_partners;
-
-pub use by_class::count_pairs as count_pairs_compact;
 
 use crate::prebuilt::{self, MASKS};
 
@@ -26,8 +25,17 @@ pub const fn count_solutions(n: usize, blocked: u64) -> Option<u32> {
 #[inline]
 pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
     if FLASH_IS_SCARCE {
-        by_class::count_pairs(n, blocked)
+        count_pairs_compact(n, blocked)
     } else {
         by_partners::count_pairs(n, blocked)
+    }
+}
+
+#[inline]
+pub const fn count_pairs_compact(n: usize, blocked: u64) -> Option<u32> {
+    if cfg!(target_pointer_width = "16") {
+        by_class_in_bytes::count_pairs(n, blocked)
+    } else {
+        by_class::count_pairs(n, blocked)
     }
 }
