@@ -6,6 +6,7 @@ mod baselines;
 mod boards;
 mod command;
 mod contest;
+mod emitted;
 mod large;
 mod small;
 
@@ -14,5 +15,6 @@ fn main() {
     small::run(&mut contests);
     large::run(&mut contests);
     command::run(&mut contests);
+    emitted::run(&mut contests);
     contests.print_ratios();
 }
