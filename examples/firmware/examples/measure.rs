@@ -3,33 +3,37 @@
 
 #![no_std]
 #![no_main]
+#![cfg_attr(target_arch = "avr", feature(asm_experimental_arch))]
 
 use core::arch::asm;
 use core::fmt::Write;
 use core::hint::black_box;
-use queentab_firmware::CASES;
+#[cfg(target_arch = "avr")]
+use queentab_firmware::avr::stack_pointer;
+use queentab_firmware::cases;
 use queentab_firmware::host::{Console, exit};
 use queentab_firmware::ways::{self, WAY};
 
 const PAINT: u32 = 0xC0DE_5EED;
-const PAINTED_WORDS: usize = 2048;
+const PAINTED_WORDS: usize = if cfg!(target_arch = "avr") { 100 } else { 3072 };
 
 queentab_firmware::start!(main);
 
 #[inline(never)]
 fn main() -> ! {
     // Every size at 0 to 7% blocked. The slow ways get only the open 8×8 board, their worst.
-    let cases = if matches!(WAY, "nested search" | "careless") {
-        &CASES[8..9]
-    } else {
-        &CASES[..72]
+    // The game takes a mask as its seed.
+    let wanted = match WAY {
+        "nested search" | "careless" => 8..9,
+        "game" => 64..72,
+        _ => 0..72,
     };
     let floor = stack_pointer().wrapping_sub(PAINTED_WORDS);
     for word in 0..PAINTED_WORDS {
         // SAFETY: this is free stack: it is in RAM, below the frame, and no interrupt is on.
         unsafe { floor.add(word).write_volatile(PAINT) };
     }
-    for case in cases {
+    for case in cases().take(wanted.end).skip(wanted.start) {
         mark();
         black_box(ways::call(black_box(case.n), black_box(case.blocked)));
         mark();
@@ -50,6 +54,7 @@ fn mark() {
     unsafe { asm!("", options(nostack)) };
 }
 
+#[cfg(not(target_arch = "avr"))]
 #[inline(always)]
 fn stack_pointer() -> *mut u32 {
     let pointer;

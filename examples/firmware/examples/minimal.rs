@@ -21,13 +21,7 @@ fn main() -> ! {
 
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo) -> ! {
-    unsafe extern "C" {
-        /// Defined nowhere.
-        safe fn a_panic_path_is_linked();
-    }
     loop {
-        if option_env!("NO_PANIC").is_some() {
-            a_panic_path_is_linked();
-        }
+        queentab_firmware::start::forbid_panics();
     }
 }

@@ -5,27 +5,31 @@ import subprocess
 import sys
 from collections.abc import Iterator
 
-from measure import OURS, effort, size
+from measure import OURS, effort, size, ways_on
 from toolchain import (
     AVR,
     CHIPS,
+    EMITTED_C,
     PROJECT,
+    RV32,
     BuildFailed,
     build,
     cargo,
+    command_on_host,
     emulate,
     emulator,
     output,
     qemu,
 )
 
-RV32 = CHIPS["RV32IMC"]
-FLASH = {"count": 128, "count_pairs": 1024, "count_pairs_compact": 1024}
+FLASH = {"count": 128, "count_pairs": 1024, "count_pairs_compact": 1024, EMITTED_C: 1024}
 STACK = 256
 INSTRUCTIONS = 3500
+# Half of an ATmega328P's, for statics and stack together.
+AVR_RAM = 1024
 # The first two placements of 8×8, by which a copy of the masks is known.
 EIGHT = [[0, 4, 7, 5, 2, 6, 1, 3], [0, 5, 7, 2, 6, 3, 1, 4]]
-UNCALLED = ["STARS", "CELLS", "DEGREES", "PACKING", "ROW_BYTES", "PADDED"]
+UNCALLED = "STARS CELLS DEGREES PACKING ROW_BYTES PADDED PARTNERS USERS".split()
 
 
 def budget_faults(target: str, way: str, promise: str) -> Iterator[str]:
@@ -37,10 +41,16 @@ def budget_faults(target: str, way: str, promise: str) -> Iterator[str]:
         yield f"static RAM: {grown.ram} B"
     if spent.stack > STACK:
         yield f"stack: {spent.stack} B"
-    if promise == "count_pairs" and target == RV32 and spent.most_instructions > INSTRUCTIONS:
+    if target == RV32 and spent.most_instructions > INSTRUCTIONS:
         yield f"instructions: {spent.most_instructions}"
     if promise == "count" and spent.fewest_instructions != spent.most_instructions:
         yield "time: not constant"
+
+
+def avr_faults(way: str, static_ram: int) -> Iterator[str]:
+    ram, stack = size(AVR, way).ram, effort(AVR, way).stack
+    if ram > static_ram or ram + stack > AVR_RAM:
+        yield f"AVR RAM: {ram} B and {stack} B of stack for {way}"
 
 
 def link_faults(target: str, way: str) -> Iterator[str]:
@@ -60,7 +70,7 @@ def link_faults(target: str, way: str) -> Iterator[str]:
     order = "big" if "_be-" in target else "little"
     masks = [sum(1 << 8 * row + column for row, column in enumerate(columns)) for columns in EIGHT]
     copies = image.read_bytes().count(b"".join(mask.to_bytes(8, order) for mask in masks))
-    if copies != int(way in ["count_solutions", "every query"]):
+    if copies != int(way in ["count_solutions", "game", "every query"]):
         yield f"copies: {copies} of the masks"
 
 
@@ -70,11 +80,12 @@ def unproven_checks() -> set[str]:
         *budget_faults(RV32, "careless", "count_pairs"),
         *budget_faults(RV32, "count_pairs", "count"),
         *link_faults(RV32, "careless"),
+        *avr_faults("count_solutions", AVR_RAM),
     ]
     statuses = [
         emulate(emulator(target, build(target, "selftest", SPOIL="1"))).returncode
         for target in CHIPS.values()
-    ]
+    ] + [emulate(emulator(AVR, build(AVR, "tiny", SPOIL="1", WAY=EMITTED_C))).returncode]
     caught = {fault.split(":")[0] for fault in faults} | (
         {"answers"} if set(statuses) == {1} else set()
     )
@@ -89,6 +100,7 @@ def unproven_checks() -> set[str]:
         "formatting",
         "table",
         "copies",
+        "AVR RAM",
         "answers",
     } - caught
 
@@ -115,8 +127,7 @@ def other_target_faults() -> Iterator[str]:
 
 def old_cpu_faults() -> Iterator[str]:
     """Compares the command here with the command on CPUs that lack AVX2, or popcnt too."""
-    output("cargo", "build", "--quiet", "--release", "--manifest-path", PROJECT / "Cargo.toml")
-    queentab = str(PROJECT / "target" / "release" / "queentab")
+    queentab = command_on_host()
     targets = [(5, 4), (7, 12), (8, 30)]
     boards = "".join(
         output(queentab, "generate", str(n), f"--solutions={count}", "--boards=200")
@@ -146,13 +157,18 @@ def main() -> int:
     for chip, target in CHIPS.items():
         cargo(target, "clippy", "--lib", "--examples", "--", "-Dwarnings")
         faults += [
-            f"{chip}, {way}, {fault}" for way in FLASH for fault in budget_faults(target, way, way)
+            f"{chip}, {way}, {fault}"
+            for way in ways_on(target)
+            if way in FLASH
+            for fault in budget_faults(target, way, way)
         ]
         faults += [
             f"{chip}, {way}, {fault}"
             for way in [*OURS, "every query"]
             for fault in link_faults(target, way)
         ]
+    cargo(AVR, "clippy", "--lib", "--example=tiny", "--example=measure", "--", "-Dwarnings")
+    faults += [*avr_faults("count_pairs_compact", AVR_RAM), *avr_faults(EMITTED_C, 0)]
     faults += other_target_faults()
     if "x86_64" in output("rustc", "--print", "host-tuple"):
         faults += old_cpu_faults()

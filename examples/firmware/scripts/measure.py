@@ -1,16 +1,31 @@
 #!/usr/bin/env python3
-"""Measures what each way to an answer costs, and rewrites the tables in docs/embedding.md."""
+"""Measures what each way to an answer costs, and rewrites the table in docs/embedding.md."""
 
 import functools
 import re
 import subprocess
+import tempfile
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
-from toolchain import AVR, CHIPS, PROJECT, build, emulator, output
+from toolchain import (
+    AVR,
+    C_COMPILERS,
+    CHIPS,
+    EMITTED_C,
+    PROJECT,
+    build,
+    emulator,
+    finish,
+    output,
+    start,
+)
 
-OURS = ["count", "count_solutions", "count_pairs", "count_pairs_compact", "table!(8)", "table!(6)"]
+LOOKUPS = ["count", "count_solutions", "count_pairs", "count_pairs_compact"]
+TABLES = ["table!(8)", "table!(8, indexed)", "table!(6)"]
+OURS = [*LOOKUPS, *TABLES, "game"]
 RIVALS = ["pair loop", "nested search"]
 
 
@@ -45,10 +60,11 @@ def effort_of(target: str, image: Path) -> Effort:
         ["-accel", "tcg,one-insn-per-tb=on"] if "one-insn-per-tb" in options else ["-singlestep"]
     )
     traced = [*command, *one_by_one, "-d", "exec,nochain", "-D", "/dev/stdout"]
-    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(traced, text=True, **pipes) as run:
-        marks = subprocess.check_output(["grep", "-n", " mark$"], stdin=run.stdout, text=True)
-        stack = int(run.stderr.read().split("stack ")[1])
+    with start(traced, subprocess.PIPE) as run, tempfile.TemporaryFile("w+") as found:
+        with subprocess.Popen(["grep", "-n", " mark$"], stdin=run.stdout, stdout=found):
+            stack = int(finish(run).stderr.split("stack ")[1])
+        found.seek(0)
+        marks = found.read()
     lines = [int(mark.split(":")[0]) for mark in marks.splitlines()]
     gaps = [after - before for before, after in pairwise(lines) if after > before + 1]
     calls = gaps[::2]
@@ -71,40 +87,42 @@ def effort(target: str, way: str) -> Effort:
     return Effort(whole.stack, whole.fewest_instructions - bare, whole.most_instructions - bare)
 
 
-def label(way: str) -> str:
-    return way if way in RIVALS else f"`{way}`"
+def ways_on(target: str) -> list[str]:
+    emitted = [EMITTED_C] if target in C_COMPILERS else []
+    rest = TABLES if target == AVR else [*TABLES, "game", *RIVALS]
+    return [*LOOKUPS, *emitted, *rest]
 
 
-def costs() -> list[str]:
-    rows = [
-        "| Chip | Way | Flash, B | Static RAM, B | Stack, B | Instructions |",
-        "|---|---|--:|--:|--:|--:|",
-    ]
-    for chip, target in CHIPS.items():
-        for way in OURS + RIVALS:
-            grown, spent = size(target, way), effort(target, way)
-            figures = " | ".join(
-                f"{figure:,}"
-                for figure in [grown.flash, grown.ram, spent.stack, spent.most_instructions]
-            )
-            rows.append(f"| {chip if way == OURS[0] else ''} | {label(way)} | {figures} |")
-    return rows
+def row(target: str, way: str) -> list[str]:
+    figures = [size(target, way).flash, size(target, way).ram]
+    # An AVR has too little RAM left to watch the stack of these.
+    if not (target == AVR and way in TABLES):
+        figures += [effort(target, way).stack, effort(target, way).most_instructions]
+    cells = [f"{figure:,}" for figure in figures] + [""] * (4 - len(figures))
+    return [f"`{way}`" if way in LOOKUPS + TABLES else way, *cells]
 
 
-def avr_costs() -> list[str]:
-    rows = [f"| {label(way)} | {size(AVR, way).flash:,} | {size(AVR, way).ram:,} |" for way in OURS]
-    return ["| Way | Flash, B | Static RAM, B |", "|---|--:|--:|", *rows]
+def costs() -> Iterator[str]:
+    yield "| Chip | Way | Flash, B | Static RAM, B | Stack, B | Instructions |"
+    yield "|---|---|--:|--:|--:|--:|"
+    for chip, target in (CHIPS | {"ATmega328P": AVR}).items():
+        for way in ways_on(target):
+            yield f"| {' | '.join([chip if way == LOOKUPS[0] else '', *row(target, way)])} |"
+    rustc = output("rustc", "--version").split()[1]
+    names = [compiler.split()[0] for compiler in C_COMPILERS.values()]
+    others = [f"{name} {output(name, '-dumpversion').strip()}" for name in names]
+    yield ""
+    yield f"Built with rustc {rustc}, {' and '.join(others)}."
 
 
 def main() -> None:
+    table = "<!-- costs -->\n"
+    for line in costs():
+        print(line, flush=True)
+        table += line + "\n"
     page = PROJECT / "docs" / "embedding.md"
-    text = page.read_text()
-    compiler = " ".join(output("rustc", "--version").split()[:2])
-    for name, rows in [("costs", [*costs(), "", f"Built with {compiler}."]), ("avr", avr_costs())]:
-        table = "\n".join([f"<!-- {name} -->", *rows, f"<!-- /{name} -->"])
-        text = re.sub(f"<!-- {name} -->.*<!-- /{name} -->", table, text, flags=re.DOTALL)
-        print(*rows, "", sep="\n")
-    page.write_text(text)
+    old = "<!-- costs -->.*(?=<!-- /costs -->)"
+    page.write_text(re.sub(old, table, page.read_text(), flags=re.DOTALL))
 
 
 if __name__ == "__main__":

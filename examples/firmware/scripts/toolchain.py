@@ -1,10 +1,12 @@
 """Builds and runs the firmware, and fetches what the machine lacks into target/tools."""
 
 import functools
+import hashlib
 import os
 import shutil
 import subprocess
 import sys
+import threading
 import tomllib
 from pathlib import Path
 
@@ -19,7 +21,14 @@ CHIPS = {
     "RV32IMC": "riscv32imc-unknown-none-elf",
     "Cortex-A53, big-endian": "aarch64_be-unknown-none-softfloat",
 }
+RV32 = CHIPS["RV32IMC"]
 AVR = "avr-none"
+EMITTED_C = "emitted C"
+C_COMPILERS = {
+    RV32: "riscv64-unknown-elf-gcc -march=rv32imc -mabi=ilp32",
+    AVR: "avr-gcc -mmcu=atmega328p",
+}
+SECONDS_TO_RUN = 300
 
 
 class BuildFailed(Exception):
@@ -78,8 +87,31 @@ def cargo(target: str, verb: str, *arguments: str, **variables: str) -> None:
         raise BuildFailed(run.stderr)
 
 
+@functools.cache
+def command_on_host() -> str:
+    output("cargo", "build", "--quiet", "--release", "--manifest-path", PROJECT / "Cargo.toml")
+    return str(PROJECT / "target" / "release" / "queentab")
+
+
+@functools.cache
+def emitted_object(target: str) -> Path:
+    """Compiles the emitted header. Cargo does not watch the file, so its name follows its bytes."""
+    folder = BUILDS / target
+    folder.mkdir(parents=True, exist_ok=True)
+    output(command_on_host(), "emit", "c", "-o", folder / "queentab.h")
+    flags = "-c -Os -ffreestanding -ffunction-sections -fdata-sections -Wall -Wextra -Werror"
+    made = folder / "emitted.o"
+    compiler = f"{C_COMPILERS[target]} {flags}".split()
+    output(*compiler, "-I", folder, FIRMWARE / "c" / "emitted.c", "-o", made)
+    return made.replace(made.with_stem(hashlib.sha256(made.read_bytes()).hexdigest()[:16]))
+
+
 def build(target: str, example: str, **variables: str) -> Path:
-    cargo(target, "build", "--example", example, **variables)
+    objects: list[Path | str] = []
+    if variables.get("WAY") == EMITTED_C:
+        objects = [emitted_object(target), *(["-lc", "-lgcc"] if target == AVR else [])]
+    link = [f"-Clink-arg={name}" for name in objects]
+    cargo(target, "rustc", "--example", example, "--", *link, **variables)
     return (
         BUILDS / target / "release" / "examples" / (f"{example}.elf" if target == AVR else example)
     )
@@ -126,8 +158,29 @@ def emulator(target: str, image: Path) -> list[str]:
     return [*qemu(program), *options, str(image)]
 
 
-def emulate(command: list[str]) -> subprocess.CompletedProcess[str]:
-    """What the firmware prints comes on standard error."""
-    return subprocess.run(
-        command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=300
+def start(command: list[str], stdout: int) -> subprocess.Popen[str]:
+    return subprocess.Popen(
+        command, stdin=subprocess.DEVNULL, stdout=stdout, stderr=subprocess.PIPE, text=True
     )
+
+
+def finish(run: subprocess.Popen[str]) -> subprocess.CompletedProcess[str]:
+    """What the firmware prints comes on standard error. An AVR prints its status there too."""
+    watchdog = threading.Timer(SECONDS_TO_RUN, run.kill)
+    watchdog.daemon = True
+    watchdog.start()
+    said, status = "", None
+    for line in run.stderr:
+        if line.startswith("exit "):
+            status = int(line.split()[1])
+            run.terminate()
+        elif status is None:
+            said += line
+    run.wait()
+    watchdog.cancel()
+    status = run.returncode if status is None else status
+    return subprocess.CompletedProcess(run.args, status, "", said)
+
+
+def emulate(command: list[str]) -> subprocess.CompletedProcess[str]:
+    return finish(start(command, subprocess.DEVNULL))

@@ -1,18 +1,28 @@
 //! Text and an exit status, sent to the emulator or debugger by semihosting.
 
+#[cfg(target_arch = "avr")]
+use crate::avr::put;
 use core::fmt;
+#[cfg(not(target_arch = "avr"))]
+use semihosting::sys::arm_compat::sys_writec as put;
 
 pub struct Console;
 
 impl fmt::Write for Console {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        text.bytes()
-            .for_each(semihosting::sys::arm_compat::sys_writec);
+        print(text.as_bytes());
         Ok(())
     }
 }
 
-#[cfg(target_endian = "little")]
+pub fn print(text: &[u8]) {
+    text.iter().copied().for_each(put);
+}
+
+#[cfg(target_arch = "avr")]
+pub use crate::avr::exit;
+
+#[cfg(all(target_endian = "little", not(target_arch = "avr")))]
 pub fn exit(status: u8) -> ! {
     semihosting::process::exit(status.into())
 }

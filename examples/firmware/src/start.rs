@@ -23,6 +23,18 @@ macro_rules! start {
     };
 }
 
+/// For a panic handler. With `NO_PANIC` set at build time, a path to it fails the link.
+#[inline(always)]
+pub fn forbid_panics() {
+    unsafe extern "C" {
+        /// Defined nowhere.
+        safe fn a_panic_path_is_linked();
+    }
+    if option_env!("NO_PANIC").is_some() {
+        a_panic_path_is_linked();
+    }
+}
+
 // No runtime crate starts a big-endian core. Bit 25 of SCTLR_EL1 makes its data big-endian.
 #[cfg(target_arch = "aarch64")]
 core::arch::global_asm!(

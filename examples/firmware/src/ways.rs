@@ -4,6 +4,8 @@
 #[path = "../../../benches/speed/baselines.rs"]
 mod baselines;
 
+use crate::emitted::emitted_count_pairs;
+use crate::game;
 use core::fmt::Write;
 use core::hint::black_box;
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
@@ -15,6 +17,7 @@ pub const WAY: &str = match option_env!("WAY") {
 };
 
 static EIGHT: Table = queentab::table!(8);
+static INDEXED: Table = queentab::table!(8, indexed);
 static SIX: Table = queentab::table!(6);
 
 /// Never inlined, so that the size and the board are known only at run time.
@@ -32,8 +35,11 @@ pub fn call(n: usize, blocked: u64) -> Option<u32> {
         "count_solutions" => queentab::count_solutions(n, blocked),
         "count_pairs" => queentab::count_pairs(n, blocked),
         "count_pairs_compact" => queentab::count_pairs_compact(n, blocked),
+        "emitted C" => emitted_count_pairs(n as _, blocked).try_into().ok(),
         "table!(8)" => with_table(&EIGHT),
+        "table!(8, indexed)" => with_table(&INDEXED),
         "table!(6)" => with_table(&SIX),
+        "game" => game::play(blocked, |event| _ = black_box(event)).map(|()| 0),
         "pair loop" => Some(baselines::pair_loop(queentab::masks(n)?, blocked)),
         "nested search" => (n <= 8).then(|| baselines::nested_search(n, blocked)),
         "every query" => every_query(n, blocked),
