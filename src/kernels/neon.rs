@@ -1,7 +1,10 @@
 //! The kernels for little-endian AArch64 with NEON.
+//!
+//! Batches and tasks take two registers at a time: there are 32, and a pair loads in one
+//! instruction. That takes stack, so without an operating system only single boards use NEON.
 
 use super::vector::{Bytes, Lanes, Task, Words, even_fields, intrinsics};
-use super::{batch, single, twice::Twice};
+use super::{ROOMY_STACK, batch, portable, single, twice::Twice};
 use crate::prebuilt::ordered_pairs;
 use crate::prebuilt::vector::{PACKING, PARTNER_BYTES};
 use core::arch::aarch64::*;
@@ -29,15 +32,23 @@ pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
 }
 
 pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
+    if !ROOMY_STACK {
+        return portable::count_pairs_batch(n, blocked, counts);
+    }
     batch::count_pairs::<Twice<U64x2>>(n, blocked, counts, [80, 80, 120], count_pairs)
 }
 
 pub fn count_solutions_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
+    if !ROOMY_STACK {
+        return portable::count_solutions_batch(n, blocked, counts);
+    }
     batch::count_solutions::<Twice<U64x2>>(n, blocked, counts)
 }
 
-/// Two registers at a time: there are 32, and a pair of them loads in one instruction.
 pub fn run<T: Task>(task: T) -> T::Output {
+    if !ROOMY_STACK {
+        return portable::run(task);
+    }
     task.run::<Twice<U64x2>, Twice<U16x8>>()
 }
 
