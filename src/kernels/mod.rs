@@ -28,6 +28,8 @@ mod single;
 #[cfg(neon_kernels)]
 mod twice;
 
+#[allow(unused_imports, reason = "the pair index is still to use it")]
+pub use transpose::transpose;
 pub use vector::{Lanes, Task, Words};
 
 use crate::Error;

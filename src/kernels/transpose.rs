@@ -19,6 +19,19 @@ pub fn into_cells<V: Words>(rows: usize, boards: &[u64], cells: &mut [V; 64]) {
             *rest.get(lane).unwrap_or(&0)
         }));
     }
+    transpose_into(rows, cells);
+}
+
+/// Transposes the 64×64 square of bits in each lane.
+#[allow(dead_code, reason = "the pair index is still to use it")]
+#[inline(always)]
+pub fn transpose<V: Words>(square: &mut [V; 64]) {
+    transpose_into(8, square);
+}
+
+/// The same, where only the first `rows` eights of the result are wanted.
+#[inline(always)]
+fn transpose_into<V: Words>(rows: usize, cells: &mut [V; 64]) {
     // Eight vectors at a time stay in registers for three rounds of swaps.
     for first in 0..8 {
         let mut eight: [V; 8] = array::from_fn(|at| cells[(first + 8 * at) % 64]);
