@@ -60,7 +60,8 @@ pub use generator::{Generator, Goal};
 pub use iter::{Pairs, Solutions, UniqueSolutions};
 pub use large::{PairPlan, PairTable, Plan};
 pub use lookup::{
-    count, count_pairs, count_pairs_batch, count_pairs_compact, count_solutions, masks,
+    count, count_pairs, count_pairs_batch, count_pairs_compact, count_solutions,
+    count_solutions_batch, masks,
 };
 pub use placement::Placement;
 pub use puzzle::{Colour, Puzzle, PuzzlePair};

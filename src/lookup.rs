@@ -104,7 +104,14 @@ pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Resul
 /// # Errors
 ///
 /// If `n` is over 8, or the slices differ in length. Then `counts` is left as it was.
-#[allow(dead_code, reason = "the crate's root is still to export it")]
+///
+/// ```
+/// let one_cell_blocked: [u64; 64] = core::array::from_fn(|cell| 1 << cell);
+/// let mut counts = [0; 64];
+/// queentab::count_solutions_batch(8, &one_cell_blocked, &mut counts)?;
+/// assert_eq!(counts[..4], [88, 84, 76, 74]);
+/// # Ok::<(), queentab::Error>(())
+/// ```
 pub fn count_solutions_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Result<(), Error> {
     Kernel::best().count_solutions_batch(n, blocked, counts)
 }

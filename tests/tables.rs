@@ -6,12 +6,9 @@ use common::{oracle, pairs_of_mask, random_mask};
 use fastrand::Rng;
 use queentab::internal::Kernel;
 use queentab::{
-    Error, count, count_pairs, count_pairs_batch, count_pairs_compact, count_solutions, masks,
+    Error, count, count_pairs, count_pairs_batch, count_pairs_compact, count_solutions,
+    count_solutions_batch, masks,
 };
-
-fn count_solutions_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Result<(), Error> {
-    Kernel::best().count_solutions_batch(n, blocked, counts)
-}
 
 fn solutions_of_mask(n: usize, blocked: u64) -> u32 {
     oracle::solutions(&oracle::grid_of_mask(n, blocked)).len() as u32
