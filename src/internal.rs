@@ -9,7 +9,7 @@ pub use crate::table::draft::{Aligned, TableDraft, Tabulate, is_indexed_by_defau
 #[cfg(feature = "macros")]
 pub use queentab_macros::{expand_board, expand_table};
 
-use crate::{Board, BoardPair, Error, large};
+use crate::{Board, BoardPair, Error, PairPlan, large};
 
 /// [`Board::count_solutions`] by search, on one kernel.
 pub fn count_solutions(kernel: Kernel, board: &Board) -> u64 {
@@ -18,5 +18,18 @@ pub fn count_solutions(kernel: Kernel, board: &Board) -> u64 {
 
 /// [`BoardPair::count_pairs_in`] by search, on one kernel.
 pub fn count_pairs(kernel: Kernel, boards: &BoardPair, buffer: &mut [u64]) -> Result<u64, Error> {
-    large::count_pairs(kernel, boards.colours(), buffer)
+    PairPlan::new(kernel, boards.colours()).count_pairs(kernel, buffer)
+}
+
+/// The same by inclusion and exclusion or else directly, even if the other is faster. The size
+/// must be at least 3.
+pub fn count_pairs_by(
+    is_sieve: bool,
+    kernel: Kernel,
+    boards: &BoardPair,
+    buffer: &mut [u64],
+) -> Result<u64, Error> {
+    let mut plan = PairPlan::new(kernel, boards.colours());
+    plan.sieve_from = if is_sieve { 0 } else { u64::MAX };
+    plan.count_pairs(kernel, buffer)
 }

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::oracle::{self, Grid};
+use common::oracle;
 use common::{GROUPS, board, symmetric_grid};
 use fastrand::Rng;
 use queentab::internal::{self, Kernel};
@@ -151,41 +151,29 @@ fn needed(boards: &BoardPair) -> usize {
     }
 }
 
-/// The count by inclusion and exclusion, and by the direct method, which a buffer without room for
-/// scratch gets. `None` if these boards take the direct method anyway.
-fn by_both_methods(kernel: Kernel, boards: BoardPair) -> Option<[u64; 2]> {
-    let buffer = &mut vec![u64::MAX; needed(&boards)];
-    let scratch = boards.plan().table_in(buffer).unwrap().scratch_words();
-    let lengths = [
-        (kernel, buffer.len()),
-        (Kernel::best(), buffer.len() - scratch),
-    ];
-    (scratch > 0).then(|| {
-        lengths.map(|(kernel, len)| {
-            internal::count_pairs(kernel, &boards, &mut buffer[..len]).unwrap()
-        })
-    })
-}
-
 #[test]
-fn both_methods_for_pairs_agree() {
-    let (mut rng, mut compared) = (Rng::with_seed(5), 0);
-    let kernels: Vec<Kernel> = Kernel::available().collect();
-    let mut compare = |black: &Grid, white: &Grid| {
-        let boards = BoardPair::new(board(black), board(white)).unwrap();
-        let counts = by_both_methods(kernels[compared % kernels.len()], boards);
-        compared += usize::from(counts.is_some());
-        assert!(
-            counts.is_none_or(|[new, old]| new == old && new > 0),
-            "{boards:?}"
-        );
-    };
-    for group in GROUPS {
-        let [black, white] = [(); 2].map(|()| symmetric_grid(&mut rng, 14, 2, group));
-        compare(&black, &black);
-        compare(&black, &white);
+fn both_methods_for_pairs_agree_under_every_symmetry() {
+    let (mut rng, mut counts, buffer) =
+        (Rng::with_seed(5), Vec::new(), &mut vec![u64::MAX; 1 << 20]);
+    let mut kernels = Kernel::available().collect::<Vec<_>>().into_iter().cycle();
+    for (n, percent) in [(5, 0), (9, 4), (12, 3), (13, 7), (14, 12)] {
+        for group in GROUPS {
+            let [black, white] = [(); 2].map(|()| symmetric_grid(&mut rng, n, percent, group));
+            let given = common::with_given(&black, rng.usize(..n), n / 2);
+            for white in [&black, &white, &given] {
+                let boards = BoardPair::new(board(&black), board(white)).unwrap();
+                let direct = internal::count_pairs_by(false, Kernel::best(), &boards, buffer);
+                let kernel = kernels.nth(rng.usize(..2)).unwrap();
+                assert_eq!(
+                    internal::count_pairs_by(true, kernel, &boards, buffer),
+                    direct,
+                    "{kernel:?} {boards:?}"
+                );
+                counts.push(direct.unwrap());
+            }
+        }
     }
-    assert!(compared >= 10, "{compared}");
+    common::assert_mostly_not_zero(&counts);
 }
 
 #[test]
@@ -214,10 +202,15 @@ fn a_buffer_of_the_released_size_is_enough() {
 #[ignore = "takes most of a minute"]
 fn boards_of_size_15_have_the_known_pairs() {
     let open = Board::open(15).unwrap();
-    assert_eq!(
-        by_both_methods(Kernel::best(), open.into()),
-        Some([1_942_306_881_440; 2])
-    );
+    for is_sieve in [false, true] {
+        let pairs = internal::count_pairs_by(
+            is_sieve,
+            Kernel::best(),
+            &open.into(),
+            &mut vec![0; 1 << 20],
+        );
+        assert_eq!(pairs, Ok(1_942_306_881_440));
+    }
     let blocked = open.block(0, 1).unwrap().to_string();
     assert_eq!(common::output("pairs", &blocked), "1771606390864\n");
 }

@@ -6,7 +6,7 @@ use crate::iter::{self, Skip};
 use crate::kernels::Kernel;
 use crate::prebuilt::MAX_MASKED;
 use crate::symmetry::Symmetries;
-use crate::{CellCounts, Error, PairPlan, Pairs, Placement, large};
+use crate::{CellCounts, Error, PairPlan, Pairs, Placement};
 use core::fmt::Debug;
 use core::iter::FusedIterator;
 
@@ -90,7 +90,7 @@ impl BoardPair {
     /// [`Error::BufferTooSmall`], which says how many words these boards take.
     pub fn count_pairs_in(&self, buffer: &mut [u64]) -> Result<u64, Error> {
         self.count_pairs()
-            .or_else(|_| large::count_pairs(Kernel::best(), self.colours(), buffer))
+            .or_else(|_| self.plan().count_pairs(Kernel::best(), buffer))
     }
 
     /// Whether there is a pair. The search stops at the first.

@@ -23,12 +23,12 @@ pub use pair_table::PairTable;
 pub use plan::Plan;
 pub use walk::Walk;
 
+use crate::CellCounts;
 use crate::cells::Cells;
 use crate::kernels::{Kernel, ROOMY_STACK};
 use crate::packed::Packed;
 use crate::prebuilt::COUNTS;
 use crate::symmetry::Symmetries;
-use crate::{CellCounts, Error};
 use part::Parts;
 
 pub fn plan(free: &Cells) -> Plan {
@@ -87,14 +87,4 @@ pub fn store_in_order(kernel: Kernel, free: &Cells, table: &mut [u64]) {
         }
     });
     table.sort_unstable();
-}
-
-#[inline(never)]
-pub fn count_pairs(kernel: Kernel, colours: [Cells; 2], buffer: &mut [u64]) -> Result<u64, Error> {
-    let (mut table, scratch) = PairPlan::new(kernel, colours).search_into(kernel, buffer)?;
-    if scratch.len() < table.scratch_words() {
-        table.terms = None;
-    }
-    let shares = (0..table.jobs()).map(|job| table.count_on(kernel, job, scratch));
-    Ok(shares.sum::<i64>() as u64)
 }

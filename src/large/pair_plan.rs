@@ -38,6 +38,8 @@ use crate::{CellCounts, Error, Symmetry};
 pub struct PairPlan {
     searches: [Plan; 2],
     is_one_board: bool,
+    /// From how many placements on the sieve counts. Only tests and benchmarks change it.
+    pub(crate) sieve_from: u64,
 }
 
 impl PairPlan {
@@ -55,6 +57,7 @@ impl PairPlan {
         PairPlan {
             searches: searched.map(|free| Plan::new(Parts::new(free, symmetries))),
             is_one_board,
+            sieve_from: terms::WORTHWHILE,
         }
     }
 
@@ -91,6 +94,17 @@ impl PairPlan {
         Ok(self.search_into(Kernel::best(), buffer)?.0)
     }
 
+    /// Both stages on the calling thread. A buffer without room for scratch gets the direct count.
+    #[inline(never)]
+    pub(crate) fn count_pairs(&self, kernel: Kernel, buffer: &mut [u64]) -> Result<u64, Error> {
+        let (mut table, scratch) = self.search_into(kernel, buffer)?;
+        if scratch.len() < table.scratch_words() {
+            table.terms = None;
+        }
+        let shares = (0..table.jobs()).map(|job| table.count_on(kernel, job, scratch));
+        Ok(shares.sum::<i64>() as u64)
+    }
+
     /// The jobs of the sieve, if it pays for that many classes of each colour.
     #[inline(never)]
     fn terms(
@@ -100,14 +114,14 @@ impl PairPlan {
     ) -> Option<Terms> {
         let parts = &self.searches[0].parts;
         let is_mirrored = parts.symmetries.contains(Symmetry::FlipLeftRight);
-        terms::are_worthwhile(classes, is_mirrored).then(|| {
+        terms::are_worthwhile(classes, is_mirrored, self.sieve_from).then(|| {
             let whites = (!self.is_one_board).then(|| cell_counts(1));
             Terms::new(parts.size(), is_mirrored, &cell_counts(0), whites.as_ref())
         })
     }
 
     /// Also gives the rest of the buffer.
-    pub(super) fn search_into<'a>(
+    fn search_into<'a>(
         &self,
         kernel: Kernel,
         buffer: &'a mut [u64],

@@ -9,7 +9,7 @@ use crate::kernels::{Kernel, ROOMY_STACK};
 use crate::packed::Packed;
 
 /// With fewer placements, the direct count is faster.
-const WORTHWHILE: u64 = 120_000;
+pub const WORTHWHILE: u64 = 120_000;
 
 #[derive(Clone, Debug)]
 pub struct Terms {
@@ -21,9 +21,9 @@ pub struct Terms {
     pub scratch_words: usize,
 }
 
-/// Whether the sieve beats the direct count on this many classes of each colour. Without white
+/// Whether this many classes of each colour reach a `bound` such as [`WORTHWHILE`]. Without white
 /// ones, both colours have one board.
-pub fn are_worthwhile(classes: [usize; 2], is_mirrored: bool) -> bool {
+pub fn are_worthwhile(classes: [usize; 2], is_mirrored: bool, bound: u64) -> bool {
     let [blacks, whites] = classes.map(|count| count as u64);
     // The direct count tests one of each class, and the sieve gains only from a mirror.
     let len = if whites == 0 {
@@ -31,7 +31,7 @@ pub fn are_worthwhile(classes: [usize; 2], is_mirrored: bool) -> bool {
     } else {
         balanced_len(blacks, whites)
     };
-    ROOMY_STACK && len << u32::from(is_mirrored) >= WORTHWHILE
+    ROOMY_STACK && len << u32::from(is_mirrored) >= bound
 }
 
 impl Terms {
