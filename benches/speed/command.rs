@@ -3,18 +3,20 @@
 use crate::baselines;
 use crate::boards::mix;
 use crate::contest::Contests;
+use crate::large::mixed_boards;
 use fastrand::Rng;
+use queentab::Board;
 use std::fs;
 use std::process::Command;
 
-const QUEENTAB: &str = env!("CARGO_BIN_EXE_queentab");
+pub const QUEENTAB: &str = env!("CARGO_BIN_EXE_queentab");
 
 pub fn run(contests: &mut Contests) {
     files(contests);
     threads(contests);
 }
 
-fn output(program: &str, arguments: &[&str]) -> Vec<u8> {
+pub fn output(program: &str, arguments: &[&str]) -> Vec<u8> {
     let output = Command::new(program)
         .args(arguments)
         .env("LC_ALL", "C")
@@ -44,7 +46,8 @@ fn files(contests: &mut Contests) {
         let mut job = contests.job(name, items.len());
         job.baseline("wc -w", || assert!(!output("wc", &["-w", path]).is_empty()));
         job.rival(&format!("queentab {command}"), || {
-            assert!(output(QUEENTAB, &[command, path]) == answers.as_bytes())
+            let arguments: Vec<&str> = command.split(' ').chain([path, "--threads", "1"]).collect();
+            assert!(output(QUEENTAB, &arguments) == answers.as_bytes())
         });
     };
     let boards = |cell: fn(bool, bool) -> &'static str| -> Vec<(String, u64)> {
@@ -65,6 +68,24 @@ fn files(contests: &mut Contests) {
         "pairs",
         boards(|free, last| [["*", "*\n"], [".", ".\n"]][free as usize][last as usize]),
     );
+
+    for (n, command) in [(9, "pairs"), (10, "pairs"), (12, "count --boards")] {
+        let buffer = &mut [0; 724];
+        let board = |board: &Board| {
+            let answer = if n < 12 {
+                board.count_pairs_in(buffer).unwrap()
+            } else {
+                board.count_solutions()
+            };
+            (format!("{n}\n{board}\n"), answer)
+        };
+        let boards: Vec<(String, u64)> = mixed_boards(n, 2000).iter().map(board).collect();
+        race(
+            &format!("file of {n}×{n} grids"),
+            command,
+            [&boards[..]; 25].concat(),
+        );
+    }
 
     let counts: Vec<u64> = (0..=10)
         .map(|n| baselines::plain_search(&vec![(1 << n) - 1; n]))

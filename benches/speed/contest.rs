@@ -25,7 +25,7 @@ impl Contests {
         let criterion = Criterion::default()
             .sample_size(10)
             .warm_up_time(Duration::from_millis(200))
-            .measurement_time(Duration::from_secs(2))
+            .measurement_time(Duration::from_secs(1))
             .configure_from_args();
         Contests {
             criterion,
@@ -59,6 +59,27 @@ impl<'a, A: Debug + PartialEq> Contest<'a, A> {
         }
     }
 
+    /// A baseline that takes many seconds, and so is timed once.
+    pub fn slow_baseline(&mut self, method: &'a str, run: impl FnOnce() -> A) {
+        if let Some(time) = self.slow_rival(method, run) {
+            self.baselines.push((method, time));
+        }
+    }
+
+    /// The same for a rival. Gives `None` if the command line filtered it out.
+    pub fn slow_rival(&mut self, method: &str, run: impl FnOnce() -> A) -> Option<Duration> {
+        let mut words = std::env::args()
+            .skip(1)
+            .filter(|word| !word.starts_with('-'));
+        if words.next().is_some_and(|word| !self.job.contains(&word)) {
+            return None;
+        }
+        let start = Instant::now();
+        let (answer, time) = (black_box(run()), start.elapsed());
+        agree(&mut self.answer, Some(answer), self.job, method);
+        self.report(&format!("{method} (one run)"), time)
+    }
+
     /// Gives `None` if the command line filtered this one out.
     pub fn rival(&mut self, method: &str, mut run: impl FnMut() -> A) -> Option<Duration> {
         let mut times: Vec<Duration> = Vec::new();
@@ -71,9 +92,7 @@ impl<'a, A: Debug + PartialEq> Contest<'a, A> {
                     let answer = (0..runs).map(|_| black_box(run())).reduce(|_, last| last);
                     let elapsed = start.elapsed();
                     times.push(elapsed / runs as u32);
-                    let agreed = self.answer.is_none() || self.answer == answer;
-                    assert!(agreed, "{}: {method} gives another answer", self.job);
-                    self.answer = answer;
+                    agree(&mut self.answer, answer, self.job, method);
                     elapsed
                 });
             });
@@ -83,6 +102,10 @@ impl<'a, A: Debug + PartialEq> Contest<'a, A> {
         let samples = times.last_chunk_mut::<10>()?;
         samples.sort();
         let median = (samples[4] + samples[5]) / 2;
+        self.report(method, median)
+    }
+
+    fn report(&mut self, method: &str, median: Duration) -> Option<Duration> {
         let ratio = |(name, time): &(&str, Duration)| {
             format!("{:.2}× {name}", time.div_duration_f64(median))
         };
@@ -100,4 +123,12 @@ impl<'a, A: Debug + PartialEq> Contest<'a, A> {
         .ok()?;
         Some(median)
     }
+}
+
+fn agree<A: PartialEq>(so_far: &mut Option<A>, answer: Option<A>, job: &str, method: &str) {
+    assert!(
+        so_far.is_none() || *so_far == answer,
+        "{job}: {method} gives another answer"
+    );
+    *so_far = answer;
 }

@@ -1,24 +1,34 @@
 //! Boards from 9×9 to 16×16.
 
+mod cliffs;
+
 use crate::baselines;
 use crate::boards::{free_rows, random_board};
 use crate::contest::Contests;
 use fastrand::Rng;
 use queentab::internal::{self, Kernel};
+use queentab::{Board, BoardPair, Error};
 use std::hint::black_box;
 
 pub fn run(contests: &mut Contests) {
-    for (n, percent) in [(14, 0), (15, 0), (16, 0), (16, 10)] {
+    for (n, percent) in [(14, 0), (16, 0), (16, 10)] {
         solutions(contests, n, percent);
     }
     pairs(contests);
+    sieve(contests);
+    for n in 9..=12 {
+        tables(contests, n);
+    }
+    #[cfg(feature = "macros")]
+    compiled_tables(contests);
+    cliffs::run(contests);
 }
 
 fn solutions(contests: &mut Contests, n: usize, percent: usize) {
     let board = random_board(&mut Rng::with_seed(2), n, percent);
     let name = format!("solutions, {n}×{n}, {percent}% blocked");
     let mut job = contests.job(&name, 1);
-    job.baseline("plain search", || {
+    job.slow_baseline("plain search", || {
         baselines::plain_search(black_box(&free_rows(&board)))
     });
     for kernel in Kernel::available() {
@@ -32,12 +42,82 @@ fn pairs(contests: &mut Contests) {
     let board = random_board(&mut Rng::with_seed(3), 14, 10);
     let mut table = vec![0; board.count_solutions() as usize];
     let mut job = contests.job("pairs, 14×14, 10% blocked", 1);
-    job.baseline("search and pair loop", || {
+    job.slow_baseline("search and pair loop", || {
         baselines::search_and_pair_loop(black_box(&free_rows(&board)), &mut table)
     });
     for kernel in Kernel::available() {
         job.rival(kernel.name(), || {
             internal::count_pairs(kernel, &black_box(board).into(), &mut table).unwrap()
         });
+    }
+}
+
+fn sieve(contests: &mut Contests) {
+    let boards = BoardPair::from(Board::open(15).unwrap().block(0, 1).unwrap());
+    let buffer = &mut vec![0; 1 << 22];
+    let mut job = contests.job("pairs, 15×15, one cell blocked", 1);
+    job.slow_baseline("direct count", || {
+        internal::count_pairs_by(false, Kernel::best(), &boards, buffer)
+    });
+    job.slow_rival("count_pairs_in", || boards.count_pairs_in(buffer));
+}
+
+/// The mix of a size.
+pub fn mixed_boards(n: usize, boards: usize) -> Vec<Board> {
+    let mut rng = Rng::with_seed(1);
+    let percents = [0, 5, 10, 20, 30].into_iter().cycle().take(boards);
+    let mut mix: Vec<Board> = percents
+        .map(|percent| random_board(&mut rng, n, percent))
+        .collect();
+    rng.shuffle(&mut mix);
+    mix
+}
+
+fn each(boards: &[Board], count: impl FnMut(&Board) -> Result<u64, Error>) -> Vec<u64> {
+    black_box(boards)
+        .iter()
+        .map(count)
+        .collect::<Result<_, _>>()
+        .unwrap()
+}
+
+fn tables(contests: &mut Contests, n: usize) {
+    let (mix, room, buffer) = (
+        mixed_boards(n, 500),
+        &mut vec![0; 1 << 16],
+        &mut vec![0; 1 << 14],
+    );
+    let table = Board::open(n).unwrap().table_in(room).unwrap();
+    let name = format!("table, solutions, the {n}×{n} mix");
+    let mut job = contests.job(&name, mix.len());
+    job.baseline("search", || each(&mix, |board| Ok(board.count_solutions())));
+    job.rival("table_in", || {
+        each(&mix, |board| table.count_solutions(board))
+    });
+    if n < 12 {
+        let name = format!("table, pairs, the {n}×{n} mix");
+        let mut job = contests.job(&name, mix.len());
+        job.baseline("search", || {
+            each(&mix, |board| board.count_pairs_in(buffer))
+        });
+        job.rival("table_in", || each(&mix, |board| table.count_pairs(board)));
+    }
+}
+
+#[cfg(feature = "macros")]
+fn compiled_tables(contests: &mut Contests) {
+    use queentab::{Table, table};
+    type Question = fn(&Table, &Board) -> Result<u64, Error>;
+    let eight: [Table; 2] = [table!(8, compact), table!(8)];
+    let ten: [Table; 2] = [table!(10, compact), table!(10)];
+    for (name, [compact, indexed], ask) in [
+        ("table!(8), pairs", eight, Table::count_pairs as Question),
+        ("table!(10), pairs", ten, Table::count_pairs),
+        ("table!(10), solutions", ten, Table::count_solutions),
+    ] {
+        let mix = mixed_boards(compact.size(), 2000);
+        let mut job = contests.job(name, mix.len());
+        job.baseline("compact", || each(&mix, |board| ask(&compact, board)));
+        job.rival("indexed", || each(&mix, |board| ask(&indexed, board)));
     }
 }
