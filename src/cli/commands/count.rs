@@ -9,7 +9,6 @@ use crate::input::{self, Options};
 use crate::output::{NumberLine, Output};
 use crate::solve;
 use crate::threads::Threads;
-use queentab::Board;
 use std::cell::RefCell;
 
 pub const COMMAND: Command = Command {
@@ -44,21 +43,31 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
             })
         });
     }
-    // Each size is worked out once, down to its digits.
-    let mut known = [None::<NumberLine>; Board::MAX_SIZE + 1];
-    input::read_sizes(&arguments.operands, &options, &flush, |sizes| {
+    let mut known: Known = [None; 256];
+    input::read_sizes(&arguments.operands, &options, &flush, |mut sizes| {
         let output = &mut **output.borrow_mut();
-        for size in sizes.iter().map(|&size| usize::from(size)) {
-            match &mut known[size] {
-                Some(line) => output.number(line)?,
-                unknown => {
-                    let line = work_out(&options.open(size)?, unique, output, threads)?.into();
-                    output.number(unknown.insert(line))?;
-                }
-            }
+        while let unknown @ &[size, ..] = print_known(sizes, &known, output)? {
+            sizes = unknown;
+            let drawing = options.open(size.into())?;
+            known[usize::from(size)] = Some(work_out(&drawing, unique, output, threads)?.into());
         }
         Ok(())
     })
+}
+
+/// Each size is worked out once, down to its digits. Any byte is an index, so none is checked.
+type Known = [Option<NumberLine>; 256];
+
+/// Prints the answers up to the first that is not known, and returns the sizes from there on.
+#[inline(never)]
+fn print_known<'a>(sizes: &'a [u8], known: &Known, output: &mut Output) -> Result<&'a [u8]> {
+    for (at, &size) in sizes.iter().enumerate() {
+        match &known[usize::from(size)] {
+            Some(line) => output.number(line)?,
+            None => return Ok(&sizes[at..]),
+        }
+    }
+    Ok(&[])
 }
 
 #[cold]

@@ -23,7 +23,7 @@ pub fn sizes(
     run.extend(std::iter::from_fn(|| {
         let (size, len, ends_line) = size(&bytes[at..])?;
         // A 1 may be the first cell of a row or of a board.
-        if !ends_line && size == 1 && (starts_line || last > 1) {
+        if !ends_line && (starts_line | (last > 1)) & (size == 1) {
             bytes
                 .get(at + len)
                 .filter(|next| (b'2'..=b'9').contains(next))?;
