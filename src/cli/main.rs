@@ -13,6 +13,7 @@ mod progress;
 mod queue;
 mod solve;
 mod svg;
+mod terminal;
 mod threads;
 
 use failure::Result;

@@ -1,7 +1,8 @@
 //! Standard output, buffered.
 
-use crate::failure::{Failure, Result};
+use crate::failure::{self, Failure, Place, Result};
 use crate::progress::Bar;
+use crate::terminal;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
@@ -25,8 +26,7 @@ impl<'a> Output<'a> {
     }
 
     pub fn wants_colour(&self) -> bool {
-        let setting = |name| std::env::var_os(name).unwrap_or_default();
-        self.is_terminal && setting("NO_COLOR").is_empty() && setting("TERM") != "dumb"
+        self.is_terminal && terminal::takes_colour()
     }
 
     /// Lets `write` add whole lines.
@@ -62,6 +62,14 @@ impl<'a> Output<'a> {
         }
         self.bar.erase();
         self.drain()
+    }
+
+    /// Prints a note on standard error, after the output so far.
+    pub fn note(&mut self, place: Option<&Place>, text: impl Display) -> Result {
+        self.flush()?;
+        self.bar.erase();
+        failure::note(place, text);
+        Ok(())
     }
 
     fn drain(&mut self) -> Result {
