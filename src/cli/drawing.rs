@@ -1,9 +1,11 @@
 //! A board as it is drawn: its cells, and any queens on them.
 
-use queentab::{Board, BoardPair, Cell, Error, Placement, Puzzle, UniqueSolutions};
+use queentab::{
+    Board, BoardPair, Cell, Colour, Error, Placement, Puzzle, PuzzlePair, UniqueSolutions,
+};
 
 const MAX_SIZE: usize = Board::MAX_SIZE;
-const QUEENS: [Cell; 3] = [Cell::Queen, Cell::Black, Cell::White];
+pub const QUEENS: [Cell; 3] = [Cell::Queen, Cell::Black, Cell::White];
 const NO_QUEENS: [[u16; MAX_SIZE]; 3] = [[0; MAX_SIZE]; 3];
 
 /// What is asked about a board.
@@ -20,6 +22,14 @@ impl Question {
             Question::Pairs => "pair",
         }
     }
+}
+
+/// One answer to a [`Question`].
+#[derive(Clone, Copy, Debug)]
+pub enum Found {
+    Solution(Placement),
+    /// Black, then white.
+    Pair(Placement, Placement),
 }
 
 /// Unlike a `Puzzle`, it may have queens that attack each other.
@@ -97,6 +107,17 @@ impl Drawing {
         self
     }
 
+    pub fn solved(self, found: Found) -> Drawing {
+        match found {
+            Found::Solution(queens) => self.with(queens, Cell::Queen),
+            Found::Pair(black, white) => self.with(black, Cell::Black).with(white, Cell::White),
+        }
+    }
+
+    pub fn has(&self, kinds: &[Cell]) -> bool {
+        self.cells().any(|(.., cell)| kinds.contains(&cell))
+    }
+
     pub fn cells(&self) -> impl Iterator<Item = (usize, usize, Cell)> {
         let row =
             move |row| (0..self.size()).map(move |column| (row, column, self.cell(row, column)));
@@ -122,6 +143,17 @@ impl Drawing {
             .try_fold(Puzzle::new(self.bare), |puzzle, (row, column)| {
                 puzzle.place(row, column)
             })
+    }
+
+    /// The same for each `B` and `W`.
+    pub fn puzzle_pair(&self) -> Result<PuzzlePair, Error> {
+        let mut puzzle = PuzzlePair::new(self.bare);
+        for (queen, colour) in [(Cell::Black, Colour::Black), (Cell::White, Colour::White)] {
+            for (row, column) in self.given(queen) {
+                puzzle = puzzle.place(row, column, colour)?;
+            }
+        }
+        Ok(puzzle)
     }
 
     /// One solution of each class under the symmetries that keep the blocked cells and each `Q`.

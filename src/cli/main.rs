@@ -8,6 +8,7 @@ mod failure;
 mod heat_map;
 mod input;
 mod listing;
+mod notation;
 mod output;
 mod progress;
 mod queue;

@@ -1,0 +1,105 @@
+//! Answers and boards as lines of text. `base` is the number of the first row and column.
+
+use crate::drawing::{Drawing, Found};
+use queentab::{Board, Placement};
+
+/// The digits of 0 to 16, and the room that each number takes with a separator.
+const NUMERALS: [[u8; 3]; Board::MAX_SIZE + 1] = {
+    let (mut numerals, mut number) = ([[0; 3]; Board::MAX_SIZE + 1], 0);
+    while (number as usize) < numerals.len() {
+        let last = b'0' + number % 10;
+        numerals[number as usize] = if number < 10 {
+            [last, 0, 2]
+        } else {
+            [b'1', last, 3]
+        };
+        number += 1;
+    }
+    numerals
+};
+
+/// `2 4 1 3`, or `2 4 1 3 | 3 1 4 2`.
+#[inline(always)]
+pub fn columns(line: &mut Vec<u8>, found: Found, base: u8) {
+    match found {
+        Found::Solution(queens) => numbers(line, "", queens, base, b' ', "\n"),
+        Found::Pair(black, white) => {
+            numbers(line, "", black, base, b' ', "");
+            numbers(line, " | ", white, base, b' ', "\n");
+        }
+    }
+}
+
+#[inline(always)]
+pub fn json(line: &mut Vec<u8>, found: Found, base: u8) {
+    match found {
+        Found::Solution(queens) => numbers(line, r#"{"columns":["#, queens, base, b',', "]}\n"),
+        Found::Pair(black, white) => {
+            numbers(line, r#"{"black":["#, black, base, b',', "]");
+            numbers(line, r#","white":["#, white, base, b',', "]}\n");
+        }
+    }
+}
+
+#[inline(always)]
+fn numbers(
+    line: &mut Vec<u8>,
+    before: &str,
+    queens: Placement,
+    base: u8,
+    between: u8,
+    after: &str,
+) {
+    let (mut text, mut len) = ([0; 64], 0);
+    let numerals = &NUMERALS[usize::from(base != 0)..];
+    for column in queens.columns() {
+        let [first, second, width] = numerals[column];
+        // After a single digit, the second byte is overwritten.
+        text[len..len + 2].copy_from_slice(&[first, second]);
+        len += usize::from(width);
+        text[len - 1] = between;
+    }
+    for piece in [before.as_bytes(), &text[..len - 1], after.as_bytes()] {
+        line.extend_from_slice(piece);
+    }
+}
+
+/// A character for each cell. An empty line parts it from the board before.
+pub fn grid(text: &mut Vec<u8>, drawing: &Drawing, is_first: bool) {
+    text.extend((!is_first).then_some(b'\n'));
+    for row in 0..drawing.size() {
+        text.extend((0..drawing.size()).map(|column| drawing.cell(row, column).symbol() as u8));
+        text.push(b'\n');
+    }
+}
+
+/// A grid with the numbers of its rows and columns. The `+` in the corner keeps `check` from
+/// taking the top line for an answer.
+pub fn numbered_grid(drawing: &Drawing, base: usize) -> String {
+    let lines = 0..drawing.size();
+    let width = (drawing.size() - 1 + base).to_string().len();
+    let mut text = format!("{:>width$}", '+');
+    text.extend(
+        lines
+            .clone()
+            .map(|column| format!(" {:width$}", column + base)),
+    );
+    for row in lines.clone() {
+        text += &format!("\n{:width$}", row + base);
+        let symbols = lines
+            .clone()
+            .map(|column| drawing.cell(row, column).symbol());
+        text.extend(symbols.map(|symbol| format!(" {symbol:>width$}")));
+    }
+    text + "\n"
+}
+
+/// The size, and then 1 for each free cell and 0 for each blocked one.
+pub fn judge(text: &mut Vec<u8>, board: &Board) {
+    let size = board.size();
+    text.extend(format!("{size}\n").bytes());
+    for (row, column) in (0..size * size).map(|cell| (cell / size, cell % size)) {
+        let separator = if column + 1 < size { b' ' } else { b'\n' };
+        text.extend([b'0' + u8::from(board.is_free(row, column)), separator]);
+    }
+}
