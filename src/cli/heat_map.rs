@@ -1,55 +1,86 @@
 //! A board with a count on each cell, and the colours that show it.
 
 use crate::drawing::Drawing;
+use crate::terminal::Rgb;
 use queentab::{Cell, CellCounts};
 
-type Rgb = [u8; 3];
-
-/// From unused to most used. It darkens steadily, so it also reads in grey.
+/// From least to most used. It darkens steadily, so it also reads in grey.
 const RAMP: [Rgb; 4] = [
-    [255, 250, 230],
-    [253, 205, 120],
-    [235, 115, 60],
-    [150, 30, 50],
+    [255, 240, 190],
+    [253, 195, 110],
+    [238, 120, 65],
+    [160, 35, 50],
 ];
-const DARK_INK: Rgb = [30, 30, 30];
-const LIGHT_INK: Rgb = [255, 255, 255];
-const GIVEN: Rgb = [150, 195, 235];
-const BLOCKED: Rgb = [80, 86, 94];
+const WHITE: Rgb = [255; 3];
+const BLACK: Rgb = [0; 3];
+const GIVEN: Rgb = [190, 220, 250];
+const BLOCKED: Rgb = [200, 203, 208];
 
 pub struct HeatMap {
     pub drawing: Drawing,
     pub heat: CellCounts,
-    /// The lines below the board.
-    pub notes: Vec<String>,
+    /// The least and the greatest count of the empty cells that are used at all.
+    range: Option<(u64, u64)>,
 }
 
 impl HeatMap {
-    pub fn hottest(&self) -> u64 {
-        let counts = self
-            .drawing
+    pub fn new(drawing: Drawing, heat: CellCounts) -> HeatMap {
+        let used: Vec<u64> = drawing
             .cells()
-            .map(|(row, column, _)| self.heat.get(row, column));
-        counts.fold(1, u64::max)
+            .filter(|&(.., cell)| cell == Cell::Free)
+            .map(|(row, column, _)| heat.get(row, column))
+            .filter(|&count| count > 0)
+            .collect();
+        let range = used.iter().copied().min().zip(used.iter().copied().max());
+        HeatMap {
+            drawing,
+            heat,
+            range,
+        }
     }
 
-    /// A cell's colour, and one for writing on it.
-    pub fn colours(&self, row: usize, column: usize) -> [Rgb; 2] {
-        match self.drawing.cell(row, column) {
-            Cell::Free => {}
-            Cell::Blocked => return [BLOCKED, LIGHT_INK],
-            Cell::Queen | Cell::Black | Cell::White => return [GIVEN, DARK_INK],
-        }
-        let share = self.heat.get(row, column) as f64 / self.hottest() as f64;
+    /// Up to `most` counts, evenly spread over the range of the colours. One colour needs none.
+    pub fn scale(&self, most: u64) -> Vec<u64> {
+        let Some((least, greatest)) = self.range.filter(|(least, greatest)| least < greatest)
+        else {
+            return Vec::new();
+        };
+        let steps = (greatest - least).min(most - 1);
+        let count = |step: u64| least + (greatest - least) * step / steps;
+        (0..=steps).map(count).collect()
+    }
+
+    pub fn paper(&self, cell: Cell, count: u64) -> Rgb {
+        let share = match (cell, self.range) {
+            (Cell::Blocked, _) => return BLOCKED,
+            (Cell::Queen | Cell::Black | Cell::White, _) => return GIVEN,
+            (Cell::Free, Some((least, greatest))) if count >= least => match greatest - least {
+                // No cell is hotter than another.
+                0 => 0.2,
+                span => (count - least) as f64 / span as f64,
+            },
+            (Cell::Free, _) => return WHITE,
+        };
         let along = share * (RAMP.len() - 1) as f64;
         let step = (along as usize).min(RAMP.len() - 2);
-        let mix = |channel: usize| {
+        std::array::from_fn(|channel| {
             let [from, to] = [step, step + 1].map(|stop| f64::from(RAMP[stop][channel]));
             (from + (to - from) * (along - step as f64)).round() as u8
-        };
-        [
-            std::array::from_fn(mix),
-            if share > 0.78 { LIGHT_INK } else { DARK_INK },
-        ]
+        })
+    }
+}
+
+/// Black or white, whichever has more contrast with `paper` as WCAG measures it. The two contrasts
+/// multiply to 21, so the better is at least 4.58.
+pub fn ink(paper: Rgb) -> Rgb {
+    let [red, green, blue] = paper.map(|value| match f64::from(value) / 255.0 {
+        dim @ ..=0.04045 => dim / 12.92,
+        bright => ((bright + 0.055) / 1.055).powf(2.4),
+    });
+    let against_black = (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05) / 0.05;
+    if against_black >= 21.0 / against_black {
+        BLACK
+    } else {
+        WHITE
     }
 }

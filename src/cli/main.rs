@@ -9,11 +9,12 @@ mod heat_map;
 mod input;
 mod listing;
 mod notation;
+mod nothing;
 mod output;
+mod pictures;
 mod progress;
 mod queue;
 mod solve;
-mod svg;
 mod terminal;
 mod threads;
 

@@ -9,9 +9,8 @@ mod list;
 mod show;
 
 use crate::arguments::{Arguments, suggestion};
-use crate::drawing::{Drawing, Question};
+use crate::drawing::Question;
 use crate::failure::{Failure, Result, quoted};
-use crate::input::{self, Options};
 use crate::output::Output;
 use crate::threads::Threads;
 use std::ffi::OsString;
@@ -124,11 +123,4 @@ fn question(arguments: &Arguments) -> Question {
     } else {
         Question::Solutions
     }
-}
-
-/// The one board of `list` or `show`, and what is asked about it.
-fn only_board(_command: &str, arguments: &Arguments) -> Result<(Drawing, Question)> {
-    let options = Options::parse(arguments, Some(question(arguments)))?;
-    let (drawing, _) = input::only_board(&arguments.operands, &options)?;
-    Ok((drawing, question(arguments)))
 }

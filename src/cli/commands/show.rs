@@ -4,11 +4,26 @@ use super::Command;
 use crate::arguments::Arguments;
 use crate::drawing::{Drawing, Question};
 use crate::failure::{Result, counted};
-use crate::heat_map::HeatMap;
+use crate::heat_map::{HeatMap, ink};
+use crate::input::{self, Options};
 use crate::output::Output;
+use crate::progress::Progress;
 use crate::threads::Threads;
-use crate::{solve, svg};
-use queentab::Cell;
+use crate::{nothing, pictures, solve, terminal};
+use queentab::{Board, Cell, CellCounts};
+
+#[derive(Clone, Copy)]
+enum Format {
+    Text,
+    Json,
+    Svg,
+}
+
+const FORMATS: [(&str, Format); 3] = [
+    ("text", Format::Text),
+    ("json", Format::Json),
+    ("svg", Format::Svg),
+];
 
 pub const COMMAND: Command = Command {
     name: "show",
@@ -18,91 +33,100 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
-    let as_svg = arguments
-        .choice("--format", &[("text", false), ("svg", true)])?
-        .unwrap_or(false);
-    let (drawing, question) = super::only_board("show", arguments)?;
+    let format = arguments.choice("--format", &FORMATS)?;
+    let question = super::question(arguments);
+    let options = Options::parse(arguments, Some(question))?;
+    let (drawing, place) = input::only_board(&arguments.operands, &options)?;
+
+    let reason = nothing::reason(&drawing, question, options.base);
     let progress = output.bar.restart();
-    let (heat, totals) = match question {
-        Question::Solutions => {
-            let heat = solve::solution_heat(&drawing.board(), threads, progress)?;
-            let total = counted(heat.total(), "solution");
-            (heat, total)
+    let heat = match question {
+        _ if reason.is_some() => CellCounts::default(),
+        Question::Solutions => solve::solution_heat(&drawing.board(), threads, progress)?,
+        Question::Pairs => solve::pair_heat(&drawing.boards(), threads, progress)?,
+    };
+    let (total, map) = (heat.total(), HeatMap::new(drawing, heat));
+    let totals = || {
+        totals(
+            &drawing,
+            question,
+            total,
+            threads,
+            progress.between(1.0, 1.0),
+        )
+    };
+    let shown = match format.unwrap_or(Format::Text) {
+        Format::Text => {
+            let why = nothing::blocked_line(&drawing, options.base)
+                .map(|line| nothing::sentence(&format!("{line}, so the answer is 0")) + "\n");
+            let table = table(&map, output.wants_colour());
+            format!("{table}\n{}\n{}", totals()?, why.unwrap_or_default())
         }
-        Question::Pairs => {
-            let boards = drawing.boards();
-            let heat = solve::pair_heat(&boards, threads, progress)?;
-            let pairs = counted(heat.total(), "pair");
-            let solutions = match [boards.black(), boards.white()]
-                .map(|board| board.count_solutions())
-            {
-                [both, _] if boards.black() == boards.white() => counted(both, "solution"),
-                [black, white] => format!("{black} black and {}", counted(white, "white solution")),
-            };
-            (heat, format!("{pairs}, from {solutions}"))
+        Format::Json => json(&map),
+        Format::Svg => {
+            let remark = reason.as_deref().map(nothing::sentence);
+            pictures::heat_map(&map, question, &totals()?, remark.as_deref(), options.base)
         }
     };
-    let map = HeatMap {
-        drawing,
-        heat,
-        notes: [totals].into_iter().chain(why_none(&drawing)).collect(),
+    output.text(shown)?;
+    if total == 0 {
+        output.note(place.as_ref(), nothing::note(question, reason.as_deref()))?;
+    }
+    Ok(())
+}
+
+/// "92 solutions", or "3252 pairs, from 92 solutions".
+fn totals(
+    drawing: &Drawing,
+    question: Question,
+    total: u64,
+    threads: Threads,
+    progress: Progress,
+) -> Result<String> {
+    let total = counted(total, question.noun());
+    let count = |board: Board| solve::count_solutions(&board, threads, progress);
+    let (black, white) = (drawing.boards().black(), drawing.boards().white());
+    let solutions = match question {
+        Question::Solutions => return Ok(total),
+        Question::Pairs if black == white => counted(count(black)?, "solution"),
+        Question::Pairs => format!(
+            "{} black and {}",
+            count(black)?,
+            counted(count(white)?, "white solution")
+        ),
     };
-    output.text(if as_svg {
-        svg::heat_map(&map)
-    } else {
-        text(&map, output.wants_colour())
-    })
+    Ok(format!("{total}, from {solutions}"))
 }
 
-/// Names the first row or column that has no free cell.
-fn why_none(drawing: &Drawing) -> Option<String> {
-    let lines = 0..drawing.size();
-    let blocked = |row, column| drawing.cell(row, column) == Cell::Blocked;
-    let row = lines
-        .clone()
-        .find(|&row| lines.clone().all(|column| blocked(row, column)));
-    let column = lines
-        .clone()
-        .find(|&column| lines.clone().all(|row| blocked(row, column)));
-    let (kind, at) = row
-        .map(|row| ("Row", row))
-        .or(column.map(|column| ("Column", column)))?;
-    Some(format!(
-        "{kind} {} has no free cell, so the answer is 0.",
-        at + 1
-    ))
-}
-
-fn text(map: &HeatMap, in_colour: bool) -> String {
-    let width = map.hottest().to_string().len();
+fn table(map: &HeatMap, in_colour: bool) -> String {
+    let counts = map
+        .drawing
+        .cells()
+        .map(|(row, column, _)| map.heat.get(row, column));
+    let width = counts.fold(0, u64::max).to_string().len();
     let mut text = String::new();
     for (row, column, cell) in map.drawing.cells() {
-        let label = if cell == Cell::Free {
-            map.heat.get(row, column).to_string()
-        } else {
-            cell.symbol().into()
+        let count = map.heat.get(row, column);
+        let label = match cell {
+            Cell::Free => count.to_string(),
+            _ => cell.symbol().into(),
         };
         text += &if in_colour {
-            let [paper, ink] = map.colours(row, column).map(terminal_colour);
-            format!("\x1b[48;5;{paper};38;5;{ink}m {label:>width$} \x1b[0m")
+            let paper = terminal::nearest(map.paper(cell, count));
+            terminal::painted(&format!(" {label:>width$} "), paper, ink(paper))
         } else {
             format!("{}{label:>width$}", if column == 0 { "" } else { " " })
         };
         text.extend((column + 1 == map.drawing.size()).then_some('\n'));
     }
-    format!("{text}\n{}\n", map.notes.join("\n"))
+    text
 }
 
-/// The nearest colour in the 6×6×6 cube that terminals have, whose levels are 0, 95, 135 and so on.
-fn terminal_colour(rgb: [u8; 3]) -> u8 {
-    let level = |value: u8| {
-        if value < 48 {
-            0
-        } else {
-            (value.max(75) - 35) / 40
-        }
+fn json(map: &HeatMap) -> String {
+    let list = |item: &dyn Fn(usize) -> String| {
+        let items: Vec<String> = (0..map.drawing.size()).map(item).collect();
+        format!("[{}]", items.join(","))
     };
-    16 + rgb
-        .into_iter()
-        .fold(0, |colour, value| 6 * colour + level(value))
+    let cells = list(&|row| list(&|column| map.heat.get(row, column).to_string()));
+    format!("{{\"total\":{},\"cells\":{cells}}}\n", map.heat.total())
 }

@@ -1,0 +1,143 @@
+//! `list`: the solutions or pairs of one board, in lexicographic order or at random.
+
+mod selection;
+
+use super::Command;
+use crate::arguments::Arguments;
+use crate::failure::{Failure, Result, counted};
+use crate::input::{self, Options};
+use crate::output::Output;
+use crate::pictures::{Figure, MAX_FIGURES, Medium, Sheet};
+use crate::threads::Threads;
+use crate::{notation, nothing};
+use selection::Selection;
+
+#[derive(Clone, Copy)]
+enum Format {
+    Columns,
+    Grid,
+    Json,
+    Sheet(Medium),
+}
+
+const FORMATS: [(&str, Format); 5] = [
+    ("columns", Format::Columns),
+    ("grid", Format::Grid),
+    ("json", Format::Json),
+    ("svg", Format::Sheet(Medium::Svg)),
+    ("html", Format::Sheet(Medium::Html)),
+];
+
+pub const COMMAND: Command = Command {
+    name: "list",
+    options: &[
+        "--pairs",
+        "--unique",
+        "--skip=",
+        "--limit=",
+        "--random=",
+        "--seed=",
+        "--format=",
+        "--invert",
+        "--threads=",
+    ],
+    help: include_str!("../../help/list.txt"),
+    run,
+};
+
+fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
+    let format = arguments
+        .choice("--format", &FORMATS)?
+        .unwrap_or(Format::Columns);
+    let selection = Selection::parse(arguments, threads)?;
+    let Selection {
+        question, window, ..
+    } = selection;
+    let options = Options::parse(arguments, Some(question))?;
+    let (drawing, place) = input::only_board(&arguments.operands, &options)?;
+
+    let reason = nothing::reason(&drawing, question, options.base);
+    let (bar, base) = (output.bar, options.base as u8);
+    let (mut figures, mut is_first) = (Vec::<Figure>::new(), true);
+    let progress = bar.restart();
+    // Each format gets a loop of its own, since a line takes only nanoseconds.
+    let listed = match format {
+        _ if reason.is_some() => 0,
+        Format::Columns => selection.list(&drawing, progress, |found| output.lines(|line| notation::columns(line, found, base)))?,
+        Format::Json => selection.list(&drawing, progress, |found| output.lines(|line| notation::json(line, found, base)))?,
+        Format::Grid => selection.list(&drawing, progress, |found| {
+            let is_first = std::mem::take(&mut is_first);
+            output.lines(|text| notation::grid(text, &drawing.solved(found), is_first))
+        })?,
+        Format::Sheet(_) => selection.list(&drawing, progress, |found| {
+            if figures.len() == MAX_FIGURES {
+                return Err(Failure::Refused(format!(
+                    "a sheet holds at most {MAX_FIGURES} boards; choose some with --limit and --skip, or --random"
+                )));
+            }
+            figures.push(Figure {
+                given: drawing,
+                found: Some(found),
+                question,
+                caption: (window.skip + figures.len() as u64 + 1).to_string(),
+                file: None,
+            });
+            Ok(())
+        })?,
+    };
+
+    // How many there are in all, where the list itself tells, or a note needs it.
+    let total = match listed {
+        _ if reason.is_some() => Some(0),
+        _ if listed == window.limit => None,
+        0 if window.skip > 0 => Some(selection.count(&drawing, bar.restart())?),
+        _ => Some(window.skip + listed),
+    };
+    let note = total.filter(|_| listed == 0).map(|total| match total {
+        0 => nothing::note(question, reason.as_deref()),
+        _ => format!(
+            "--skip {} is past the end: the board has {}",
+            window.skip,
+            counted(total, selection.noun())
+        ),
+    });
+    if let Format::Sheet(medium) = format {
+        let total = match total {
+            None if selection.is_quick_to_count(&drawing) => {
+                Some(selection.count(&drawing, bar.restart())?)
+            }
+            known => known,
+        };
+        let remark = if total == Some(0) { &reason } else { &note };
+        let sheet = Sheet {
+            heading: heading(&selection, drawing.size(), listed, total),
+            remark: remark.as_deref().map(nothing::sentence),
+            figures,
+            base: options.base,
+        };
+        output.text(sheet.render(medium))?;
+    }
+    note.filter(|_| window.limit > 0)
+        .map_or(Ok(()), |note| output.note(place.as_ref(), note))
+}
+
+/// Says which part of the whole list a sheet shows.
+fn heading(selection: &Selection, size: usize, listed: u64, total: Option<u64>) -> String {
+    let (noun, skip, is_random) = (
+        selection.noun(),
+        selection.window.skip,
+        selection.is_random(),
+    );
+    let how = if is_random { ", at random" } else { "" };
+    let part = match total {
+        Some(0) => return format!("No {}s", selection.question.noun()),
+        Some(total) if listed == total => counted(total, noun),
+        Some(total) => format!("{listed} of {}{how}", counted(total, noun)),
+        None if is_random => counted(listed, noun) + how,
+        None if listed == 0 => format!("none of its {noun}s"),
+        None if skip > 0 => format!("{} after the first {skip}", counted(listed, noun)),
+        None if listed == 1 => format!("the first {noun}"),
+        None => format!("the first {listed} {noun}s"),
+    };
+    format!("{size}×{size} board: {part}")
+}

@@ -1,0 +1,81 @@
+//! One board, with its grid lines and the numbers of its rows and columns.
+
+use super::Figure;
+use crate::drawing::Drawing;
+use queentab::Cell;
+
+/// The side of a cell, which the templates are drawn for.
+pub const CELL: usize = 40;
+/// The room for the numbers, above the board and to its left.
+pub const GUTTER: usize = 32;
+
+/// The width and the height of a board with its numbers.
+pub fn extent(size: usize) -> usize {
+    GUTTER + CELL * size + 2
+}
+
+/// A chequered board and its queens, with the corner of its numbers at `x` and `y`.
+pub fn figure(figure: &Figure, base: usize, x: usize, y: usize) -> String {
+    let drawn = figure.drawn();
+    let dark = drawn
+        .cells()
+        .filter(|(row, column, _)| (row + column) % 2 == 1);
+    let dark: String = dark
+        .map(|(row, column, _)| format!("M{} {}h{CELL}v{CELL}h-{CELL}z", CELL * column, CELL * row))
+        .collect();
+    let squares = format!(
+        include_str!("templates/squares.svg"),
+        side = CELL * drawn.size(),
+        dark = dark
+    );
+    framed(
+        &(squares + &pieces(&drawn, &figure.given)),
+        drawn.size(),
+        base,
+        x,
+        y,
+    )
+}
+
+/// The blocked cells and the queens of `drawn`. Those that `given` has too are in a ring.
+pub fn pieces(drawn: &Drawing, given: &Drawing) -> String {
+    let piece = |(row, column, cell): (usize, usize, Cell)| {
+        let shape = match (cell, given.cell(row, column) == cell) {
+            (Cell::Free, _) => return None,
+            (Cell::Blocked, _) => "blocked",
+            (Cell::Queen | Cell::Black, false) => "black",
+            (Cell::Queen | Cell::Black, true) => "given-black",
+            (Cell::White, false) => "white",
+            (Cell::White, true) => "given-white",
+        };
+        Some(format!(
+            include_str!("templates/piece.svg"),
+            shape = shape,
+            x = CELL * column,
+            y = CELL * row
+        ))
+    };
+    drawn.cells().filter_map(piece).collect()
+}
+
+/// Puts lines and numbers around `cells`.
+pub fn framed(cells: &str, size: usize, base: usize, x: usize, y: usize) -> String {
+    let side = CELL * size;
+    let line = |at: usize| format!("M{at} 0v{side}M0 {at}h{side}");
+    let numbers = |at: usize| {
+        format!(
+            include_str!("templates/numbers.svg"),
+            middle = CELL * at + CELL / 2,
+            number = at + base
+        )
+    };
+    format!(
+        include_str!("templates/board.svg"),
+        x = x + GUTTER,
+        y = y + GUTTER,
+        side = side,
+        cells = cells,
+        lines = (CELL..side).step_by(CELL).map(line).collect::<String>(),
+        numbers = (0..size).map(numbers).collect::<String>(),
+    )
+}
