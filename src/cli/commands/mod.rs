@@ -3,6 +3,7 @@
 mod answers;
 mod check;
 mod count;
+mod draw;
 mod emit;
 mod generate;
 mod list;
@@ -64,13 +65,14 @@ impl Command {
     }
 }
 
-const COMMANDS: [Command; 7] = [
+const COMMANDS: [Command; 8] = [
     count::COMMAND,
     answers::PAIRS,
     list::COMMAND,
     show::COMMAND,
     check::COMMAND,
     generate::COMMAND,
+    draw::COMMAND,
     emit::COMMAND,
 ];
 
