@@ -90,7 +90,8 @@ pub fn x86_tables(masks: &[Vec<u64>]) -> TokenStream {
         table("PAIRS_OF_SIZE", "u32", (0..=6).map(of_size)),
         aligned_bytes("PAIRS_UP_TO_6", by_rows(6, &small.concat(), 4)),
         aligned_bytes("PAIRS_7", by_rows(7, &pairs(&masks[7]), 32)),
-        aligned_bytes("SURVIVORS", by_rows(8, groups.as_flattened(), 16)),
+        aligned_bytes("FIRST_GROUPS", by_rows(8, groups[..2].as_flattened(), 8)),
+        aligned_bytes("LAST_GROUP", by_rows(8, &groups[2], 4)),
         aligned_bytes("ROW_SUMS", row_sums(&rows)),
         aligned_bytes("PARTNER_WORDS", halves.flat_map(u32::to_le_bytes)),
     ])

@@ -168,6 +168,12 @@ impl Words for Register {
         unsafe { _mm256_storeu_si256(words.as_mut_ptr().cast(), self.0) };
         words
     }
+
+    /// This form needs fewer registers at a time.
+    #[inline(always)]
+    fn majority(self, a: Self, b: Self) -> Self {
+        Words::or(self.xor(a), self.xor(b)).xor(self.xor(a).xor(b))
+    }
 }
 
 impl Lanes for Register {

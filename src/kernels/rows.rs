@@ -2,7 +2,7 @@
 //! what all the rows spare. Up to 7×7 the tables hold the pairs themselves, a bit for each.
 
 use super::avx2::{count_ones, load, sum};
-use crate::prebuilt::vector::{PAIRS_7, PAIRS_OF_SIZE, PAIRS_UP_TO_6, SURVIVORS};
+use crate::prebuilt::vector::{FIRST_GROUPS, LAST_GROUP, PAIRS_7, PAIRS_OF_SIZE, PAIRS_UP_TO_6};
 use core::arch::x86_64::*;
 
 /// The number of unordered pairs, or `None` if `n` is over 7.
@@ -26,11 +26,12 @@ pub fn count_small(n: usize, blocked: u64) -> Option<u32> {
 /// The survivors of an 8×8 board, as a set for each group.
 #[inline(always)]
 pub fn survivors(blocked: u64) -> [u32; 3] {
-    let mut alive = u128::MAX;
+    let (mut first, mut last) = (u64::MAX, u32::MAX);
     for row in 0..8 {
-        alive &= u128::from_le_bytes(*entry::<8, _>(&SURVIVORS.0, row, blocked));
+        first &= u64::from_le_bytes(*entry::<8, _>(&FIRST_GROUPS.0, row, blocked));
+        last &= u32::from_le_bytes(*entry::<8, _>(&LAST_GROUP.0, row, blocked));
     }
-    [alive as u32, (alive >> 32) as u32, (alive >> 64) as u32]
+    [first as u32, (first >> 32) as u32, last]
 }
 
 #[inline(always)]

@@ -162,6 +162,11 @@ impl Words for Register {
         unsafe { v128_store(words.as_mut_ptr().cast(), self.0) };
         words
     }
+
+    #[inline(always)]
+    fn majority(self, a: Self, b: Self) -> Self {
+        Self(v128_bitselect(self.0, a.0, a.xor(b).0))
+    }
 }
 
 impl Lanes for Register {

@@ -15,14 +15,14 @@
 //! | `PARTNER_BYTES` (NEON) | for each 16 placements, a vector for each byte of the sets of their later partners, without the bytes before their own |
 //! | `PARTNER_SETS` (`simd128`) | the set of each placement's partners, in 12 bytes |
 //!
-//! x86 spends about 80 KiB more on single boards. The first three of its tables have, for each row
+//! x86 spends about 75 KiB more on single boards. The first four of its tables have, for each row
 //! and each set of blocked cells in that row, a bit for everything that avoids those cells.
 //!
 //! | Table | Holds |
 //! |---|---|
 //! | `PAIRS_UP_TO_6` | the 27 unordered pairs of the sizes up to 6, in 4 bytes |
 //! | `PAIRS_7` | the 248 unordered pairs of 7×7, in 32 bytes |
-//! | `SURVIVORS` | the placements of 8×8, in three groups of 30, 30 and 32: a `u32` each, and one spare |
+//! | `FIRST_GROUPS`, `LAST_GROUP` | the placements of 8×8, in groups of 30, 30 and 32, with 4 bytes for each group |
 //! | `PAIRS_OF_SIZE` | for each size up to 6, which bits of `PAIRS_UP_TO_6` are its own |
 //! | `PARTNER_WORDS` | for each group, a `u32` for each member with its later partners in that group, then one with its partners in the next group, going round; so each unordered pair stands once |
 //! | `ROW_SUMS` | for each five members of a group and each subset of them, the sum of those words, a byte for each bit: the low nibble for the own group, and the high one for the next |
