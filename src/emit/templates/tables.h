@@ -210,7 +210,7 @@
 
 #endif
 
-/* The same as @name@_count_pairs below, in a quarter of the bytes. */
+/* The same as @name@_count_pairs below, in a third of the bytes. */
 @name@_INLINE int32_t @name@_count_pairs_compact(int n, uint64_t blocked)
 {
     static const uint8_t starts[] @name@_FLASH = {

@@ -115,7 +115,7 @@ pub @const@fn @name@_count_pairs(n: usize, mut blocked: u64) -> Option<u32> {
 }
 @if tables@
 
-/// The same count in a quarter of the bytes. Without an operating system, both names run this.
+/// The same count in a third of the bytes. Without an operating system, both names run this.
 ///
 /// One mask stands for the eight images of a placement, and is tested against the eight images of
 /// the board. The results are the nibbles of the class's word, in which a rotation by a byte is a
