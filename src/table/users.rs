@@ -6,7 +6,7 @@
 use crate::cells::{Cells, MAX_SIZE};
 use crate::kernels::{Kernel, Lanes, ROOMY_STACK, Task, Words};
 use crate::packed::Packed;
-use core::iter::zip;
+use core::iter::{self, zip};
 
 /// A set is one cache line, or one word where there are no vectors.
 pub const SET_WORDS: usize = if ROOMY_STACK { 8 } else { 1 };
@@ -58,11 +58,12 @@ impl Query<'_> {
     /// Each block's sets and placements.
     #[inline(always)]
     fn blocks(&self) -> impl Iterator<Item = (&[Set], &[u64])> + Clone {
-        let cells = self.free.size().pow(2).max(1);
-        zip(
-            self.users.as_chunks().0.chunks(cells),
-            self.placements.chunks(BLOCK),
-        )
+        let (mut sets, mut placements) = (self.users.as_chunks().0, self.placements);
+        // A zip of two `chunks` would link a panic path.
+        iter::from_fn(move || {
+            let block = placements.split_off(..placements.len().min(BLOCK))?;
+            Some((sets.split_off(..self.free.size().pow(2))?, block))
+        })
     }
 }
 
@@ -105,8 +106,10 @@ impl Task for CountPairs<'_> {
             for (later, (own_sets, blacks)) in self.0.blocks().skip(block).enumerate() {
                 let (mut tried, mut clashes) = (0, V::splat(0));
                 let black_survivors = survivors::<V>(own_sets, blacks.len(), blocked);
-                for (mut rest, blacks) in zip(black_survivors, blacks.chunks(64)) {
-                    while let Some(&black) = blacks.get(rest.trailing_zeros() as usize) {
+                for (word, mut rest) in black_survivors.into_iter().enumerate() {
+                    while rest != 0
+                        && let Some(&black) = blacks.get(64 * word + rest.trailing_zeros() as usize)
+                    {
                         let columns = zip(0..size, Packed::from_word(black).columns());
                         let met =
                             union::<V>(sets, columns.map(|(row, column)| row * size + column));
