@@ -4,6 +4,7 @@ mod answers;
 
 use crate::cells::Cells;
 use crate::iter::Skip;
+use crate::kernels::ROOMY_STACK;
 use crate::prebuilt::MAX_MASKED;
 use crate::shuffle::mix;
 use crate::{Board, Error};
@@ -86,7 +87,7 @@ impl Goal {
             Goal::Pairs(_) => |board, most| {
                 board
                     .count_pairs()
-                    .unwrap_or_else(|_| board.pairs().skip_up_to(most))
+                    .unwrap_or_else(|_| count_large_pairs(board, most))
             },
         }
     }
@@ -97,6 +98,20 @@ impl Goal {
             Goal::Pairs(_) => Answers::Doubles(Doubles::new(Singles::new(size, seed))),
         }
     }
+}
+
+/// Near most goals a board has few solutions, and a table of them fits the stack.
+fn count_large_pairs(board: &Board, most: u64) -> u64 {
+    const ROOM: usize = 4096;
+    #[inline(never)]
+    fn from_a_table(board: &Board) -> Option<u64> {
+        board.count_pairs_in(&mut [0; ROOM]).ok()
+    }
+    // Far fewer solutions than that are usually enough to pass `most`.
+    let few = (ROOM as u64).min(64 + 4 * most.isqrt());
+    let has_few = ROOMY_STACK && board.count_up_to(few) < few;
+    let count = has_few.then(|| from_a_table(board)).flatten();
+    count.map_or_else(|| board.pairs().skip_up_to(most), |count| count.min(most))
 }
 
 impl Generator {
@@ -227,7 +242,7 @@ impl Generator {
         let search = 8 << past_the_tables;
         match self.goal {
             Goal::Solutions(_) => search + count as u32 / 8,
-            Goal::Pairs(_) => search * (8 + count.min(MAX_PAIRS) as u32 / 4096),
+            Goal::Pairs(_) => search * (3 + count.min(MAX_PAIRS) as u32 / 65536),
         }
     }
 
