@@ -28,7 +28,6 @@ mod single;
 #[cfg(neon_kernels)]
 mod twice;
 
-#[allow(unused_imports, reason = "the pair index is still to use it")]
 pub use transpose::transpose;
 pub use vector::{Lanes, Task, Words};
 

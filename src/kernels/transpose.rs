@@ -23,7 +23,6 @@ pub fn into_cells<V: Words>(rows: usize, boards: &[u64], cells: &mut [V; 64]) {
 }
 
 /// Transposes the 64×64 square of bits in each lane.
-#[allow(dead_code, reason = "the pair index is still to use it")]
 #[inline(always)]
 pub fn transpose<V: Words>(square: &mut [V; 64]) {
     transpose_into(8, square);

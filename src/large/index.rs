@@ -1,9 +1,9 @@
 //! Counts disjoint pairs of placements directly: a thousand against one at a time.
 
 use crate::cells::MAX_SIZE;
-use crate::kernels::{Kernel, Lanes, ROOMY_STACK, Task, Words};
+use crate::kernels::{Kernel, Lanes, ROOMY_STACK, Task, Words, transpose};
 use crate::packed::Packed;
-use core::{array, iter::zip};
+use core::array;
 
 /// With 16 words, the index of a 16×16 board just fits a 32 KiB first-level cache.
 const WIDE: usize = if ROOMY_STACK { 16 } else { 1 };
@@ -183,33 +183,4 @@ fn union<V: Words, const WORDS: usize>(
         }
     }
     members
-}
-
-/// Transposes each `N`×`N` square of bits, by swapping ever smaller corners.
-#[inline(always)]
-fn transpose<V: Words, const N: usize>(rows: &mut [V; N]) {
-    if N == 64 {
-        swap_corners::<V, 32>(rows);
-        swap_corners::<V, 16>(rows);
-    }
-    swap_corners::<V, 8>(rows);
-    swap_corners::<V, 4>(rows);
-    swap_corners::<V, 2>(rows);
-    swap_corners::<V, 1>(rows);
-}
-
-#[inline(always)]
-fn swap_corners<V: Words, const SIDE: usize>(rows: &mut [V]) {
-    let (shift, low_halves) = (
-        V::splat(SIDE as u64),
-        V::splat(u64::MAX / ((1 << SIDE) + 1)),
-    );
-    for square in rows.chunks_exact_mut(2 * SIDE) {
-        let (upper, lower) = square.split_at_mut(SIDE);
-        for (upper, lower) in zip(upper, lower) {
-            let difference = upper.shr(shift).xor(*lower).and(low_halves);
-            *upper = upper.xor(difference.shl(shift));
-            *lower = lower.xor(difference);
-        }
-    }
 }
