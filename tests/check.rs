@@ -166,3 +166,16 @@ fn what_is_no_answer_is_refused_after_the_earlier_verdicts() {
     fails(&mut queentab("check 8", ""), 2, "", "--on N");
     fails(&mut queentab("check --on -", ""), 2, "", "standard input");
 }
+
+#[test]
+fn column_numbers_above_a_grid_are_no_answer() {
+    let numbered = "  1 2 3 4\n1 . Q . .\n2 . . . Q\n3 Q . . .\n4 . . Q .\n";
+    assert_eq!(common::output("check", numbered), "ok\n");
+    let run = common::queentab("check", "1 2 3 4\n2 4 1 3\n")
+        .assert()
+        .code(1);
+    assert!(
+        run.get_output().stdout.starts_with(b"wrong: ")
+            && run.get_output().stdout.ends_with(b"\nok\n")
+    );
+}

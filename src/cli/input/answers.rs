@@ -54,14 +54,19 @@ pub fn next(
         }
         return Ok(Some((Answer::Columns(lists), list.place)));
     }
-    // A lone number is the size of a grid below it, or else one column.
-    let is_size = match lines.peek(0)?.map(|line| line.kind) {
+    // A lone number, or `1 2 3 4`, heads a grid if there is one below it, and is else an answer.
+    let heads_grid = match lines.peek(0)?.map(|line| line.kind) {
         Some(Kind::Size(size @ 1..)) => lines.peek(1)?.is_some_and(|below| {
             below.cells == Some(size) && !are_columns(below.tokens.words(), symbols)
         }),
+        Some(Kind::Header(width)) => lines.peek(1)?.is_some_and(|below| {
+            let cells = below.tokens.words().filter(|word| !is_number(word));
+            symbols.count(cells) == Some(width)
+        }),
         _ => false,
     };
-    let has_columns = |line: &Line| !is_size && are_columns(words_of(after_label(line)), symbols);
+    let has_columns =
+        |line: &Line| !heads_grid && are_columns(words_of(after_label(line)), symbols);
     let Some(line) = lines.next_if(|line| has_columns(line) || line.kind == Kind::Title)? else {
         return Ok(boards.next(lines)?.map(solved));
     };
