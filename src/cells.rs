@@ -125,27 +125,13 @@ impl Cells {
         room.get(..len).unwrap_or_default()
     }
 
-    /// The cell that has `k` before it.
-    pub fn nth(&self, mut k: usize) -> Option<(usize, usize)> {
-        for (row, &columns) in self.rows.iter().enumerate() {
-            match k.checked_sub(columns.count_ones() as usize) {
-                Some(rest) => k = rest,
-                None => return Some((row, each(columns).nth(k)?)),
-            }
-        }
-        None
-    }
-
     pub fn first(&self) -> Option<(usize, usize)> {
-        self.nth(0)
+        self.iter().next()
     }
 
-    pub fn len(&self) -> u32 {
-        self.rows.iter().map(|row| row.count_ones()).sum()
-    }
-
+    #[inline]
     pub fn is_empty(&self) -> bool {
-        self.rows.iter().all(|&row| row == 0)
+        self.rows.iter().fold(0, |any, row| any | row) == 0
     }
 
     /// Whether some row or column has none of the cells.

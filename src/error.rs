@@ -75,9 +75,12 @@ pub enum Error {
     /// No board has an odd number of `pairs`, since swapping the colours of one gives another.
     #[non_exhaustive]
     OddPairs { pairs: u64 },
-    /// A goal's number is `wanted`, but boards of that size are made for at `most` that many.
+    /// A goal's number is `wanted`, but the open board has the `most`.
     #[non_exhaustive]
     GoalTooLarge { wanted: u64, most: u64 },
+    /// A goal of `wanted` pairs would take too long. At this size, the limit is `most`.
+    #[non_exhaustive]
+    GoalTooSlow { wanted: u64, most: u64 },
     /// The sizes to emit, `first` to `last`, are not a range within 1 to 8.
     #[non_exhaustive]
     SizeRange { first: usize, last: usize },
@@ -180,7 +183,11 @@ impl fmt::Display for Error {
             ),
             Error::GoalTooLarge { wanted, most } => write!(
                 f,
-                "the goal is {wanted}, but the most for this size is {most}"
+                "the goal is {wanted}, but the open board has only {most}"
+            ),
+            Error::GoalTooSlow { wanted, most } => write!(
+                f,
+                "{wanted} pairs are too many to search for: at this size, the limit is {most}"
             ),
             Error::SizeRange { first, last } => {
                 write!(f, "sizes {first} to {last} are not a range within 1 to 8")

@@ -145,7 +145,7 @@ fn bad_usage_is_refused() {
 #[test]
 fn help_and_version_work_everywhere() {
     for command in [
-        "", "count", "pairs", "list", "show", "check", "generate", "emit",
+        "", "count", "pairs", "list", "show", "check", "generate", "draw", "emit",
     ] {
         let help = output(&format!("{command} --help"), "");
         assert!(help.contains(&format!("Usage: queentab {command}")) && help.contains("Example"));

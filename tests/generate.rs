@@ -70,7 +70,7 @@ fn targets_that_cannot_be_are_refused() {
         ("8 --pairs 3", "even"),
         ("8 --pairs 3254", "the open one has 3252"),
         ("3 --solutions 1", "the open one has 0"),
-        ("11 --pairs 1000002", "past 10×10, the limit is 1000000"),
+        ("11 --pairs 1000002", "at this size, the limit is 1000000"),
         ("10 --pairs 1000002", "the open one has 205188"),
         ("8 --pairs 2 --format svg", "judge, grid"),
         ("17 --pairs 2", "1 to 16"),
@@ -175,4 +175,15 @@ fn slow_boards_are_printed_as_they_come() {
     drop(reader);
     assert!(child.wait().unwrap().success());
     assert!((17..1700).contains(&arrived), "{arrived} lines");
+}
+
+#[test]
+fn the_smallest_grids_read_back() {
+    for (n, solutions) in [(1, "1"), (1, "0"), (2, "0"), (3, "0")] {
+        let grid = output(
+            &format!("generate {n} --solutions {solutions} --format grid"),
+            "",
+        );
+        assert_eq!(output("count --boards", &grid).trim_end(), solutions);
+    }
 }

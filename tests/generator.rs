@@ -121,12 +121,18 @@ fn goals_that_cannot_be_met_are_refused() {
         refusal(8, Goal::Pairs(3)),
         Error::OddPairs { pairs: 3, .. }
     ));
+    assert!(matches!(
+        refusal(16, Goal::Pairs(1_000_002)),
+        Error::GoalTooSlow {
+            most: 1_000_000,
+            ..
+        }
+    ));
     for (n, goal, expected) in [
         (3, Goal::Solutions(1), 0),
         (8, Goal::Pairs(3254), 3252),
         (10, Goal::Pairs(u64::MAX - 1), 205_188),
         (13, Goal::Solutions(u64::MAX), 73_712),
-        (16, Goal::Pairs(1_000_002), 1_000_000),
     ] {
         assert!(matches!(refusal(n, goal), Error::GoalTooLarge { most, .. } if most == expected));
     }

@@ -38,6 +38,9 @@ impl Iterator for Singles {
     fn next(&mut self) -> Option<Packed> {
         let size = self.size;
         self.codes.find_map(|code| {
+            if let Some(masks) = crate::masks(size) {
+                return Some(Packed::from_mask(size, *masks.get(code as usize)?));
+            }
             let mut board = Board {
                 free: Cells::all(size),
             };

@@ -119,14 +119,21 @@ impl Generator {
     ///
     /// # Errors
     ///
-    /// If `n` is over 16, or the goal is an [odd number of pairs](Error::OddPairs) or
-    /// [too large](Error::GoalTooLarge): more than the open board has, or a million pairs.
+    /// If `n` is over 16, or the goal is an [odd number of pairs](Error::OddPairs),
+    /// [more than the open board has](Error::GoalTooLarge), or past 10×10,
+    /// [over a million pairs](Error::GoalTooSlow).
     #[inline]
     pub fn new(n: usize, goal: Goal, seed: u64) -> Result<Generator, Error> {
         let (open, wanted) = (Board::open(n)?, goal.number());
         let most = match goal {
             Goal::Pairs(pairs) if pairs % 2 == 1 => return Err(Error::OddPairs { pairs }),
-            Goal::Pairs(_) if n > 10 => MAX_PAIRS,
+            Goal::Pairs(..=MAX_PAIRS) if n > 10 => wanted,
+            Goal::Pairs(_) if n > 10 => {
+                return Err(Error::GoalTooSlow {
+                    wanted,
+                    most: MAX_PAIRS,
+                });
+            }
             _ => goal.counter()(&open, wanted),
         };
         if wanted > most {
@@ -181,12 +188,14 @@ impl Generator {
     /// while the count is too high, and frees one while it is too low.
     fn walk(&mut self, kept: &Cells) -> Option<Cells> {
         let (wanted, mut free) = (self.goal.number(), Cells::all(self.size));
-        // Below this, a count is exact. Blocking a cell that changes none would be a giveaway.
+        // Below this, a count is exact.
         let exact = if self.size <= MAX_MASKED {
             u64::MAX
         } else {
             2 * wanted + 64
         };
+        // A cell whose blocking changes nothing stays free, unless it helps to vary the boards.
+        let spares_below = if self.repeats { 0 } else { exact };
         let (mut count, mut spared) = (self.count(free, exact), *kept);
         for _ in 0..STEPS_PER_ANSWER {
             if count == wanted {
@@ -200,7 +209,9 @@ impl Generator {
             } else {
                 let (row, column) = self.pick(&free.minus(&spared))?;
                 match self.count(free.without(row, column), exact) {
-                    same if same == count && count < exact => spared = spared.with(row, column),
+                    same if same == count && count < spares_below => {
+                        spared = spared.with(row, column)
+                    }
                     lower => (free, count) = (free.without(row, column), lower),
                 }
             }
@@ -246,8 +257,20 @@ impl Generator {
         }
     }
 
+    /// One of `cells` at random. Drawing until one hits is quicker than counting them.
     fn pick(&mut self, cells: &Cells) -> Option<(usize, usize)> {
-        cells.nth((((self.random() >> 48) as u32 * cells.len()) >> 16) as usize)
+        let size = self.size as u32;
+        while !cells.is_empty() {
+            let random = self.random();
+            for bits in [random as u32, (random >> 32) as u32] {
+                let [row, column] =
+                    [bits >> 16, bits & 0xFFFF].map(|bits| ((bits * size) >> 16) as usize);
+                if cells.contains(row, column) {
+                    return Some((row, column));
+                }
+            }
+        }
+        None
     }
 
     fn random(&mut self) -> u64 {
@@ -267,8 +290,8 @@ impl Iterator for Generator {
             };
             if self.is_minimal {
                 free = self.toggle_idle(free, free.complement());
-            } else if self.repeats && self.size <= MAX_MASKED {
-                // The boards of an answer that comes again differ in cells that do not matter.
+            } else if self.repeats && self.size <= MAX_MASKED && self.random().is_multiple_of(16) {
+                // Some boards lie where no walk stops, such as below an open one that meets the goal.
                 let some = Cells::outside_mask(self.size, self.random());
                 free = self.toggle_idle(free, some);
             }

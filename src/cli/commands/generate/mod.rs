@@ -15,8 +15,6 @@ use std::time::{Duration, Instant};
 
 /// Boards that come quickly are written together, this often.
 const FLUSH_EVERY: Duration = Duration::from_millis(50);
-/// Past this size, the open board's pairs are not counted, and a fixed limit holds for the goal.
-const MAX_COUNTED: usize = 10;
 
 pub const COMMAND: Command = Command {
     name: "generate",
@@ -64,7 +62,8 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
             )));
         };
         output.lines(|text| match as_grid {
-            Some(true) => notation::grid(text, &board.into(), found == 0),
+            // A lone cell reads back only below its size.
+            Some(true) if size > 1 => notation::grid(text, &board.into(), found == 0),
             _ => notation::judge(text, &board),
         })?;
         // Past the tables, which hold the boards that have a mask, the next may take seconds.
@@ -111,11 +110,9 @@ fn generator(size: usize, question: Question, target: u64, seed: u64) -> Result<
             return error.into();
         };
         let target = counted(target, question.noun());
-        Failure::Refused(if question == Question::Pairs && size > MAX_COUNTED {
-            format!("{target} are too many to search for: past {MAX_COUNTED}×{MAX_COUNTED}, the limit is {most}")
-        } else {
-            format!("no {size}×{size} board has {target}: the open one has {most}")
-        })
+        Failure::Refused(format!(
+            "no {size}×{size} board has {target}: the open one has {most}"
+        ))
     })
 }
 
