@@ -107,10 +107,13 @@ def emitted_object(target: str) -> Path:
 
 
 def build(target: str, example: str, **variables: str) -> Path:
-    objects: list[Path | str] = []
+    for_linker: list[Path | str] = []
     if variables.get("WAY") == EMITTED_C:
-        objects = [emitted_object(target), *(["-lc", "-lgcc"] if target == AVR else [])]
-    link = [f"-Clink-arg={name}" for name in objects]
+        for_linker = [emitted_object(target), *(["-lc", "-lgcc"] if target == AVR else [])]
+    if target == AVR and example == "minimal":
+        # It is weighed and never run, so it may outgrow the chip.
+        for_linker += ["-Wl,--defsym=__TEXT_REGION_LENGTH__=128K,--defsym=__DATA_REGION_LENGTH__=32K"]
+    link = [f"-Clink-arg={argument}" for argument in for_linker]
     cargo(target, "rustc", "--example", example, "--", *link, **variables)
     return (
         BUILDS / target / "release" / "examples" / (f"{example}.elf" if target == AVR else example)
