@@ -12,13 +12,20 @@
 
 use super::index::Index;
 use crate::cells::MAX_SIZE;
-use crate::kernels::{Kernel, Lanes, Task, Words};
+use crate::kernels::{Kernel, Lanes, ROOMY_STACK, Task, Words};
 use crate::packed::Packed;
 use core::array;
 use core::iter::zip;
 
 /// The top rows that a [`Histogram`] settles.
 pub const BASE_ROWS: usize = 3;
+
+/// The sieve never runs on a small stack, and a 16-bit target could not even lay it out.
+const BINS: usize = if ROOMY_STACK {
+    MAX_SIZE.pow(BASE_ROWS as u32)
+} else {
+    1
+};
 
 /// A black and a white list of placements. With one board for both colours there is only the first.
 #[derive(Clone, Copy)]
@@ -162,10 +169,10 @@ fn by_column<'a>(words: &[u64], row: usize, room: &'a mut [u64]) -> [&'a [u64]; 
 }
 
 /// How many placements have each three columns in the top rows.
-pub struct Histogram([u32; MAX_SIZE.pow(BASE_ROWS as u32)]);
+pub struct Histogram([u32; BINS]);
 
 impl Histogram {
-    const EMPTY: Histogram = Histogram([0; MAX_SIZE.pow(BASE_ROWS as u32)]);
+    const EMPTY: Histogram = Histogram([0; BINS]);
 
     #[inline]
     pub fn record(&mut self, placement: Packed) {
