@@ -97,6 +97,12 @@ impl Words for Array<u64, WORDS> {
     fn to_array(self) -> [u64; 8] {
         array::from_fn(|lane| *self.0.get(lane).unwrap_or(&0))
     }
+
+    /// This form needs fewer registers at a time.
+    #[inline(always)]
+    fn majority(self, a: Self, b: Self) -> Self {
+        self.xor(a).or(self.xor(b)).xor(self.xor(a).xor(b))
+    }
 }
 
 impl Lanes for Array<u16, 8> {
