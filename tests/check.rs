@@ -179,3 +179,26 @@ fn column_numbers_above_a_grid_are_no_answer() {
             && run.get_output().stdout.ends_with(b"\nok\n")
     );
 }
+
+#[test]
+fn a_line_in_place_of_an_answer_gets_a_note() {
+    for missing in ["Bob: none", "No solution", "[]"] {
+        let input = format!("Alice: 2 4 1 3\n{missing}\nCarol: 3 1 4 2\n");
+        let run = common::queentab("check --on 4", input)
+            .assert()
+            .success()
+            .stdout("ok\nok\n");
+        assert!(
+            run.get_output()
+                .stderr
+                .starts_with(b"queentab: <stdin>:2: note: a line with no answer"),
+            "{missing}"
+        );
+    }
+    fails(
+        &mut queentab("check --on 4", "(1,2) (2,4) (3,1) (4,3)"),
+        2,
+        "",
+        "coordinates",
+    );
+}

@@ -8,6 +8,8 @@ use super::tokens::{Token, is_number, words_of};
 use crate::drawing::Drawing;
 use crate::failure::{Place, Result, quoted};
 
+const UNMARKED: &str = "a line with no answer on it is left out, and gets no mark";
+
 pub enum Answer {
     /// Each row's column, as written. A pair has two lists, and black comes first.
     Columns(Vec<Vec<i64>>),
@@ -24,7 +26,16 @@ pub fn next(
     let solved = |(grid, place): Placed| (Answer::Grid(grid.into()), place);
     loop {
         if boards.lists.depth == 0 {
-            lines.skip_titles("an answer", "", is_title)?;
+            let mut unanswered: Option<Place> = None;
+            lines.skip_titles("an answer", "", |line| {
+                if is_title(line) && stands_for_an_answer(line) {
+                    unanswered.get_or_insert_with(|| line.place.clone());
+                }
+                is_title(line)
+            })?;
+            if let Some(place) = unanswered {
+                lines.note(&place, UNMARKED)?;
+            }
             if !lines.peek(0)?.is_some_and(has_list) {
                 break;
             }
@@ -32,7 +43,11 @@ pub fn next(
         let is_pair = lines
             .peek(0)?
             .is_some_and(|line| line.text.contains("\"white\""));
+        let is_outermost = boards.lists.depth == 0;
         let Some(list) = boards.lists.next(lines, 0)? else {
+            if is_outermost {
+                lines.note(&lines.place().clone(), UNMARKED)?;
+            }
             continue;
         };
         if !are_columns(words_of(&list.words), symbols) {
@@ -40,12 +55,12 @@ pub fn next(
         }
         lines.progress();
         let mut lists = vec![columns(&list.words, &list.place)?];
-        if lists[0].len() == 2 && boards.lists.depth > 0 {
+        let goes_on = boards.lists.depth > 0 || lines.is_mid_line();
+        if lists[0].len() == 2 && goes_on {
             return list
                 .place
                 .refuse("expected each row's column, found coordinates");
         }
-        let goes_on = boards.lists.depth > 0 || lines.is_mid_line();
         if (in_pairs || is_pair)
             && goes_on
             && let Some(white) = boards.lists.next(lines, 0)?
@@ -84,6 +99,16 @@ fn is_title(line: &Line) -> bool {
     line.kind == Kind::Title
         && !has_list(line)
         && !numbers.windows(3).any(|three| three == [true; 3])
+}
+
+/// As `Bob: none` and `No solution` do.
+fn stands_for_an_answer(line: &Line) -> bool {
+    let first = words_of(&line.text)
+        .next()
+        .unwrap_or_default()
+        .to_lowercase();
+    ["no", "none", "impossible"].contains(&first.as_str())
+        || line.text.contains(':') && words_of(after_label(line)).any(|word| !is_number(word))
 }
 
 fn has_list(line: &Line) -> bool {
