@@ -6,7 +6,7 @@ use crate::solve;
 use crate::threads::Threads;
 use queentab::{Board, BoardPair, Placement, Solutions};
 
-/// So few are listed before threads or a table would have paid.
+/// So few are listed before threads would have paid.
 const FEW: u64 = 10_000;
 
 /// The part of a list that is wanted. Whoever takes the items stops at the limit, by failing.
@@ -58,19 +58,16 @@ pub fn pairs(
     progress: Progress,
     mut take: impl FnMut(Placement, Placement) -> Result,
 ) -> Result {
-    let mut pairs = boards.pairs().peekable();
-    let Some(&(first, _)) = pairs.peek() else {
+    let Some((first, _)) = boards.pairs().next() else {
         return Ok(());
     };
-    if window.skip <= FEW {
-        let mut passed: u64 = 0;
-        for (black, white) in pairs.take_while(|&(black, _)| black == first) {
-            if passed >= window.skip {
-                take(black, white)?;
-            }
-            passed += 1;
-        }
-        window.skip = window.skip.max(passed);
+    let mut queens = first.columns().enumerate();
+    let left = queens.try_fold(boards.white(), |board, (row, column)| {
+        board.block(row, column)
+    })?;
+    for white in window.past_skipped(left.solutions()) {
+        take(first, white)?;
+        window.skip += 1;
     }
     let mut table = solve::zeros(boards.white().count_solutions() as usize)?;
     // Each black placement takes about as long as any other, which tells the pace.

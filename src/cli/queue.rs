@@ -47,9 +47,7 @@ impl<'a, 'o> Queue<'a, 'o> {
         match self.question {
             Question::Pairs => queentab::count_pairs_batch(size, blocked, &mut self.counts)?,
             Question::Solutions => {
-                for (count, &blocked) in self.counts.iter_mut().zip(blocked) {
-                    *count = queentab::count_solutions(size, blocked).unwrap_or_default();
-                }
+                queentab::count_solutions_batch(size, blocked, &mut self.counts)?
             }
         }
         self.counts
