@@ -43,3 +43,12 @@ impl Cell {
         }
     }
 }
+
+/// The side of a queen in the 2N problem.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Colour {
+    /// First in a pair, and `B` in text.
+    Black,
+    /// Second in a pair, and `W` in text.
+    White,
+}

@@ -53,7 +53,7 @@ pub mod emit;
 pub mod internal;
 
 pub use board::{Board, BoardPair};
-pub use cell::Cell;
+pub use cell::{Cell, Colour};
 pub use cell_counts::CellCounts;
 pub use error::Error;
 pub use generator::{Generator, Goal};
@@ -64,7 +64,7 @@ pub use lookup::{
     count_solutions_batch, masks,
 };
 pub use placement::Placement;
-pub use puzzle::{Colour, Puzzle, PuzzlePair};
+pub use puzzle::{PairPuzzle, Puzzle};
 pub use symmetry::Symmetry;
 pub use table::{BorrowedTable, Table};
 

@@ -186,7 +186,7 @@ fn a_buffer_of_the_released_size_is_enough() {
     assert_eq!(common::output("pairs", &text), format!("{direct}\n"));
 
     let buffer = &mut vec![0; solutions];
-    let table = boards.plan().table_in(buffer).unwrap();
+    let table = boards.plan().search_in(buffer).unwrap();
     assert!(matches!(
         table.count_pairs(0, &mut [0; 9]),
         Err(Error::BufferTooSmall { given: 9, .. })

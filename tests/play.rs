@@ -1,11 +1,11 @@
-//! `Puzzle` and `PuzzlePair`.
+//! `Puzzle` and `PairPuzzle`.
 
 mod common;
 
 use common::oracle::{self, Columns};
 use common::{board, grid_text, random_grid, with_given};
 use fastrand::Rng;
-use queentab::{Board, Cell, Colour, Error, Puzzle, PuzzlePair};
+use queentab::{Board, Cell, Colour, Error, PairPuzzle, Puzzle};
 
 #[test]
 fn moves_are_refused_with_their_cause() {
@@ -33,7 +33,7 @@ fn moves_are_refused_with_their_cause() {
     ] {
         assert_eq!(result.unwrap_err().to_string(), cause);
     }
-    let two: PuzzlePair = "BW.\n...\n..*".parse().unwrap();
+    let two: PairPuzzle = "BW.\n...\n..*".parse().unwrap();
     assert!(matches!(
         two.place(0, 1, Colour::Black),
         Err(Error::Occupied { .. })
@@ -43,12 +43,12 @@ fn moves_are_refused_with_their_cause() {
         Err(Error::Attacked { by_column: 1, .. })
     ));
     assert!(matches!(
-        "Q".parse::<PuzzlePair>(),
+        "Q".parse::<PairPuzzle>(),
         Err(Error::Unexpected { .. })
     ));
     assert_eq!(
         format!("{:?}", two.remove(0, 1).unwrap()),
-        "PuzzlePair(B.. ... ..*)"
+        "PairPuzzle(B.. ... ..*)"
     );
     for far in [5, 16, usize::MAX] {
         for result in [
@@ -149,7 +149,7 @@ fn a_game_of_two_colours_follows_the_oracle_at_every_move() {
     let (mut rng, mut first_hints, mut solved) = (Rng::with_seed(2), 0, 0);
     for n in (4..=10).cycle().take(56) {
         let bare = random_grid(&mut rng, n, 3 * n as u32 - 10);
-        let (mut puzzle, mut given) = (PuzzlePair::new(board(&bare)), Vec::new());
+        let (mut puzzle, mut given) = (PairPuzzle::new(board(&bare)), Vec::new());
         let mut left: Vec<[Columns; 2]> = common::all_pairs(&bare, &bare)
             .into_iter()
             .map(Into::into)

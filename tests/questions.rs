@@ -178,7 +178,7 @@ fn every_question_about_pairs_has_the_oracles_answer() {
         let counts = boards.cell_counts_in(buffer).unwrap();
         assert_counts(&counts, total, |row, column| tally.on_cell(row, column), n);
         assert_eq!(boards.cell_counts().ok(), (n <= 8).then(|| counts.clone()));
-        let table = boards.plan().table_in(buffer).unwrap();
+        let table = boards.plan().search_in(buffer).unwrap();
         let shares = (0..table.jobs() + 3).map(|job| table.count_pairs(job, &mut []));
         assert_eq!(shares.sum::<Result<i64, Error>>(), Ok(total as i64));
         let shares = (0..table.cell_count_jobs() + 3).map(|job| table.cell_counts(job));

@@ -83,7 +83,8 @@ impl BoardPair {
 
     /// The same for any size, as [`Board::count_pairs_in`] does it.
     ///
-    /// One word for each solution of each board is always enough.
+    /// **From 14×14 on, lend what the error asks for.** One word for each solution of each board is
+    /// always enough, but may be many times slower.
     ///
     /// # Errors
     ///
@@ -151,6 +152,9 @@ impl BoardPair {
     /// Every pair once, in a random order that the seed decides. Any first few are as likely as
     /// any others.
     ///
+    /// **This is slow where there are many solutions and hardly any pairs,** since it draws from the
+    /// solutions until two fit. [`is_solvable`](BoardPair::is_solvable) is quicker to find none.
+    ///
     /// # Errors
     ///
     /// [`Error::BufferTooSmall`]. One word for each solution of each board is always enough.
@@ -160,7 +164,7 @@ impl BoardPair {
         buffer: &'a mut [u64],
     ) -> Result<impl FusedIterator<Item = (Placement, Placement)> + Clone + Debug + use<'a>, Error>
     {
-        Ok(self.plan().table_in(buffer)?.random_pairs(seed))
+        Ok(self.plan().search_in(buffer)?.random_pairs(seed))
     }
 
     /// The first pair of each class under the rotations and reflections that keep both boards.
@@ -212,7 +216,7 @@ impl BoardPair {
     /// [`Error::BufferTooSmall`], which says how many words these boards take.
     pub fn cell_counts_in(&self, buffer: &mut [u64]) -> Result<CellCounts, Error> {
         self.cell_counts().or_else(|_| {
-            let table = self.plan().table_in(buffer)?;
+            let table = self.plan().search_in(buffer)?;
             Ok((0..table.cell_count_jobs())
                 .map(|job| table.cell_counts(job))
                 .sum())

@@ -24,16 +24,21 @@ impl Board {
 
     /// The same as [`count_pairs`](Board::count_pairs) for any size, with room lent for a table.
     ///
-    /// One word for each solution is always enough. A symmetric board takes fewer, down to an
-    /// eighth, and one up to 8×8 takes none.
+    /// **From 14×14 on, lend what the error asks for,** which includes scratch space for a method
+    /// that is many times faster. One word for each solution is always enough for the
+    /// slower one. A symmetric board takes fewer, down to an eighth, and one up to 8×8 takes none.
     ///
     /// # Errors
     ///
     /// [`Error::BufferTooSmall`], which says how many words this board takes.
     ///
     /// ```
-    /// let board = queentab::Board::open(10)?;
-    /// let mut buffer = vec![0; board.count_solutions() as usize];
+    /// use queentab::{Board, Error};
+    ///
+    /// let (board, mut buffer) = (Board::open(10)?, Vec::new());
+    /// if let Err(Error::BufferTooSmall { needed, .. }) = board.count_pairs_in(&mut buffer) {
+    ///     buffer.resize(needed, 0);
+    /// }
     /// assert_eq!(board.count_pairs_in(&mut buffer)?, 205_188);
     /// # Ok::<(), queentab::Error>(())
     /// ```

@@ -1,7 +1,7 @@
 //! A board as it is drawn: its cells, and any queens on them.
 
 use queentab::{
-    Board, BoardPair, Cell, Colour, Error, Placement, Puzzle, PuzzlePair, UniqueSolutions,
+    Board, BoardPair, Cell, Colour, Error, PairPuzzle, Placement, Puzzle, UniqueSolutions,
 };
 
 const MAX_SIZE: usize = Board::MAX_SIZE;
@@ -146,8 +146,8 @@ impl Drawing {
     }
 
     /// The same for each `B` and `W`.
-    pub fn puzzle_pair(&self) -> Result<PuzzlePair, Error> {
-        let mut puzzle = PuzzlePair::new(self.bare);
+    pub fn puzzle_pair(&self) -> Result<PairPuzzle, Error> {
+        let mut puzzle = PairPuzzle::new(self.bare);
         for (queen, colour) in [(Cell::Black, Colour::Black), (Cell::White, Colour::White)] {
             for (row, column) in self.given(queen) {
                 puzzle = puzzle.place(row, column, colour)?;

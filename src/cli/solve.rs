@@ -3,7 +3,7 @@
 use crate::failure::Result;
 use crate::progress::Progress;
 use crate::threads::Threads;
-use queentab::{Board, BoardPair, CellCounts, PairTable, Plan};
+use queentab::{Board, BoardPair, CellCounts, Colour, PairPlan, PairTable};
 use std::ops::AddAssign;
 use std::sync::{Mutex, PoisonError};
 
@@ -66,17 +66,21 @@ pub fn with_table<T>(
     work: impl FnOnce(&PairTable, Progress) -> Result<T>,
 ) -> Result<T> {
     let (plan, searching) = (boards.plan(), progress.between(0.0, SEARCH_SHARE));
-    let [black, white] = plan.searches();
-    let mut blacks = words(black, threads, searching.between(0.0, 0.5))?;
-    let mut whites = words(white, threads, searching.between(0.5, 1.0))?;
+    let mut blacks = words(&plan, Colour::Black, threads, searching.between(0.0, 0.5))?;
+    let mut whites = words(&plan, Colour::White, threads, searching.between(0.5, 1.0))?;
     let table = plan.table(&mut blacks, &mut whites);
     work(&table, progress.between(SEARCH_SHARE, 1.0))
 }
 
-fn words(search: &Plan, threads: Threads, progress: Progress) -> Result<Vec<u64>> {
+fn words(
+    plan: &PairPlan,
+    colour: Colour,
+    threads: Threads,
+    progress: Progress,
+) -> Result<Vec<u64>> {
     let of_job = |job: usize| -> Result<Vec<u64>> {
         let (mut words, mut room) = (Vec::new(), Ok(()));
-        search.for_each_word(job, |word| match words.try_reserve(1) {
+        plan.for_each_word(colour, job, |word| match words.try_reserve(1) {
             Ok(()) => words.push(word),
             Err(error) => room = Err(error),
         });
@@ -84,7 +88,7 @@ fn words(search: &Plan, threads: Threads, progress: Progress) -> Result<Vec<u64>
         Ok(words)
     };
     let mut all = Vec::new();
-    threads.run(search.jobs(), progress, of_job, |words| {
+    threads.run(plan.jobs(colour), progress, of_job, |words| {
         let words = words?;
         all.try_reserve(words.len())?;
         all.extend(words);

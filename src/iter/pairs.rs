@@ -13,7 +13,8 @@ use core::iter::FusedIterator;
 /// [`Board::pairs`](crate::Board::pairs).
 ///
 /// [`nth`](Iterator::nth), [`skip`](Iterator::skip) and [`count`](Iterator::count) count the
-/// partners of up to a thousand black placements at once, and list nothing.
+/// partners of up to a thousand black placements at once, and list nothing. Where the pairs
+/// outnumber a `usize`, `count` gives `usize::MAX`.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Pairs {

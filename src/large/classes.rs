@@ -58,14 +58,20 @@ impl<'a> Classes<'a> {
     pub fn for_each_member(&self, classes: Range<usize>, mut visit: impl FnMut(Packed)) {
         for (members, words) in self.runs_within(classes) {
             for placement in words.iter().map(|&word| Packed::from_word(word)) {
-                let mut distinct = self.symmetries;
-                if members < distinct.count() as u64 {
-                    distinct =
-                        distinct.without_repeats(|one| one.of_placement(self.size, placement));
-                }
+                let distinct = self.without_repeats(placement, members as usize);
                 distinct.for_each_image(self.size, placement, &mut visit);
             }
         }
+    }
+
+    /// One symmetry for each of the `members` of a placement's class.
+    #[inline]
+    pub fn without_repeats(&self, placement: Packed, members: usize) -> Symmetries {
+        if members == self.symmetries.count() {
+            return self.symmetries;
+        }
+        self.symmetries
+            .without_repeats(|one| one.of_placement(self.size, placement))
     }
 
     /// The classes that have fewer members than there are symmetries, and the words of the others.

@@ -7,24 +7,24 @@ use super::{PairTable, Plan, deduce};
 use crate::cells::Cells;
 use crate::kernels::Kernel;
 use crate::symmetry::Symmetries;
-use crate::{CellCounts, Error, Symmetry};
+use crate::{CellCounts, Colour, Error, Symmetry};
 
 /// A count of pairs, cut into numbered jobs. Made by [`BoardPair::plan`](crate::BoardPair::plan).
 ///
-/// It has two stages. The [searches](PairPlan::searches) find each colour's solutions, as words.
+/// It has two stages. Its own [jobs](PairPlan::jobs) find each colour's solutions, as words.
 /// Those make a [`PairTable`], whose jobs count the pairs.
 ///
 /// ```
-/// use queentab::{Board, BoardPair, Error};
+/// use queentab::{Board, BoardPair, Colour, Error};
 /// use rayon::prelude::*;
 ///
 /// let plan = BoardPair::from(Board::open(13)?).plan();
-/// let [mut blacks, mut whites] = plan.searches().map(|search| -> Vec<u64> {
+/// let [mut blacks, mut whites] = [Colour::Black, Colour::White].map(|colour| -> Vec<u64> {
 ///     let words = |mut words: Vec<u64>, job| {
-///         search.for_each_word(job, |word| words.push(word));
+///         plan.for_each_word(colour, job, |word| words.push(word));
 ///         words
 ///     };
-///     (0..search.jobs()).into_par_iter().fold(Vec::new, words).flatten().collect()
+///     (0..plan.jobs(colour)).into_par_iter().fold(Vec::new, words).flatten().collect()
 /// });
 ///
 /// let table = plan.table(&mut blacks, &mut whites);
@@ -61,15 +61,20 @@ impl PairPlan {
         }
     }
 
-    /// The searches for the black and the white words, which [`Plan::for_each_word`] runs.
-    ///
-    /// If both colours have the same board, the white words are not needed.
+    /// The number of jobs that find one colour's words. If both have one board, white has none.
     #[must_use]
-    pub fn searches(&self) -> [&Plan; 2] {
-        self.searches.each_ref()
+    pub fn jobs(&self, colour: Colour) -> usize {
+        self.searches[colour as usize].jobs()
     }
 
-    /// The table of all the words of each search, in any order. Other words give wrong counts.
+    /// Visits the words that one of those jobs finds. What they mean may change with the version.
+    pub fn for_each_word(&self, colour: Colour, job: usize, mut visit: impl FnMut(u64)) {
+        if let Some(part) = self.searches[colour as usize].job(job) {
+            part.for_each_class(Kernel::best(), |placement| visit(placement.word()));
+        }
+    }
+
+    /// The table of all the words of each colour, in any order. Other words give wrong counts.
     pub fn table<'a>(&self, blacks: &'a mut [u64], whites: &'a mut [u64]) -> PairTable<'a> {
         let parts = &self.searches[0].parts;
         let classes = |words: &'a mut [u64]| Classes::new(parts.size(), parts.symmetries, words);
@@ -85,19 +90,33 @@ impl PairPlan {
         }
     }
 
-    /// Runs both searches on the calling thread, and makes the table in `buffer`.
+    /// Runs all its jobs on the calling thread, and makes the table in `buffer`.
     ///
     /// # Errors
     ///
     /// [`Error::BufferTooSmall`]. One word for each solution of each board is always enough.
-    pub fn table_in<'a>(&self, buffer: &'a mut [u64]) -> Result<PairTable<'a>, Error> {
-        Ok(self.search_into(Kernel::best(), buffer)?.0)
+    pub fn search_in<'a>(&self, buffer: &'a mut [u64]) -> Result<PairTable<'a>, Error> {
+        let given = buffer.len();
+        match self.search_into(Kernel::best(), buffer) {
+            Ok((table, _)) => Ok(table),
+            Err([blacks, whites]) => Err(Error::BufferTooSmall {
+                needed: blacks + whites,
+                given,
+            }),
+        }
     }
 
     /// Both stages on the calling thread. A buffer without room for scratch gets the direct count.
     #[inline(never)]
     pub(crate) fn count_pairs(&self, kernel: Kernel, buffer: &mut [u64]) -> Result<u64, Error> {
-        let (mut table, scratch) = self.search_into(kernel, buffer)?;
+        let given = buffer.len();
+        let (mut table, scratch) = self.search_into(kernel, buffer).map_err(|words| {
+            // Whoever makes room anyway is told of the room for the faster method.
+            let terms = self.terms(words, |side| self.searches[side].parts.cell_counts(kernel));
+            let needed =
+                (words[0] + words[1]).saturating_add(terms.map_or(0, |terms| terms.scratch_words));
+            Error::BufferTooSmall { needed, given }
+        })?;
         if scratch.len() < table.scratch_words() {
             table.terms = None;
         }
@@ -120,13 +139,13 @@ impl PairPlan {
         })
     }
 
-    /// Also gives the rest of the buffer.
+    /// Also gives the rest of the buffer. If that is too small, gives the words of each colour.
     fn search_into<'a>(
         &self,
         kernel: Kernel,
         buffer: &'a mut [u64],
-    ) -> Result<(PairTable<'a>, &'a mut [u64]), Error> {
-        let (given, mut needed) = (buffer.len(), 0_usize);
+    ) -> Result<(PairTable<'a>, &'a mut [u64]), [usize; 2]> {
+        let mut needed: usize = 0;
         let searches = &self.searches[..2 - usize::from(self.is_one_board)];
         let mut ends = [0; 2];
         for (search, end) in searches.iter().zip(&mut ends) {
@@ -141,14 +160,9 @@ impl PairPlan {
             }
             *end = needed;
         }
-        let Some((stored, rest)) = buffer.split_at_mut_checked(needed) else {
-            // Whoever makes room anyway is told of the room for the faster method.
-            let terms = self.terms([ends[0], needed - ends[0]], |side| {
-                self.searches[side].parts.cell_counts(kernel)
-            });
-            let needed = needed.saturating_add(terms.map_or(0, |terms| terms.scratch_words));
-            return Err(Error::BufferTooSmall { needed, given });
-        };
+        let (stored, rest) = buffer
+            .split_at_mut_checked(needed)
+            .ok_or([ends[0], needed - ends[0]])?;
         let (blacks, whites) = stored.split_at_mut(ends[0]);
         Ok((self.table(blacks, whites), rest))
     }

@@ -58,14 +58,6 @@ impl Plan {
             .map_or_else(CellCounts::default, |part| part.cell_counts(Kernel::best()))
     }
 
-    /// Visits a word for each class of solutions in one job: its share of the table of a
-    /// [`PairPlan`](crate::PairPlan). What the words mean may change with the version.
-    pub fn for_each_word(&self, job: usize, mut visit: impl FnMut(u64)) {
-        if let Some(part) = self.job(job) {
-            part.for_each_class(Kernel::best(), |placement| visit(placement.word()));
-        }
-    }
-
     /// `None` if the job plainly has no solution.
     pub(super) fn job(&self, job: usize) -> Option<Part> {
         // Parts differ in their time. They take turns, which keeps the pace even.

@@ -49,7 +49,8 @@ impl Plan {
 impl<'a> PairTable<'a> {
     /// Every (black, white) pair once, in a random order that the seed decides.
     ///
-    /// Any first few are as likely as any others. None is listed or counted before it is asked for.
+    /// Any first few are as likely as any others. They are found by trial, so **where few black and
+    /// white solutions make a pair, this is slow**: to find that none does, it tries them all.
     pub fn random_pairs(
         &self,
         seed: u64,
@@ -74,10 +75,7 @@ impl Classes<'_> {
     fn member(&self, code: u64) -> Option<Placement> {
         let count = self.symmetries.count() as u64;
         let first = Packed::from_word(*self.words.get((code / count) as usize)?);
-        let mut distinct = self.symmetries;
-        if distinct.class_size(self.size, first) < distinct.count() {
-            distinct = distinct.without_repeats(|one| one.of_placement(self.size, first));
-        }
+        let distinct = self.without_repeats(first, self.symmetries.class_size(self.size, first));
         let symmetry = distinct.iter().nth((code % count) as usize)?;
         Some(Placement::from_packed(
             self.size,

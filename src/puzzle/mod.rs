@@ -4,4 +4,4 @@ mod one_colour;
 mod two_colours;
 
 pub use one_colour::Puzzle;
-pub use two_colours::{Colour, PuzzlePair};
+pub use two_colours::PairPuzzle;

@@ -3,17 +3,8 @@
 use super::Puzzle;
 use crate::board::text;
 use crate::cells::Cells;
-use crate::{Board, BoardPair, Cell, Error};
+use crate::{Board, BoardPair, Cell, Colour, Error};
 use core::{fmt, str::FromStr};
-
-/// The side of a queen in the 2N problem.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Colour {
-    /// First in a pair, and `B` in text.
-    Black,
-    /// Second in a pair, and `W` in text.
-    White,
-}
 
 const COLOURS: [Colour; 2] = [Colour::Black, Colour::White];
 
@@ -22,9 +13,9 @@ const COLOURS: [Colour; 2] = [Colour::Black, Colour::White];
 /// As text it is a [`Board`] with `B` and `W` for the queens.
 ///
 /// ```
-/// use queentab::{Board, Colour, PuzzlePair};
+/// use queentab::{Board, Colour, PairPuzzle};
 ///
-/// let mut puzzle = PuzzlePair::new(Board::open(4)?).place(0, 1, Colour::White)?;
+/// let mut puzzle = PairPuzzle::new(Board::open(4)?).place(0, 1, Colour::White)?;
 /// assert_eq!(puzzle.boards().count_pairs()?, 1);
 /// while let Some((row, column, colour)) = puzzle.hint() {
 ///     puzzle = puzzle.place(row, column, colour)?;
@@ -33,13 +24,13 @@ const COLOURS: [Colour; 2] = [Colour::Black, Colour::White];
 /// # Ok::<(), queentab::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct PuzzlePair([Puzzle; 2]);
+pub struct PairPuzzle([Puzzle; 2]);
 
-impl PuzzlePair {
+impl PairPuzzle {
     /// The board with no queen on it.
     #[must_use]
-    pub const fn new(board: Board) -> PuzzlePair {
-        PuzzlePair([Puzzle::new(board); 2])
+    pub const fn new(board: Board) -> PairPuzzle {
+        PairPuzzle([Puzzle::new(board); 2])
     }
 
     /// This puzzle with one more queen.
@@ -47,7 +38,7 @@ impl PuzzlePair {
     /// # Errors
     ///
     /// As for [`Puzzle::place`]. Only a queen of the same colour attacks.
-    pub fn place(mut self, row: usize, column: usize, colour: Colour) -> Result<PuzzlePair, Error> {
+    pub fn place(mut self, row: usize, column: usize, colour: Colour) -> Result<PairPuzzle, Error> {
         if self.colour_at(row, column).is_some() {
             return Err(Error::Occupied { row, column });
         }
@@ -60,7 +51,7 @@ impl PuzzlePair {
     /// # Errors
     ///
     /// As for [`Puzzle::remove`].
-    pub fn remove(mut self, row: usize, column: usize) -> Result<PuzzlePair, Error> {
+    pub fn remove(mut self, row: usize, column: usize) -> Result<PairPuzzle, Error> {
         let side = self.colour_at(row, column).unwrap_or(Colour::Black) as usize;
         self.0[side] = self.0[side].remove(row, column)?;
         Ok(self)
@@ -131,15 +122,15 @@ impl PuzzlePair {
     }
 }
 
-impl fmt::Display for PuzzlePair {
+impl fmt::Display for PairPuzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         text::write(f, self.0[0].size(), |row, column| self.cell(row, column))
     }
 }
 
-impl fmt::Debug for PuzzlePair {
+impl fmt::Debug for PairPuzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        text::write_named(f, "PuzzlePair", self.0[0].size(), |row, column| {
+        text::write_named(f, "PairPuzzle", self.0[0].size(), |row, column| {
             self.cell(row, column)
         })
     }
@@ -147,13 +138,13 @@ impl fmt::Debug for PuzzlePair {
 
 /// Reads what a [`Board`] does, with `B` and `W` in place of `Q`. It refuses queens of one colour
 /// that attack each other.
-impl FromStr for PuzzlePair {
+impl FromStr for PairPuzzle {
     type Err = Error;
 
-    fn from_str(text: &str) -> Result<PuzzlePair, Error> {
+    fn from_str(text: &str) -> Result<PairPuzzle, Error> {
         let (bare, [_, queens @ ..]) =
             text::read(text, &[Cell::Black, Cell::White], "one of . * # x B W")?;
-        let mut puzzle = PuzzlePair::new(bare);
+        let mut puzzle = PairPuzzle::new(bare);
         for (queens, colour) in queens.into_iter().zip(COLOURS) {
             for (row, column) in queens.iter() {
                 puzzle = puzzle.place(row, column, colour)?;

@@ -55,9 +55,10 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
         progress.show(done);
         let Some(board) = boards.next(progress.between(done, done))? else {
             return Err(Failure::Unable(format!(
-                "gave up after finding {found} of {} with exactly {}; there may be no more{}",
+                "gave up after finding {found} of {} with exactly {}; there may be no{} such board{}",
                 counted(wanted, "board"),
                 counted(target, question.noun()),
+                if found == 0 { "" } else { " other" },
                 nearest(boards.generator()),
             )));
         };
