@@ -43,10 +43,13 @@ pub fn next(
         let is_pair = lines
             .peek(0)?
             .is_some_and(|line| line.text.contains("\"white\""));
-        let is_outermost = boards.lists.depth == 0;
+        let outermost = lines
+            .peek(0)?
+            .filter(|_| boards.lists.depth == 0)
+            .map(|line| line.place.clone());
         let Some(list) = boards.lists.next(lines, 0)? else {
-            if is_outermost {
-                lines.note(&lines.place().clone(), UNMARKED)?;
+            if let Some(place) = outermost {
+                lines.note(&place, UNMARKED)?;
             }
             continue;
         };
