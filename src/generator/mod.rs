@@ -102,7 +102,7 @@ impl Goal {
 
 /// Near most goals a board has few solutions, and a table of them fits the stack.
 fn count_large_pairs(board: &Board, most: u64) -> u64 {
-    const ROOM: usize = if ROOMY_STACK { 4096 } else { 0 };
+    const ROOM: usize = if ROOMY_STACK { 2048 } else { 0 };
     #[inline(never)]
     fn from_a_table(board: &Board) -> Option<u64> {
         board.count_pairs_in(&mut [0; ROOM]).ok()

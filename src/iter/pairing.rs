@@ -2,9 +2,9 @@
 
 use super::{Skip, by_skipping};
 use crate::Placement;
-use crate::kernels::{Kernel, ROOMY_STACK};
+use crate::kernels::ROOMY_STACK;
 use crate::large::Index;
-use core::iter::{self, FusedIterator};
+use core::iter::FusedIterator;
 
 /// The white side of a [`Pairing`], which is gone through anew for each black placement.
 ///
@@ -16,8 +16,8 @@ pub trait Whites: Skip<Item = Placement> + Clone {
     /// Those that share no cell with `black`.
     fn avoiding(&self, black: Placement) -> Self;
 
-    /// The number of pairs that these make with the members of an index.
-    fn count_disjoint(&self, blacks: &Index) -> u64;
+    /// The number of pairs that these make with some black placements, as words.
+    fn count_disjoint(&self, blacks: &[u64]) -> u64;
 }
 
 /// Each black placement in turn, with each white one that shares no cell with it.
@@ -52,15 +52,12 @@ impl<B: FusedIterator<Item = Placement>, W: Whites> Pairing<B, W> {
     /// Passes over all pairs of at most that many black placements, and says how many there were.
     #[inline(never)]
     fn skip_blacks(&mut self, most: usize) -> Option<u64> {
-        let first = self.blacks.next()?;
-        let (mut blacks, mut index) = (iter::once(first).chain(&mut self.blacks), <Index>::new());
-        index.load_from(Kernel::best(), first.size(), |member| {
-            blacks
-                .by_ref()
-                .take(most)
-                .for_each(|black| member(black.packed()));
-        });
-        Some(self.whites.count_disjoint(&index))
+        let mut words = [0; <Index>::CAPACITY];
+        let blacks = words.iter_mut().take(most).zip(&mut self.blacks);
+        let len = blacks
+            .map(|(word, black)| *word = black.packed().word())
+            .count();
+        (len > 0).then(|| self.whites.count_disjoint(&words[..len]))
     }
 }
 

@@ -5,7 +5,7 @@ use super::{Skip, by_skipping, step_up_to};
 use crate::Placement;
 use crate::cells::Cells;
 use crate::kernels::Kernel;
-use crate::large::{self, Index, Walk};
+use crate::large::{self, NarrowIndex, Walk};
 use crate::packed::Packed;
 use crate::prebuilt::MAX_MASKED;
 use core::{iter::FusedIterator, slice};
@@ -138,14 +138,21 @@ impl Whites for Solutions {
         }
     }
 
-    fn count_disjoint(&self, blacks: &Index) -> u64 {
-        blacks.count_disjoint_from(|visit| match &self.method {
-            Method::Search(walk) => walk.for_each_unordered(visit),
-            Method::Filter { .. } => self
-                .clone()
-                .by_ref()
-                .for_each(|white| visit(white.packed())),
-        })
+    /// The index is narrow, since the search takes its stack on top.
+    #[inline(never)]
+    fn count_disjoint(&self, blacks: &[u64]) -> u64 {
+        let mut index = NarrowIndex::new();
+        let count = |blacks: &[u64]| {
+            index.load(Kernel::best(), blacks, self.size);
+            index.count_disjoint_from(|visit| match &self.method {
+                Method::Search(walk) => walk.for_each_unordered(visit),
+                Method::Filter { masks, blocked } => {
+                    let fitting = masks.clone().filter(|&mask| mask & blocked == 0);
+                    fitting.for_each(|&mask| visit(Packed::from_mask(self.size, mask)));
+                }
+            })
+        };
+        blacks.chunks(NarrowIndex::CAPACITY).map(count).sum()
     }
 }
 

@@ -93,10 +93,13 @@ impl Whites for Stored<'_> {
         }
     }
 
-    fn count_disjoint(&self, blacks: &Index) -> u64 {
+    #[inline(never)]
+    fn count_disjoint(&self, blacks: &[u64]) -> u64 {
+        let mut index = <Index>::new();
+        index.load(Kernel::best(), blacks, self.size);
         if self.within.is_none() {
-            return blacks.count_disjoint(Kernel::best(), self.words.as_slice());
+            return index.count_disjoint(Kernel::best(), self.words.as_slice());
         }
-        blacks.count_disjoint_from(|visit| self.clone().for_each(|white| visit(white.packed())))
+        index.count_disjoint_from(|visit| self.clone().for_each(|white| visit(white.packed())))
     }
 }

@@ -17,6 +17,9 @@ pub struct Index<const WORDS: usize = WIDE> {
     len: usize,
 }
 
+/// Half as many, in half the stack.
+pub type NarrowIndex = Index<{ WIDE.div_ceil(2) }>;
+
 impl<const WORDS: usize> Index<WORDS> {
     pub const CAPACITY: usize = 64 * WORDS;
 
@@ -140,28 +143,44 @@ impl<const WORDS: usize, F: FnMut(Packed, u64)> Task for Clashes<'_, WORDS, F> {
 
     #[inline(always)]
     fn run<V: Words, L: Lanes>(self) -> u64 {
-        /// Below these, the rows of a sorted table change too often for keeping to pay.
-        const FRESH_ROWS: usize = 11;
+        // A loop over a known number of rows is unrolled, with constant shifts and offsets.
+        match self.0.rows {
+            _ if !ROOMY_STACK => self.count::<V, 0>(),
+            3 => self.count::<V, 3>(),
+            4 => self.count::<V, 4>(),
+            5 => self.count::<V, 5>(),
+            6 => self.count::<V, 6>(),
+            7 => self.count::<V, 7>(),
+            8 => self.count::<V, 8>(),
+            9 => self.count::<V, 9>(),
+            10 => self.count::<V, 10>(),
+            11.. => self.count::<V, 11>(),
+            _ => self.count::<V, 0>(),
+        }
+    }
+}
+
+impl<const WORDS: usize, F: FnMut(Packed, u64)> Clashes<'_, WORDS, F> {
+    /// Looks up the last `FRESH` rows anew for each placement.
+    #[inline(always)]
+    fn count<V: Words, const FRESH: usize>(self) -> u64 {
         let Clashes(index, others, mut visit) = self;
-        let kept = if WORDS == WIDE {
-            index.rows.saturating_sub(FRESH_ROWS)
-        } else {
-            0
-        };
-        let (top, bottom) = index.users[..index.rows].split_at(kept);
+        let kept = index.rows - FRESH;
+        let (top, bottom) = (&index.users[..kept], &index.users[kept..][..FRESH]);
         let prefix = |&word: &u64| Packed::from_word(word).prefix(kept);
-        let mut clashes = V::splat(0);
-        for run in others.chunk_by(|a, b| prefix(a) == prefix(b)) {
-            let in_top = union([V::splat(0); WORDS], top, Packed::from_word(run[0]));
-            for &word in run {
-                let other = Packed::from_word(word);
-                for members in &union(in_top, bottom, other.starting_at(kept))[..WORDS / V::LEN] {
-                    clashes = clashes.add(members.count_ones());
-                }
-                if let Some(visit) = &mut visit {
-                    visit(other, clashes.to_array().iter().sum());
-                    clashes = V::splat(0);
-                }
+        let (mut clashes, mut last) = (V::splat(0), None);
+        let mut in_top = [V::splat(0); WORDS];
+        for word in others {
+            let other = Packed::from_word(*word);
+            if kept > 0 && last.replace(prefix(word)) != Some(prefix(word)) {
+                in_top = union([V::splat(0); WORDS], top, other);
+            }
+            for members in &union(in_top, bottom, other.starting_at(kept))[..WORDS / V::LEN] {
+                clashes = clashes.add(members.count_ones());
+            }
+            if let Some(visit) = &mut visit {
+                visit(other, clashes.to_array().iter().sum());
+                clashes = V::splat(0);
             }
         }
         clashes.to_array().iter().sum()
@@ -174,9 +193,7 @@ fn union<V: Words, const WORDS: usize>(
     rows: &[[[u64; WORDS]; MAX_SIZE]],
     placement: Packed,
 ) -> [V; WORDS] {
-    // A loop to a fixed bound is unrolled, with constant shifts and offsets.
-    for row in 0..MAX_SIZE {
-        let Some(users) = rows.get(row) else { break };
+    for (row, users) in rows.iter().enumerate() {
         let users = &users[placement.column(row)];
         for (part, members) in members[..WORDS / V::LEN].iter_mut().enumerate() {
             *members = members.or(V::load(&users[part * V::LEN..]));

@@ -17,7 +17,7 @@ mod terms;
 mod walk;
 
 pub use deduce::{apart, required};
-pub use index::Index;
+pub use index::{Index, NarrowIndex};
 pub use pair_plan::PairPlan;
 pub use pair_table::PairTable;
 pub use plan::Plan;

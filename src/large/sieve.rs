@@ -8,9 +8,9 @@
 //! ```
 //!
 //! Each A_c is about a sixteenth of A, which has 256 times its pairs. A histogram settles the top
-//! three rows in linear time, and short lists go to an [`Index`].
+//! three rows in linear time, and short lists go to an index.
 
-use super::index::Index;
+use super::index::NarrowIndex;
 use crate::cells::MAX_SIZE;
 use crate::kernels::{Kernel, Lanes, ROOMY_STACK, Task, Words};
 use crate::packed::Packed;
@@ -34,7 +34,7 @@ pub struct Lists<'a>(pub &'a [u64], pub Option<&'a [u64]>);
 pub struct Sieve {
     kernel: Kernel,
     /// Narrow, since most lists are short and their last piece is partly empty.
-    index: Index<8>,
+    index: NarrowIndex,
     histograms: [Histogram; 2],
 }
 
@@ -43,7 +43,7 @@ impl Sieve {
     pub fn new(kernel: Kernel) -> Sieve {
         Sieve {
             kernel,
-            index: Index::new(),
+            index: NarrowIndex::new(),
             histograms: [Histogram::EMPTY; 2],
         }
     }
@@ -104,7 +104,7 @@ impl Sieve {
                 [whites, blacks]
             };
             for piece in long
-                .chunks(Index::<8>::CAPACITY)
+                .chunks(NarrowIndex::CAPACITY)
                 .take_while(|_| !short.is_empty())
             {
                 index.load(kernel, piece, rows);
@@ -116,7 +116,7 @@ impl Sieve {
         let mut rest = blacks;
         while !rest.is_empty() {
             let piece;
-            (piece, rest) = rest.split_at(rest.len().min(Index::<8>::CAPACITY));
+            (piece, rest) = rest.split_at(rest.len().min(NarrowIndex::CAPACITY));
             index.load(kernel, piece, rows);
             count += index.count_disjoint(kernel, piece) + 2 * index.count_disjoint(kernel, rest);
         }
