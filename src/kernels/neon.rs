@@ -45,6 +45,7 @@ pub fn count_solutions_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> O
     batch::count_solutions::<Twice<U64x2>>(n, blocked, counts)
 }
 
+#[inline(never)]
 pub fn run<T: Task>(task: T) -> T::Output {
     if !ROOMY_STACK {
         return portable::run(task);

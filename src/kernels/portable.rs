@@ -49,6 +49,8 @@ pub fn count_solutions_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> O
     batch::count_solutions::<Array<u64, WORDS>>(n, blocked, counts)
 }
 
+/// Inlined beside another kernel, its stack would be taken even when that one runs.
+#[cfg_attr(vector_kernels, inline(never))]
 pub fn run<T: Task>(task: T) -> T::Output {
     task.run::<Array<u64, WORDS>, Array<u16, 8>>()
 }

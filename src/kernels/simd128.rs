@@ -41,6 +41,7 @@ pub fn count_solutions_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> O
     batch::count_solutions::<Register>(n, blocked, counts)
 }
 
+#[inline(never)]
 pub fn run<T: Task>(task: T) -> T::Output {
     task.run::<Register, Register>()
 }
