@@ -80,7 +80,7 @@ fn fits(call: usize, kib: usize) -> bool {
 }
 
 #[test]
-#[ignore = "is for release builds"]
+#[ignore = "is for release builds, and takes very long in others"]
 fn the_calls_for_large_boards_fit_a_small_thread() {
     if let Ok(trial) = env::var("STACK_TRIAL") {
         let [call, kib] =
@@ -94,6 +94,6 @@ fn the_calls_for_large_boards_fit_a_small_thread() {
     for (call, (name, _)) in CALLS.iter().enumerate() {
         let kib = sizes[sizes.partition_point(|&kib| !fits(call, kib))];
         println!("{name}: a thread of {kib} KiB");
-        assert!(cfg!(debug_assertions) || kib < BUDGET, "{name}");
+        assert!(kib < BUDGET, "{name}");
     }
 }

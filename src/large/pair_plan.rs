@@ -133,7 +133,7 @@ impl PairPlan {
     ) -> Option<Terms> {
         let parts = &self.searches[0].parts;
         let is_mirrored = parts.symmetries.contains(Symmetry::FlipLeftRight);
-        terms::are_worthwhile(classes, is_mirrored, self.sieve_from).then(|| {
+        terms::are_worthwhile(classes, parts.symmetries, self.sieve_from).then(|| {
             let whites = (!self.is_one_board).then(|| cell_counts(1));
             Terms::new(parts.size(), is_mirrored, &cell_counts(0), whites.as_ref())
         })

@@ -3,13 +3,14 @@
 
 use super::classes::Classes;
 use super::sieve::{BASE_ROWS, Lists, Sieve, balanced_len};
-use crate::CellCounts;
 use crate::cells::{Cells, MAX_SIZE};
 use crate::kernels::{Kernel, ROOMY_STACK};
 use crate::packed::Packed;
+use crate::symmetry::Symmetries;
+use crate::{CellCounts, Symmetry};
 
-/// With fewer placements, the direct count is faster.
-pub const WORTHWHILE: u64 = 120_000;
+/// With fewer placements on a board without symmetry, the direct count is faster.
+pub const WORTHWHILE: u64 = 160_000;
 
 #[derive(Clone, Debug)]
 pub struct Terms {
@@ -23,15 +24,21 @@ pub struct Terms {
 
 /// Whether this many classes of each colour reach a `bound` such as [`WORTHWHILE`]. Without white
 /// ones, both colours have one board.
-pub fn are_worthwhile(classes: [usize; 2], is_mirrored: bool, bound: u64) -> bool {
+pub fn are_worthwhile(classes: [usize; 2], symmetries: Symmetries, bound: u64) -> bool {
     let [blacks, whites] = classes.map(|count| count as u64);
-    // The direct count tests one of each class, and the sieve gains only from a mirror.
     let len = if whites == 0 {
         blacks
     } else {
         balanced_len(blacks, whites)
     };
-    ROOMY_STACK && len << u32::from(is_mirrored) >= bound
+    // For each placement, the direct count's time grows with the classes. The sieve's grows with
+    // about the root of the placements, and a mirror halves it. This compares their squares.
+    let mirror: u64 = if symmetries.contains(Symmetry::FlipLeftRight) {
+        4
+    } else {
+        1
+    };
+    ROOMY_STACK && len * mirror >= bound.saturating_mul(symmetries.count() as u64)
 }
 
 impl Terms {
