@@ -18,10 +18,12 @@
 //!
 //! | For | Use |
 //! |---|---|
-//! | any board up to 16×16 | [`Board`] and [`Placement`]; [`BoardPair`] for a board per colour |
+//! | any board up to 16×16 | [`Board`] and [`Placement`]; [`BoardPair`] for pairs |
 //! | the least time or bytes, up to 8×8 | [`count`], [`count_solutions`], [`count_pairs`] and [`count_pairs_compact`], on a `u64` of blocked cells |
-//! | millions of boards | [`count_pairs_batch`] |
-//! | a table of one size, up to 11×11 | [`Table`], made by `table!` with the feature `macros` |
+//! | millions of boards up to 8×8 | [`count_solutions_batch`] and [`count_pairs_batch`] |
+//! | many boards of one larger size | a [`Table`], made by [`Board::table_in`], or by `table!` with the feature `macros` |
+//! | a long count on many threads or machines | [`Plan`] and [`PairPlan`] |
+//! | making and playing puzzles | [`Generator`], [`Puzzle`] and [`PairPuzzle`] |
 //! | the tables in C, Rust, Java or Python | [`emit`] |
 
 #![no_std]

@@ -1,6 +1,7 @@
 //! Every speed figure, as a ratio to a baseline in the same run.
 //!
-//! `cargo bench -- mix` runs the jobs whose name has that word.
+//! `cargo bench -- mix` runs the jobs whose name has that word. Those of `table!` need
+//! `--all-features`.
 
 mod baselines;
 mod boards;
