@@ -122,15 +122,12 @@ fn a_hint_is_found_among_many_completions() {
     let puzzle = Puzzle::new(crowded.unwrap());
     assert!(puzzle.board().count_solutions() > 100);
     assert_eq!(puzzle.hint(), Some((13, 9)));
-    // The first completions that a search meets have their top rows in common.
-    for (row, column) in [(15, 7), (7, 7), (8, 0)] {
-        assert_eq!(
-            Puzzle::new(Board::open(16).unwrap())
-                .place(row, column)
-                .unwrap()
-                .hint(),
-            None
-        );
+    // The first completions that a search meets often have more in common than all do.
+    for n in 12..=16 {
+        let open = Puzzle::new(Board::open(n).unwrap());
+        for cell in 0..n * n {
+            assert_eq!(open.place(cell / n, cell % n).unwrap().hint(), None);
+        }
     }
     // Both colours need that cell, so there are no pairs, and no table is asked for.
     assert_eq!(puzzle.board().pairs_in(&mut []).unwrap().next(), None);
