@@ -28,7 +28,7 @@ mod single;
 #[cfg(neon_kernels)]
 mod twice;
 
-pub use transpose::transpose;
+pub use transpose::into_cells;
 pub use vector::{Lanes, Task, Words};
 
 use crate::Error;

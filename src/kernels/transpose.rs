@@ -6,7 +6,8 @@ use super::vector::Words;
 use core::array;
 use core::iter::zip;
 
-/// Sets each cell of the first `rows` rows to the boards that block it.
+/// Sets each cell of the first `rows` rows to the boards that block it: entry `b` gets bit `b`
+/// of every word, for the lowest `rows` bytes.
 #[inline(always)]
 pub fn into_cells<V: Words>(rows: usize, boards: &[u64], cells: &mut [V; 64]) {
     let (whole, rest) = boards.split_at(boards.len() - boards.len() % V::LEN);
@@ -19,18 +20,6 @@ pub fn into_cells<V: Words>(rows: usize, boards: &[u64], cells: &mut [V; 64]) {
             *rest.get(lane).unwrap_or(&0)
         }));
     }
-    transpose_into(rows, cells);
-}
-
-/// Transposes the 64×64 square of bits in each lane.
-#[inline(always)]
-pub fn transpose<V: Words>(square: &mut [V; 64]) {
-    transpose_into(8, square);
-}
-
-/// The same, where only the first `rows` eights of the result are wanted.
-#[inline(always)]
-fn transpose_into<V: Words>(rows: usize, cells: &mut [V; 64]) {
     // Eight vectors at a time stay in registers for three rounds of swaps.
     for first in 0..8 {
         let mut eight: [V; 8] = array::from_fn(|at| cells[(first + 8 * at) % 64]);

@@ -1,7 +1,7 @@
 //! Counts disjoint pairs of placements directly: a thousand against one at a time.
 
 use crate::cells::MAX_SIZE;
-use crate::kernels::{Kernel, Lanes, ROOMY_STACK, Task, Words, transpose};
+use crate::kernels::{Kernel, Lanes, ROOMY_STACK, Task, Words, into_cells};
 use crate::packed::Packed;
 use core::array;
 
@@ -101,16 +101,9 @@ impl<const WORDS: usize> Task for Load<'_, WORDS> {
                 .get(64 * V::LEN * part..index.len)
                 .unwrap_or_default();
             let mut planes = [V::splat(0); 64];
-            for (plane, words) in planes.iter_mut().zip(members.chunks(V::LEN)) {
-                *plane = match words.len() == V::LEN {
-                    true => V::load(words),
-                    false => V::load(&array::from_fn::<_, 8, _>(|lane| {
-                        *words.get(lane).unwrap_or(&0)
-                    })),
-                };
-            }
             if !members.is_empty() {
-                transpose(&mut planes);
+                // A placement takes all eight bytes of its word.
+                into_cells(8, members, &mut planes);
             }
             let present = V::load(&array::from_fn::<_, 8, _>(|lane| {
                 !u64::MAX.unbounded_shl(members.len().saturating_sub(lane).div_ceil(V::LEN) as u32)
