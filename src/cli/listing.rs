@@ -55,6 +55,7 @@ pub fn solutions(
 pub fn pairs(
     boards: &BoardPair,
     mut window: Window,
+    threads: Threads,
     progress: Progress,
     mut take: impl FnMut(Placement, Placement) -> Result,
 ) -> Result {
@@ -69,9 +70,10 @@ pub fn pairs(
         take(first, white)?;
         window.skip += 1;
     }
-    let mut table = solve::zeros(boards.white().count_solutions() as usize)?;
+    let [blacks, whites] = solve::count_each_colour(boards, threads, progress.between(0.0, 0.0))?;
+    let mut table = solve::zeros(whites as usize)?;
     // Each black placement takes about as long as any other, which tells the pace.
-    let (blacks, mut begun, mut last) = (boards.black().count_solutions(), 0_u64, None);
+    let (mut begun, mut last) = (0_u64, None);
     for (listed, (black, white)) in (1_u64..).zip(window.past_skipped(boards.pairs_in(&mut table)?))
     {
         take(black, white)?;

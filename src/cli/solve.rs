@@ -19,6 +19,19 @@ pub fn count_solutions(board: &Board, threads: Threads, progress: Progress) -> R
     })
 }
 
+/// The black and the white solutions. One board for both is counted once.
+pub fn count_each_colour(
+    boards: &BoardPair,
+    threads: Threads,
+    progress: Progress,
+) -> Result<[u64; 2]> {
+    let blacks = count_solutions(&boards.black(), threads, progress)?;
+    if boards.white() == boards.black() {
+        return Ok([blacks; 2]);
+    }
+    Ok([blacks, count_solutions(&boards.white(), threads, progress)?])
+}
+
 pub fn solution_heat(board: &Board, threads: Threads, progress: Progress) -> Result<CellCounts> {
     let plan = board.plan();
     sum(plan.jobs(), threads, progress, |job| {

@@ -10,7 +10,7 @@ use crate::output::Output;
 use crate::progress::Progress;
 use crate::threads::Threads;
 use crate::{nothing, pictures, solve, terminal};
-use queentab::{Board, Cell, CellCounts};
+use queentab::{Cell, CellCounts};
 
 #[derive(Clone, Copy)]
 enum Format {
@@ -84,16 +84,15 @@ fn totals(
     progress: Progress,
 ) -> Result<String> {
     let total = counted(total, question.noun());
-    let count = |board: Board| solve::count_solutions(&board, threads, progress);
-    let (black, white) = (drawing.boards().black(), drawing.boards().white());
-    let solutions = match question {
-        Question::Solutions => return Ok(total),
-        Question::Pairs if black == white => counted(count(black)?, "solution"),
-        Question::Pairs => format!(
-            "{} black and {}",
-            count(black)?,
-            counted(count(white)?, "white solution")
-        ),
+    if question == Question::Solutions {
+        return Ok(total);
+    }
+    let boards = drawing.boards();
+    let [blacks, whites] = solve::count_each_colour(&boards, threads, progress)?;
+    let solutions = if boards.black() == boards.white() {
+        counted(blacks, "solution")
+    } else {
+        format!("{blacks} black and {}", counted(whites, "white solution"))
     };
     Ok(format!("{total}, from {solutions}"))
 }

@@ -141,15 +141,19 @@ impl Selection {
                         .try_for_each(|(black, white)| take(black, white))
                 })
             }
-            _ if self.is_surely_past_the_end(boards) => Ok(()),
-            _ => listing::pairs(boards, self.window, progress, take),
+            _ if self.is_surely_past_the_end(boards, progress)? => Ok(()),
+            _ => listing::pairs(boards, self.window, self.threads, progress, take),
         }
     }
 
     /// Skipping all the pairs of a large board takes many times as long as counting them.
-    fn is_surely_past_the_end(&self, boards: &BoardPair) -> bool {
-        let most = || boards.black().count_solutions() * boards.white().count_solutions();
-        self.window.skip > (FEW as u64).pow(2) && self.window.skip >= most()
+    fn is_surely_past_the_end(&self, boards: &BoardPair, progress: Progress) -> Result<bool> {
+        if self.window.skip <= (FEW as u64).pow(2) {
+            return Ok(false);
+        }
+        let [blacks, whites] =
+            solve::count_each_colour(boards, self.threads, progress.between(0.0, 0.0))?;
+        Ok(self.window.skip >= blacks * whites)
     }
 
     /// The length of the whole list. Unlike skipping, this uses the threads and the symmetries.
