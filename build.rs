@@ -18,6 +18,8 @@ mod packed;
 mod search;
 #[path = "src/build/statics.rs"]
 mod statics;
+#[path = "src/build/target.rs"]
+mod target;
 #[path = "src/build/vector.rs"]
 mod vector;
 
@@ -49,19 +51,19 @@ fn main() -> Result<(), Box<dyn Error>> {
         common::tables(&counts, &masks).to_string(),
     )?;
     fs::write(out.join("circuit.rs"), circuit::tables(&masks).to_string())?;
-    println!(
-        "cargo::rustc-check-cfg=cfg(vector_kernels, x86_kernels, neon_kernels, simd128_kernels)"
-    );
-    if let Some(kernels) = vector_kernels() {
-        println!("cargo::rustc-cfg=vector_kernels");
-        println!("cargo::rustc-cfg={kernels}_kernels");
-        let mut tables = vector::shared_tables(&masks);
-        let largest = &masks[MAX_MASKED];
-        tables.extend(match kernels {
-            "x86" => vector::x86_tables(&masks),
-            "neon" => vector::neon_tables(largest),
-            _ => vector::simd128_tables(largest),
-        });
+    for (fact, holds) in target::facts() {
+        println!("cargo::rustc-check-cfg=cfg({fact})");
+        if !holds {
+            continue;
+        }
+        println!("cargo::rustc-cfg={fact}");
+        let mut tables = match fact {
+            "x86_kernels" => vector::x86_tables(&masks),
+            "neon_kernels" => vector::neon_tables(&masks[MAX_MASKED]),
+            "simd128_kernels" => vector::simd128_tables(&masks[MAX_MASKED]),
+            _ => continue,
+        };
+        tables.extend(vector::shared_tables(&masks));
         fs::write(out.join("vector.rs"), tables.to_string())?;
     }
     Ok(())
@@ -75,23 +77,4 @@ fn placements(n: usize) -> Vec<Packed> {
 fn masks(n: usize, placements: &[Packed]) -> Vec<u64> {
     let mask = |placement: &Packed| (0..n).map(|r| 1 << (8 * r + placement.column(r))).sum();
     placements.iter().map(mask).collect()
-}
-
-/// The family of vector kernels that the target can have.
-fn vector_kernels() -> Option<&'static str> {
-    let target = |key: &str| env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
-    let has = |wanted: &str| {
-        target("FEATURE")
-            .split(',')
-            .any(|feature| feature == wanted)
-    };
-    // Without an operating system, or in an enclave, CPUID and the vector registers are off limits.
-    let may_detect = !["none", "uefi"].contains(&target("OS").as_str()) && target("ENV") != "sgx";
-    match target("ARCH").as_str() {
-        _ if target("ABI") == "softfloat" || target("ENDIAN") != "little" => None,
-        "x86_64" if has("sse2") && may_detect && target("POINTER_WIDTH") == "64" => Some("x86"),
-        "aarch64" if has("neon") => Some("neon"),
-        "wasm32" if has("simd128") => Some("simd128"),
-        _ => None,
-    }
 }

@@ -2,6 +2,7 @@
 
 use crate::statics::{aligned_bytes, table};
 use proc_macro2::TokenStream;
+use quote::quote;
 use std::{array, iter};
 
 /// The tables for vectors of 16 bytes. `masks` has the placements of each size.
@@ -18,6 +19,7 @@ pub fn shared_tables(masks: &[Vec<u64>]) -> TokenStream {
         aligned_bytes("LANES_OF_SIZE", (0..=6).flat_map(of_size)),
         aligned_bytes("LANES_UP_TO_6", lanes(6, &up_to_6[2..].concat())),
         aligned_bytes("LANES_7", lanes(7, &masks[7])),
+        quote! { #[cfg(vector_loops)] },
         aligned_bytes("PACKING", packing()),
     ])
 }

@@ -25,20 +25,12 @@ mod rows;
 mod simd128;
 #[cfg(vector_kernels)]
 mod single;
-#[cfg(neon_kernels)]
-mod twice;
 
 pub use transpose::into_cells;
 pub use vector::{Lanes, Task, Words};
 
 use crate::Error;
 use crate::prebuilt::MAX_MASKED;
-
-/// Whether the target's stack can be trusted with tens of kilobytes.
-pub const ROOMY_STACK: bool = cfg!(any(
-    all(target_pointer_width = "64", not(target_os = "none")),
-    target_family = "wasm"
-));
 
 /// A set of kernels that this CPU can run: holding one is the proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,20 +1,22 @@
 //! The kernels for any CPU, down to a microcontroller.
 
 use super::vector::{Lanes, Task, Words};
-use super::{ROOMY_STACK, batch, scalar};
+use super::{batch, scalar};
 use crate::prebuilt::{self, MASKS, PARTNERS, ordered_pairs};
 use core::array;
 use core::iter::zip;
 
 pub use super::scalar::count_pairs;
 
-/// Where the stack is small there are no vectors either, and a second word only doubles the code.
-const WORDS: usize = if ROOMY_STACK { 2 } else { 1 };
+/// Without vectors, a second word only doubles the code.
+const WORDS: usize = if cfg!(vector_loops) { 2 } else { 1 };
+
+pub type Wide = Array<u64, WORDS>;
 
 /// Counts, for each colour, the other one's survivors in the partner rows of its own.
 pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
     let masks = prebuilt::of_size(&MASKS, n)?;
-    if !ROOMY_STACK {
+    if !cfg!(cheap_flash) {
         // A firmware is spared the partner rows.
         let blacks = masks.iter().filter(|&mask| mask & black == 0);
         return blacks
@@ -42,22 +44,22 @@ pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
 }
 
 pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    batch::count_pairs::<Array<u64, WORDS>>(n, blocked, counts, [16, 16, 24], count_pairs)
+    batch::count_pairs::<Wide>(n, blocked, counts, [16, 16, 24], count_pairs)
 }
 
 pub fn count_solutions_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    batch::count_solutions::<Array<u64, WORDS>>(n, blocked, counts)
+    batch::count_solutions::<Wide>(n, blocked, counts)
 }
 
 /// Inlined beside another kernel, its stack would be taken even when that one runs.
 #[cfg_attr(vector_kernels, inline(never))]
 pub fn run<T: Task>(task: T) -> T::Output {
-    task.run::<Array<u64, WORDS>, Array<u16, 8>>()
+    task.run::<Wide, Array<u16, 8>>()
 }
 
 /// A vector in plain Rust. At 128 bits, the compiler can often keep it in a register.
 #[derive(Clone, Copy)]
-struct Array<T, const LEN: usize>([T; LEN]);
+pub struct Array<T, const LEN: usize>([T; LEN]);
 
 macro_rules! lane_by_lane {
     ($($name:ident($a:ident $(, $b:ident)?) = $lane:expr;)*) => {$(
@@ -72,7 +74,7 @@ macro_rules! lane_by_lane {
     )*};
 }
 
-impl Words for Array<u64, WORDS> {
+impl Words for Wide {
     const LEN: usize = WORDS;
 
     lane_by_lane! {

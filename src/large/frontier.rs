@@ -6,7 +6,7 @@
 
 use crate::Symmetry;
 use crate::cells::{Cells, Columns, MAX_SIZE};
-use crate::kernels::{Kernel, Lanes, ROOMY_STACK, Task, Words};
+use crate::kernels::{Kernel, Lanes, Task, Words};
 use crate::packed::Packed;
 use crate::search::Search;
 use core::array;
@@ -39,7 +39,7 @@ type ListingStack = Stack<{ TRAIL + 4 }, { depth(64) }>;
 /// The number of solutions on the `free` cells, or `most` if there are more.
 #[inline(never)]
 pub fn count_up_to(kernel: Kernel, free: &Cells, most: u64) -> u64 {
-    if ROOMY_STACK && free.size() >= 2 {
+    if cfg!(large_stack) && free.size() >= 2 {
         return kernel.run(Count(&best_way_up(free).of_cells(*free), most));
     }
     let (mut search, mut count) = (Search::new(free), 0);
@@ -53,7 +53,7 @@ pub fn count_up_to(kernel: Kernel, free: &Cells, most: u64) -> u64 {
 /// lexicographic order, and elsewhere in none.
 #[inline(never)]
 pub fn try_for_each(kernel: Kernel, free: &Cells, visit: Visitor) -> ControlFlow<()> {
-    if ROOMY_STACK && free.size() >= 2 {
+    if cfg!(large_stack) && free.size() >= 2 {
         let way_up = best_way_up(free);
         return kernel.run(List(&way_up.of_cells(*free), way_up, visit));
     }
@@ -68,7 +68,7 @@ pub type Visitor<'a> = &'a mut dyn FnMut(Packed) -> ControlFlow<()>;
 
 /// The first solution, if the plain search reaches it before this one would be under way.
 pub fn scout(free: &Cells) -> Option<Packed> {
-    ROOMY_STACK.then(|| Search::new(free).next_within::<true>(1 << free.size()))?
+    cfg!(large_stack).then(|| Search::new(free).next_within::<true>(1 << free.size()))?
 }
 
 /// Visits them all.

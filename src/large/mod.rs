@@ -25,7 +25,7 @@ pub use walk::Walk;
 
 use crate::CellCounts;
 use crate::cells::Cells;
-use crate::kernels::{Kernel, ROOMY_STACK};
+use crate::kernels::Kernel;
 use crate::packed::Packed;
 use crate::prebuilt::COUNTS;
 use crate::symmetry::Symmetries;
@@ -47,7 +47,7 @@ pub fn count_up_to(kernel: Kernel, free: &Cells, most: u64) -> u64 {
     {
         return most.min(count.into());
     }
-    if !ROOMY_STACK {
+    if !cfg!(cheap_flash) {
         // The symmetries would cost a firmware kilobytes, even if its boards are all small.
         return frontier::count_up_to(kernel, &deduce::narrowed(*free), most);
     }

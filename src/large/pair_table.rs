@@ -3,7 +3,7 @@
 use super::classes::Classes;
 use super::index::Index;
 use super::terms::Terms;
-use crate::kernels::{Kernel, ROOMY_STACK};
+use crate::kernels::Kernel;
 use crate::{CellCounts, Error};
 
 /// Both colours' solutions, ready for their pairs to be counted in numbered jobs. Made by a
@@ -72,7 +72,7 @@ impl<'a> PairTable<'a> {
 
     pub(super) fn count_on(&self, kernel: Kernel, job: usize, scratch: &mut [u64]) -> i64 {
         match &self.terms {
-            Some(terms) if ROOMY_STACK => {
+            Some(terms) if cfg!(large_stack) => {
                 terms.count(kernel, &self.blacks, self.whites.as_ref(), job, scratch)
             }
             _ => self.count_directly(kernel, job) as i64,

@@ -12,7 +12,7 @@
 
 use super::index::NarrowIndex;
 use crate::cells::MAX_SIZE;
-use crate::kernels::{Kernel, Lanes, ROOMY_STACK, Task, Words};
+use crate::kernels::{Kernel, Lanes, Task, Words};
 use crate::packed::Packed;
 use core::array;
 use core::iter::zip;
@@ -21,7 +21,7 @@ use core::iter::zip;
 pub const BASE_ROWS: usize = 3;
 
 /// The sieve never runs on a small stack, and a 16-bit target could not even lay it out.
-const BINS: usize = if ROOMY_STACK {
+const BINS: usize = if cfg!(large_stack) {
     MAX_SIZE.pow(BASE_ROWS as u32)
 } else {
     1

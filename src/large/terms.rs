@@ -4,7 +4,7 @@
 use super::classes::Classes;
 use super::sieve::{BASE_ROWS, Lists, Sieve, balanced_len};
 use crate::cells::{Cells, MAX_SIZE};
-use crate::kernels::{Kernel, ROOMY_STACK};
+use crate::kernels::Kernel;
 use crate::packed::Packed;
 use crate::symmetry::Symmetries;
 use crate::{CellCounts, Symmetry};
@@ -38,7 +38,7 @@ pub fn are_worthwhile(classes: [usize; 2], symmetries: Symmetries, bound: u64) -
     } else {
         1
     };
-    ROOMY_STACK && len * mirror >= bound.saturating_mul(symmetries.count() as u64)
+    cfg!(large_stack) && len * mirror >= bound.saturating_mul(symmetries.count() as u64)
 }
 
 impl Terms {

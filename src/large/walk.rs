@@ -6,16 +6,16 @@
 
 use super::{count_up_to, deduce, for_each_solution, frontier};
 use crate::cells::{Cells, Columns, MAX_SIZE, each};
-use crate::kernels::{Kernel, ROOMY_STACK};
+use crate::kernels::Kernel;
 use crate::packed::Packed;
 use core::ops::ControlFlow::{Break, Continue};
 use core::ops::Range;
 use core::{iter, mem};
 
 /// The solutions that a walk holds between calls.
-const BATCH: usize = if ROOMY_STACK { 256 } else { 8 };
+const BATCH: usize = if cfg!(large_stack) { 256 } else { 8 };
 /// The same on the stack, while it runs to the end. Fewer subtrees are then searched in vain.
-const LONG_BATCH: usize = if ROOMY_STACK { 4096 } else { BATCH };
+const LONG_BATCH: usize = if cfg!(large_stack) { 4096 } else { BATCH };
 /// How many rows a piece of a split walk leaves open. That takes well under a millisecond.
 const ROWS_PER_PIECE: usize = 12;
 
@@ -234,7 +234,7 @@ impl Subtrees {
             if search.is_break() {
                 self.descend(&subtree);
             } else if len > 0 {
-                if ROOMY_STACK {
+                if cfg!(large_stack) {
                     batch[..len].sort_unstable();
                 }
                 return len;

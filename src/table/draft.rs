@@ -4,7 +4,6 @@ use super::compact::MAX_COMPILED;
 use super::{Table, users};
 use crate::Board;
 use crate::cells::Cells;
-use crate::kernels::ROOMY_STACK;
 use crate::search::Search;
 
 /// Room for the placements of any such board, within the 32 KiB that a 16-bit target allows.
@@ -12,7 +11,7 @@ const ROOM: usize = 3000;
 
 /// Where flash is dear, a table takes no more of it unless it is asked to.
 pub const fn is_indexed_by_default() -> bool {
-    ROOMY_STACK
+    cfg!(cheap_flash)
 }
 
 /// The argument of `table!`. Each type that it may have has a method `draft`.

@@ -6,7 +6,6 @@ pub mod draft;
 mod users;
 
 use crate::iter::{Pairing, Stored};
-use crate::kernels::ROOMY_STACK;
 use crate::{Board, Error, Placement, iter};
 use core::fmt::Debug;
 use core::iter::FusedIterator;
@@ -117,7 +116,7 @@ impl<'a> BorrowedTable<'a> {
         let Some(query) = self.query(board)? else {
             return Ok(compact::count_pairs(self.placements, &board.free));
         };
-        let masks = self.mask.zip(board.mask()).filter(|_| ROOMY_STACK);
+        let masks = self.mask.zip(board.mask()).filter(|_| cfg!(cheap_flash));
         let count = masks.and_then(|(own, more)| crate::count_pairs(self.size(), own | more));
         Ok(count.map_or_else(|| query.count_pairs(), u64::from))
     }

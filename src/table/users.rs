@@ -4,12 +4,12 @@
 //! and so stays in the first-level cache while it is used.
 
 use crate::cells::{Cells, MAX_SIZE};
-use crate::kernels::{Kernel, Lanes, ROOMY_STACK, Task, Words};
+use crate::kernels::{Kernel, Lanes, Task, Words};
 use crate::packed::Packed;
 use core::iter::{self, zip};
 
 /// A set is one cache line, or one word where there are no vectors.
-pub const SET_WORDS: usize = if ROOMY_STACK { 8 } else { 1 };
+pub const SET_WORDS: usize = if cfg!(vector_loops) { 8 } else { 1 };
 const BLOCK: usize = 64 * SET_WORDS;
 
 type Set = [u64; SET_WORDS];

@@ -6,9 +6,6 @@ mod by_partners;
 
 use crate::prebuilt::{self, MASKS};
 
-/// On a microcontroller the partner rows take three times the flash, and save few instructions.
-const FLASH_IS_SCARCE: bool = cfg!(any(target_os = "none", target_os = "espidf"));
-
 #[inline]
 pub const fn count_solutions(n: usize, blocked: u64) -> Option<u32> {
     let Some(mut masks) = prebuilt::of_size(&MASKS, n) else {
@@ -24,10 +21,11 @@ pub const fn count_solutions(n: usize, blocked: u64) -> Option<u32> {
 
 #[inline]
 pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
-    if FLASH_IS_SCARCE {
-        count_pairs_compact(n, blocked)
-    } else {
+    // The partner rows take three times the flash, and save a microcontroller few instructions.
+    if cfg!(cheap_flash) {
         by_partners::count_pairs(n, blocked)
+    } else {
+        count_pairs_compact(n, blocked)
     }
 }
 

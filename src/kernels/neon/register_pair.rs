@@ -1,10 +1,10 @@
 //! Two registers as one vector, which halves what a loop spends on counting and addresses.
 
-use super::vector::{Lanes, Words};
+use crate::kernels::vector::{Lanes, Words};
 use core::array;
 
 #[derive(Clone, Copy)]
-pub struct Twice<V>(V, V);
+pub struct RegisterPair<V>(V, V);
 
 macro_rules! half_by_half {
     ($($name:ident($($argument:ident),*);)*) => {$(
@@ -15,7 +15,7 @@ macro_rules! half_by_half {
     )*};
 }
 
-impl<V: Words> Words for Twice<V> {
+impl<V: Words> Words for RegisterPair<V> {
     const LEN: usize = 2 * V::LEN;
 
     half_by_half! {
@@ -54,7 +54,7 @@ impl<V: Words> Words for Twice<V> {
     }
 }
 
-impl<V: Lanes> Lanes for Twice<V> {
+impl<V: Lanes> Lanes for RegisterPair<V> {
     const LEN: usize = 2 * V::LEN;
 
     half_by_half! {

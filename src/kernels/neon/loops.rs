@@ -1,121 +1,26 @@
-//! The kernels for little-endian AArch64 with NEON.
-//!
-//! Batches and tasks take two registers at a time: there are 32, and a pair loads in one
-//! instruction. That takes stack, so without an operating system only single boards use NEON.
+//! NEON's vectors for batches and tasks. They take two registers at a time: there are 32, and a
+//! pair loads in one instruction.
 
-use super::vector::{Bytes, Lanes, Task, Words, even_fields, intrinsics};
-use super::{ROOMY_STACK, batch, portable, single, twice::Twice};
-use crate::prebuilt::ordered_pairs;
-use crate::prebuilt::vector::{PACKING, PARTNER_BYTES};
+use super::register_pair::RegisterPair;
+use crate::kernels::vector::{Lanes, Task, Words, even_fields, intrinsics};
+use crate::prebuilt::vector::PACKING;
 use core::arch::aarch64::*;
 use core::arch::asm;
 use core::array;
-use core::hint::black_box;
 use core::iter::zip;
 
-pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
-    let unordered = if n == 8 {
-        let alive = single::survivors(blocked);
-        count_partners(alive, alive)
-    } else {
-        single::count_small::<U8x16, 1>(n, [blocked])?
-    };
-    Some(ordered_pairs(n, unordered))
-}
-
-pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
-    if n != 8 {
-        return Some(single::count_small::<U8x16, 2>(n, [black, white])? + ordered_pairs(n, 0));
-    }
-    let (black, white) = (single::survivors(black), single::survivors(white));
-    Some(count_partners(black, white) + count_partners(white, black))
-}
-
-pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    if !ROOMY_STACK {
-        return portable::count_pairs_batch(n, blocked, counts);
-    }
-    batch::count_pairs::<Twice<U64x2>>(n, blocked, counts, [80, 80, 120], count_pairs)
-}
-
-pub fn count_solutions_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    if !ROOMY_STACK {
-        return portable::count_solutions_batch(n, blocked, counts);
-    }
-    batch::count_solutions::<Twice<U64x2>>(n, blocked, counts)
-}
+pub type Wide = RegisterPair<U64x2>;
 
 #[inline(never)]
 pub fn run<T: Task>(task: T) -> T::Output {
-    if !ROOMY_STACK {
-        return portable::run(task);
-    }
-    task.run::<Twice<U64x2>, Twice<U16x8>>()
+    task.run::<Wide, RegisterPair<U16x8>>()
 }
-
-/// Counts the `others` among the later partners of the `owners`. Both are sets of 8×8 placements.
-#[inline(always)]
-fn count_partners(owners: U8x16, others: U8x16) -> u32 {
-    let bits = U8x16::load(&LANE_BITS).0;
-    // SAFETY: the CPU has NEON, and these touch no memory.
-    let (owners, others): ([U8x16; 6], [U8x16; 12]) = unsafe {
-        let byte = |set: U8x16, at: usize| vqtbl1q_u8(set.0, vdupq_n_u8(at as u8));
-        let two_bytes = |at: usize| vextq_u8::<8>(byte(owners, at), byte(owners, at + 1));
-        (
-            array::from_fn(|vector| U8x16(vtstq_u8(two_bytes(2 * vector), bits))),
-            array::from_fn(|at| U8x16(byte(others, at))),
-        )
-    };
-    single::count_partners(black_box(&PARTNER_BYTES).0.as_chunks().0, &owners, &others)
-}
-
-/// Each lane's bit, when eight lanes are packed into a byte.
-const LANE_BITS: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128];
 
 // This file is built only for a target that has NEON, so these types stand for a CPU that has it.
 #[derive(Clone, Copy)]
-struct U8x16(uint8x16_t);
-#[derive(Clone, Copy)]
 struct U16x8(uint16x8_t);
 #[derive(Clone, Copy)]
-struct U64x2(uint64x2_t);
-
-impl Bytes for U8x16 {
-    intrinsics! {
-        and(a, b) = vandq_u8(a, b);
-        or(a, b) = vorrq_u8(a, b);
-        add(a, b) = vaddq_u8(a, b);
-        is_zero(a) = vceqzq_u8(a);
-        count_ones(a) = vcntq_u8(a);
-    }
-
-    #[inline(always)]
-    fn splat(value: u8) -> Self {
-        Self::load(&[value; 16])
-    }
-
-    #[inline(always)]
-    fn load(values: &[u8; 16]) -> Self {
-        // SAFETY: the CPU has NEON, and the reference covers the 16 bytes.
-        Self(unsafe { vld1q_u8(values.as_ptr()) })
-    }
-
-    #[inline(always)]
-    fn to_bits(self) -> [Self; 2] {
-        let bits = self.and(Self::load(&LANE_BITS));
-        // SAFETY: the CPU has NEON.
-        unsafe {
-            let bits = vreinterpretq_u8_u64(vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(bits.0))));
-            [vdupq_laneq_u8::<0>(bits), vdupq_laneq_u8::<8>(bits)].map(Self)
-        }
-    }
-
-    #[inline(always)]
-    fn sum(self) -> u32 {
-        // SAFETY: the CPU has NEON.
-        unsafe { vaddlvq_u8(self.0) }.into()
-    }
-}
+pub struct U64x2(uint64x2_t);
 
 impl Words for U64x2 {
     const LEN: usize = 2;
@@ -248,9 +153,9 @@ impl Lanes for U16x8 {
         // SAFETY: the CPU has NEON, and each slice is 16 bytes long.
         unsafe {
             let [dropped, count] = vaddvq_u16(weights.where_zero(self).0).to_le_bytes();
-            let shuffle = U8x16::load(&PACKING.0.as_chunks().0[usize::from(dropped)]);
+            let shuffle = vld1q_u8(PACKING.0.as_chunks::<16>().0[usize::from(dropped)].as_ptr());
             for (field, to) in zip(fields, to) {
-                let packed = vqtbl1q_u8(vreinterpretq_u8_u16(field.0), shuffle.0);
+                let packed = vqtbl1q_u8(vreinterpretq_u8_u16(field.0), shuffle);
                 vst1q_u16(to[at..at + 8].as_mut_ptr(), vreinterpretq_u16_u8(packed));
             }
             Self::LEN - usize::from(count)

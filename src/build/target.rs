@@ -1,0 +1,48 @@
+//! Part of `build.rs`: all that the library knows about its target, as `cfg` names.
+//!
+//! None of these may change a result, or how work is cut into jobs.
+
+use std::env;
+
+/// Systems that give a program of 32 bits as much room as one of 64.
+const DESKTOPS: &str = "android freebsd hurd linux macos netbsd openbsd solaris windows";
+
+/// Each name, and whether it holds.
+///
+/// `RUSTFLAGS='--cfg queentab_small_target'` gives any target a microcontroller's choices, so that
+/// the tests can reach them.
+pub fn facts() -> [(&'static str, bool); 7] {
+    let setting = |key: &str| env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
+    let lists = |key: &str, wanted: &str| setting(key).split(',').any(|entry| entry == wanted);
+    let (arch, os) = (setting("ARCH"), setting("OS"));
+    let (is_wide, is_wasm) = (setting("POINTER_WIDTH") == "64", lists("FAMILY", "wasm"));
+    let is_forced_small = env::var_os("CARGO_CFG_QUEENTAB_SMALL_TARGET").is_some();
+    let is_desktop = !is_forced_small
+        && (is_wide && os != "none" || is_wasm || DESKTOPS.split(' ').any(|name| name == os));
+
+    let has = |feature: &str| {
+        let is_usable = setting("ABI") != "softfloat" && setting("ENDIAN") == "little";
+        is_usable && !is_forced_small && lists("FEATURE", feature)
+    };
+    // Without an operating system, or in an enclave, CPUID and the vector registers are off limits.
+    let may_detect = is_desktop && os != "uefi" && setting("ENV") != "sgx";
+    let x86 = arch == "x86_64" && is_wide && has("sse2") && may_detect;
+    let neon = arch == "aarch64" && has("neon");
+    let simd128 = arch == "wasm32" && has("simd128");
+    [
+        // A call may take tens of kilobytes of stack.
+        ("large_stack", is_desktop),
+        // Kilobytes of code and tables are worth spending on speed.
+        ("cheap_flash", is_desktop),
+        // Batches and searches run on vectors: a kernel's, or those that the compiler makes.
+        (
+            "vector_loops",
+            is_desktop && (is_wide || is_wasm || neon || has("sse2")),
+        ),
+        // There are kernels in an instruction set's own intrinsics, and these are the ones.
+        ("vector_kernels", x86 || neon || simd128),
+        ("x86_kernels", x86),
+        ("neon_kernels", neon),
+        ("simd128_kernels", simd128),
+    ]
+}
