@@ -7,6 +7,9 @@ use crate::packed::Packed;
 use crate::symmetry::Symmetries;
 use core::ops::Range;
 
+/// The most placements in a piece. It is the same on every target, whatever an [`Index`] holds.
+const PIECE: usize = 1024;
+
 #[derive(Clone, Debug)]
 pub struct Classes<'a> {
     pub size: usize,
@@ -104,22 +107,33 @@ impl<'a> Classes<'a> {
         unfolded.divided(self.symmetries.count() as u64, folded.total())
     }
 
-    /// The number of pieces, each of which fits an [`Index`].
+    /// The number of pieces, each of which is a job.
     pub fn pieces(&self) -> usize {
-        self.words.len().div_ceil(self.classes_per_piece())
+        self.words.len().div_ceil(PIECE / self.symmetries.count())
     }
 
-    /// Puts every placement of a piece into `index`, and says which classes those are.
-    pub fn unfold(&self, kernel: Kernel, piece: usize, index: &mut Index) -> Range<usize> {
-        let start = piece.min(self.pieces()) * self.classes_per_piece();
-        let classes = start..self.words.len().min(start + self.classes_per_piece());
-        index.load_from(kernel, self.size, |member| {
-            self.for_each_member(classes.clone(), member)
-        });
-        classes
+    /// The classes of a piece.
+    pub fn piece(&self, piece: usize) -> Range<usize> {
+        let len = PIECE / self.symmetries.count();
+        let start = piece.min(self.pieces()) * len;
+        start..self.words.len().min(start + len)
     }
 
-    fn classes_per_piece(&self) -> usize {
-        <Index>::CAPACITY / self.symmetries.count()
+    /// Visits every placement of some classes, an [`Index`] of their top `rows` rows at a time.
+    #[inline(always)]
+    pub fn for_each_index(
+        &self,
+        kernel: Kernel,
+        classes: Range<usize>,
+        rows: usize,
+        mut visit: impl FnMut(&Index),
+    ) {
+        let (mut index, len) = (<Index>::new(), <Index>::CAPACITY / self.symmetries.count());
+        for start in classes.clone().step_by(len) {
+            index.load_from(kernel, rows, |member| {
+                self.for_each_member(start..classes.end.min(start + len), member)
+            });
+            visit(&index);
+        }
     }
 }

@@ -106,19 +106,24 @@ impl PairPlan {
         }
     }
 
-    /// Both stages on the calling thread. A buffer without room for scratch gets the direct count.
+    /// Both stages on the calling thread. Without room for scratch, or with a small stack, it
+    /// counts directly.
     #[inline(never)]
     pub(crate) fn count_pairs(&self, kernel: Kernel, buffer: &mut [u64]) -> Result<u64, Error> {
         let given = buffer.len();
-        let (mut table, scratch) = self.search_into(kernel, buffer).map_err(|words| {
+        let (table, scratch) = self.search_into(kernel, buffer).map_err(|words| {
             // Whoever makes room anyway is told of the room for the faster method.
-            let terms = self.terms(words, |side| self.searches[side].parts.cell_counts(kernel));
+            let cell_counts = |side: usize| self.searches[side].parts.cell_counts(kernel);
+            let terms = cfg!(large_stack)
+                .then(|| self.terms(words, cell_counts))
+                .flatten();
             let needed =
                 (words[0] + words[1]).saturating_add(terms.map_or(0, |terms| terms.scratch_words));
             Error::BufferTooSmall { needed, given }
         })?;
-        if scratch.len() < table.scratch_words() {
-            table.terms = None;
+        if !cfg!(large_stack) || scratch.len() < table.scratch_words() {
+            let pieces = 0..table.whites().pieces();
+            return Ok(pieces.map(|job| table.count_directly(kernel, job)).sum());
         }
         let shares = (0..table.jobs()).map(|job| table.count_on(kernel, job, scratch));
         Ok(shares.sum::<i64>() as u64)

@@ -1,10 +1,10 @@
 //! Counts pairs from a table of each colour's classes.
 
 use super::classes::Classes;
-use super::index::Index;
 use super::terms::Terms;
 use crate::kernels::Kernel;
 use crate::{CellCounts, Error};
+use core::ops::Range;
 
 /// Both colours' solutions, ready for their pairs to be counted in numbered jobs. Made by a
 /// [`PairPlan`](crate::PairPlan).
@@ -72,10 +72,8 @@ impl<'a> PairTable<'a> {
 
     pub(super) fn count_on(&self, kernel: Kernel, job: usize, scratch: &mut [u64]) -> i64 {
         match &self.terms {
-            Some(terms) if cfg!(large_stack) => {
-                terms.count(kernel, &self.blacks, self.whites.as_ref(), job, scratch)
-            }
-            _ => self.count_directly(kernel, job) as i64,
+            Some(terms) => terms.count(kernel, &self.blacks, self.whites.as_ref(), job, scratch),
+            None => self.count_directly(kernel, job) as i64,
         }
     }
 
@@ -86,39 +84,42 @@ impl<'a> PairTable<'a> {
     /// Tests one piece of the white side against every black class. All members of a class have
     /// equally many partners, so only the white side needs every placement.
     #[inline(never)]
-    fn count_directly(&self, kernel: Kernel, job: usize) -> u64 {
+    pub(super) fn count_directly(&self, kernel: Kernel, job: usize) -> u64 {
         let pieces = self.whites().pieces();
-        // With one board for both colours, later pieces cost more. Cheap and dear ones take turns.
+        // With one board for both colours, later pieces cost more. So the jobs take from
+        // both ends in turn, which keeps the pace even.
         let piece = match job {
             _ if job >= pieces => return 0,
             _ if job.is_multiple_of(2) => job / 2,
             _ => pieces - 1 - job / 2,
         };
-        let mut index = <Index>::new();
-        let classes = self.whites().unfold(kernel, piece, &mut index);
-        let count = |classes| -> u64 {
-            let runs = self.blacks.runs_within(classes);
-            runs.map(|(members, words)| members * index.count_disjoint(kernel, words))
-                .sum()
-        };
-        match self.whites {
-            Some(_) => count(0..usize::MAX),
-            // Swapping the colours gives the pairs with later pieces.
-            None => 2 * count(0..classes.start) + count(classes),
-        }
+        let (classes, mut pairs) = (self.whites().piece(piece), 0);
+        self.whites()
+            .for_each_index(kernel, classes.clone(), self.blacks.size, |index| {
+                let count = |classes: Range<usize>| -> u64 {
+                    let runs = self.blacks.runs_within(classes);
+                    runs.map(|(members, words)| members * index.count_disjoint(kernel, words))
+                        .sum()
+                };
+                pairs += match self.whites {
+                    Some(_) => count(0..usize::MAX),
+                    // Swapping the colours gives the pairs with later pieces.
+                    None => 2 * count(0..classes.start) + count(classes.clone()),
+                };
+            });
+        pairs
     }
 }
 
 /// How many pairs of one of `own` and one in a piece of `others` have own's queen on each cell.
 #[inline(never)]
 fn queens(own: &Classes, others: &Classes, piece: usize) -> CellCounts {
-    let mut index = <Index>::new();
-    if others.unfold(Kernel::best(), piece, &mut index).is_empty() {
-        return CellCounts::default();
-    }
+    let (kernel, piece) = (Kernel::best(), others.piece(piece));
     own.unfold_counts(|members, words, counts| {
-        index.for_each_count(Kernel::best(), words, |placement, partners| {
-            counts.record(own.size, placement, members * partners);
+        others.for_each_index(kernel, piece.clone(), own.size, |index| {
+            index.for_each_count(kernel, words, |placement, partners| {
+                counts.record(own.size, placement, members * partners);
+            });
         });
     })
 }

@@ -38,7 +38,7 @@ pub fn are_worthwhile(classes: [usize; 2], symmetries: Symmetries, bound: u64) -
     } else {
         1
     };
-    cfg!(large_stack) && len * mirror >= bound.saturating_mul(symmetries.count() as u64)
+    len * mirror >= bound.saturating_mul(symmetries.count() as u64)
 }
 
 impl Terms {
@@ -99,7 +99,8 @@ impl Terms {
         self.len + 1
     }
 
-    /// `scratch` must have `scratch_words`.
+    /// `scratch` must have `scratch_words`. A small stack has no room for histograms, so there the
+    /// same shares are counted directly.
     #[inline(never)]
     pub fn count(
         &self,
@@ -109,6 +110,14 @@ impl Terms {
         job: usize,
         scratch: &mut [u64],
     ) -> i64 {
+        if job == self.len && !cfg!(large_stack) {
+            let (whites, mut count) = (whites.unwrap_or(blacks), 0);
+            whites.for_each_index(kernel, 0..whites.words.len(), BASE_ROWS, |index| {
+                count +=
+                    index.count_disjoint_from(|visit| blacks.for_each_member(0..usize::MAX, visit));
+            });
+            return count as i64;
+        }
         let mut sieve = Sieve::new(kernel);
         if job == self.len {
             return sieve.count_base(whites.is_some(), |histogram, side| {
