@@ -1,35 +1,21 @@
 //! Runs the search, checks what it found, and writes the tables into `OUT_DIR`.
 //!
-//! `src/prebuilt` includes the result and says what each table holds.
+//! `src/tables` includes the result and says what each table holds.
 
-#[allow(dead_code, reason = "the library uses the rest")]
-#[path = "src/cells.rs"]
-mod cells;
-#[path = "src/build/check.rs"]
-mod check;
-#[path = "src/build/circuit.rs"]
-mod circuit;
-#[path = "src/build/common.rs"]
-mod common;
-#[allow(dead_code, reason = "the library uses the rest")]
-#[path = "src/packed.rs"]
-mod packed;
-#[path = "src/search.rs"]
-mod search;
-#[path = "src/build/statics.rs"]
-mod statics;
-#[path = "src/build/target.rs"]
-mod target;
-#[path = "src/build/vector.rs"]
-mod vector;
+#[path = "src/tables/build/mod.rs"]
+mod build;
+#[allow(dead_code, unused_imports, reason = "the library uses the rest")]
+#[path = "src/model/mod.rs"]
+mod model;
+#[path = "src/search/plain.rs"]
+mod plain;
 
-use cells::Cells;
-use packed::Packed;
-use search::Search;
+use build::{check, circuit, common, target, vector};
+use model::{CellSet, MAX_MASKED, Packed};
+use plain::Search;
 use std::{env, error::Error, fs, iter, path::PathBuf};
 
 const MAX_COUNTED: usize = 10;
-const MAX_MASKED: usize = 8;
 
 fn main() -> Result<(), Box<dyn Error>> {
     // Cargo rebuilds and reruns this script when one of its modules changes.
@@ -70,11 +56,13 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn placements(n: usize) -> Vec<Packed> {
-    let mut search = Search::new(&Cells::all(n));
+    let mut search = Search::new(&CellSet::all(n));
     iter::from_fn(|| search.next_placement()).collect()
 }
 
 fn masks(n: usize, placements: &[Packed]) -> Vec<u64> {
-    let mask = |placement: &Packed| (0..n).map(|r| 1 << (8 * r + placement.column(r))).sum();
-    placements.iter().map(mask).collect()
+    placements
+        .iter()
+        .map(|placement| placement.mask(n))
+        .collect()
 }

@@ -28,47 +28,34 @@
 
 #![no_std]
 
-mod board;
-mod cell;
-mod cell_counts;
-mod cells;
-mod error;
-mod generator;
-mod iter;
+// The layers, lowest first. Each imports only from those before it.
+mod model;
+
+mod tables;
+
 mod kernels;
-mod large;
-mod lookup;
-#[cfg(feature = "macros")]
-mod macros;
-mod packed;
-mod placement;
-mod prebuilt;
-mod puzzle;
+
 mod search;
-mod shuffle;
-mod symmetry;
-mod table;
+
+mod pairs;
+
+mod query;
+
+mod puzzle;
 
 pub mod emit;
 
 #[doc(hidden)]
 pub mod internal;
 
-pub use board::{Board, BoardPair};
-pub use cell::{Cell, Colour};
-pub use cell_counts::CellCounts;
-pub use error::Error;
-pub use generator::{Generator, Goal};
-pub use iter::{Pairs, Solutions, UniqueSolutions};
-pub use large::{PairPlan, PairTable, Plan};
-pub use lookup::{
-    count, count_pairs, count_pairs_batch, count_pairs_compact, count_solutions,
-    count_solutions_batch, masks,
-};
-pub use placement::Placement;
-pub use puzzle::{PairPuzzle, Puzzle};
-pub use symmetry::Symmetry;
-pub use table::{BorrowedTable, Table};
+pub use model::{Cell, CellCounts, Colour, Error, Placement, Symmetry};
+pub use pairs::{PairPlan, PairTable};
+pub use puzzle::*;
+pub use query::iter::{Pairs, Solutions, UniqueSolutions};
+pub use query::masks::*;
+pub use query::table::{BorrowedTable, Table};
+pub use query::{Board, BoardPair};
+pub use search::Plan;
 
 /// Runs the Rust examples of the manual.
 #[cfg(all(doctest, feature = "macros"))]

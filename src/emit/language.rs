@@ -1,6 +1,6 @@
 //! What differs from one language to the next.
 
-use crate::Error;
+use crate::model::Error;
 use core::str::FromStr;
 
 /// A language that the tables can be written in.

@@ -1,8 +1,9 @@
 //! The library's own tables, cut to the sizes that were asked for, as lists of literals.
 
 use super::Source;
-use crate::Board;
-use crate::prebuilt::{self, Class, DEGREES, MASKS, MAX_MASKED, PAIRS, PARTNERS, STARTS, USERS};
+use crate::model::MAX_MASKED;
+use crate::query::Board;
+use crate::tables::{self, Class, DEGREES, MASKS, PAIRS, PARTNERS, STARTS, USERS};
 use core::fmt::{self, Display, Formatter, Write};
 
 impl Source<'_> {
@@ -10,7 +11,7 @@ impl Source<'_> {
         let suffix = self.language.facts().mask_suffix;
         let long = |digits| move |value| Hex(value, digits, suffix);
         let word = |value: u32| Hex(value.into(), 8, "");
-        let classes = || self.sizes.clone().flat_map(prebuilt::classes);
+        let classes = || self.sizes.clone().flat_map(tables::classes);
         let masks = || self.parts(&MASKS);
         match list {
             "counts" => write_items(f, indent, 9, self.counts_list()),
@@ -61,7 +62,7 @@ impl Source<'_> {
     }
 
     fn parts<T>(&self, table: &'static [T]) -> impl Iterator<Item = &'static [T]> + Clone {
-        self.sizes.clone().flat_map(|n| prebuilt::of_size(table, n))
+        self.sizes.clone().flat_map(|n| tables::of_size(table, n))
     }
 
     /// The bits of the smaller sizes move down, so that they stay beside the emitted masks.

@@ -21,9 +21,8 @@ mod render;
 pub use language::Language;
 pub use program::Program;
 
-use crate::Error;
-use crate::cells::MAX_SIZE;
-use crate::prebuilt::{COUNTS, MAX_MASKED};
+use crate::model::{Error, MAX_MASKED, MAX_SIZE};
+use crate::tables::COUNTS;
 use core::ops::RangeInclusive;
 
 /// One self-contained file: tables and functions that answer from them, or a whole [`Program`].

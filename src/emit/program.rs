@@ -1,7 +1,7 @@
 //! The whole programs that can be written.
 
 use super::{Language, Source};
-use crate::Error;
+use crate::model::Error;
 use core::str::FromStr;
 
 /// A whole program to submit to a judge.

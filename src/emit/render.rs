@@ -5,7 +5,7 @@
 //! `@if package@` are left out without a package.
 
 use super::{Program, Source};
-use crate::prebuilt::COUNTS;
+use crate::tables::COUNTS;
 use core::fmt::{self, Display, Formatter, Write};
 
 impl Display for Source<'_> {

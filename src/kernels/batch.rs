@@ -5,8 +5,8 @@
 
 use super::transpose::{into_cells, write_sums};
 use super::vector::Words;
-use crate::prebuilt::circuit::{CELLS, Circuit, FIRST_CARRY, FIRST_SUM, Star};
-use crate::prebuilt::{self, MASKS, ordered_pairs};
+use crate::tables::circuit::{CELLS, Circuit, FIRST_CARRY, FIRST_SUM, Star};
+use crate::tables::{self, MASKS, ordered_pairs};
 use core::iter::zip;
 
 /// A slot for each of the 64 cells, and then those of the circuit. Either kind is found by a byte,
@@ -31,7 +31,7 @@ pub fn count_pairs<V: Words>(
     worthwhile: Worthwhile,
     single: impl Fn(usize, u64) -> Option<u32>,
 ) -> Option<()> {
-    let placements = prebuilt::of_size(CELLS.as_chunks::<8>().0, n)?;
+    let placements = tables::of_size(CELLS.as_chunks::<8>().0, n)?;
     let circuit = Circuit::of_size(n)?;
     let sliced = in_blocks::<V>(blocked.len(), *worthwhile.get(n.saturating_sub(6))?);
     for (&blocked, count) in zip(blocked, &mut *counts).skip(sliced) {
@@ -52,8 +52,8 @@ pub fn count_pairs<V: Words>(
 /// The same for solutions.
 #[inline(always)]
 pub fn count_solutions<V: Words>(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    let placements = prebuilt::of_size(CELLS.as_chunks::<8>().0, n)?;
-    let masks = prebuilt::of_size(&MASKS, n)?;
+    let placements = tables::of_size(CELLS.as_chunks::<8>().0, n)?;
+    let masks = tables::of_size(&MASKS, n)?;
     // Slicing a board costs about as much as testing eight masks, even in a block that is short.
     let worthwhile = 8 * 64 * V::LEN / masks.len().max(1);
     let sliced = in_blocks::<V>(blocked.len(), worthwhile);

@@ -6,49 +6,32 @@
 #![allow(unsafe_code)]
 
 mod batch;
-mod portable;
+#[cfg(vector_kernels)]
+mod byte_lanes;
+mod level;
 pub mod scalar;
 mod transpose;
 mod vector;
 
-#[cfg(x86_kernels)]
-mod avx2;
-#[cfg(x86_kernels)]
-mod avx512;
-#[cfg(x86_kernels)]
-mod detect;
 #[cfg(neon_kernels)]
 mod neon;
-#[cfg(x86_kernels)]
-mod rows;
+mod portable;
 #[cfg(simd128_kernels)]
 mod simd128;
-#[cfg(vector_kernels)]
-mod single;
+#[cfg(x86_kernels)]
+mod x86;
 
 pub use transpose::into_cells;
 pub use vector::{Lanes, Task, Words};
 
-use crate::Error;
-use crate::prebuilt::MAX_MASKED;
+use crate::model::{Error, MAX_MASKED};
+use level::Level;
+#[cfg(x86_kernels)]
+use x86::{avx2, avx512, detect};
 
 /// A set of kernels that this CPU can run: holding one is the proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kernel(Level);
-
-/// A CPU that has one level has all below it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Level {
-    Portable,
-    #[cfg(x86_kernels)]
-    Avx2,
-    #[cfg(x86_kernels)]
-    Avx512,
-    #[cfg(neon_kernels)]
-    Neon,
-    #[cfg(simd128_kernels)]
-    Simd128,
-}
 
 macro_rules! dispatch {
     ($kernel:expr, $function:ident($($argument:expr),*)) => {
@@ -146,7 +129,7 @@ impl Kernel {
         dispatch!(self, count_pairs_batch(n, blocked, counts)).ok_or(too_large(n))
     }
 
-    /// See [`crate::lookup::count_solutions_batch`].
+    /// See [`crate::count_solutions_batch`].
     pub fn count_solutions_batch(
         self,
         n: usize,

@@ -2,7 +2,7 @@
 
 use super::vector::{Lanes, Task, Words};
 use super::{batch, scalar};
-use crate::prebuilt::{self, MASKS, PARTNERS, ordered_pairs};
+use crate::tables::{self, MASKS, PARTNERS, ordered_pairs};
 use core::array;
 use core::iter::zip;
 
@@ -15,7 +15,7 @@ pub type Wide = Array<u64, WORDS>;
 
 /// Counts, for each colour, the other one's survivors in the partner rows of its own.
 pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
-    let masks = prebuilt::of_size(&MASKS, n)?;
+    let masks = tables::of_size(&MASKS, n)?;
     if !cfg!(cheap_flash) {
         // A firmware is spared the partner rows.
         let blacks = masks.iter().filter(|&mask| mask & black == 0);
@@ -31,7 +31,7 @@ pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
         }
     }
     let mut pairs = ordered_pairs(n, 0);
-    for (group, rows) in zip(0..3, prebuilt::of_size(&PARTNERS, n)?.chunks(32)) {
+    for (group, rows) in zip(0..3, tables::of_size(&PARTNERS, n)?.chunks(32)) {
         for (mut rest, others) in [(blacks[group], whites), (whites[group], blacks)] {
             let in_reach = u64::from(others[group]) | u64::from(others[(group + 1) % 3]) << 32;
             while rest != 0 {

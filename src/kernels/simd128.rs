@@ -1,9 +1,9 @@
 //! The kernels for WebAssembly with `simd128`.
 
 use super::vector::{Bytes, Lanes, Task, Words, intrinsics};
-use super::{batch, single};
-use crate::prebuilt::vector::{PACKING, PARTNER_SETS};
-use crate::prebuilt::{PAIRS, ordered_pairs};
+use super::{batch, byte_lanes};
+use crate::tables::vector::{PACKING, PARTNER_SETS};
+use crate::tables::{PAIRS, ordered_pairs};
 use core::arch::wasm32::*;
 use core::iter::zip;
 
@@ -11,7 +11,7 @@ use core::iter::zip;
 /// bits of a word far faster than those of a vector.
 pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
     if n != 8 {
-        let unordered = single::count_small::<Register, 1>(n, [blocked])?;
+        let unordered = byte_lanes::count_small::<Register, 1>(n, [blocked])?;
         return Some(ordered_pairs(n, unordered));
     }
     let alive = survivors(blocked);
@@ -25,7 +25,9 @@ pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
 
 pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
     if n != 8 {
-        return Some(single::count_small::<Register, 2>(n, [black, white])? + ordered_pairs(n, 0));
+        return Some(
+            byte_lanes::count_small::<Register, 2>(n, [black, white])? + ordered_pairs(n, 0),
+        );
     }
     match (survivors(black), survivors(white)) {
         (few, many) if few.count_ones() <= many.count_ones() => count_partners(few, |_| many),
@@ -51,7 +53,7 @@ const ALL: u128 = (1 << (PARTNER_SETS.0.len() / 12)) - 1;
 
 #[inline(always)]
 fn survivors(blocked: u64) -> u128 {
-    let Register(alive) = single::survivors(blocked);
+    let Register(alive) = byte_lanes::survivors(blocked);
     u128::from(u64x2_extract_lane::<0>(alive)) | u128::from(u32x4_extract_lane::<2>(alive)) << 64
 }
 

@@ -1,9 +1,9 @@
 //! A game of queens of one colour.
 
-use crate::board::text;
-use crate::cells::Cells;
-use crate::symmetry::Symmetries;
-use crate::{Board, Cell, Error, UniqueSolutions};
+use crate::model::{Cell, CellSet, Error, Symmetries};
+use crate::query::Board;
+use crate::query::board::text;
+use crate::query::iter::UniqueSolutions;
 use core::{fmt, str::FromStr};
 
 /// A board and the queens put on it so far, none attacking another.
@@ -31,7 +31,7 @@ use core::{fmt, str::FromStr};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     bare: Board,
-    pub(super) queens: Cells,
+    pub(super) queens: CellSet,
 }
 
 impl Puzzle {
@@ -41,7 +41,7 @@ impl Puzzle {
     pub const fn new(board: Board) -> Puzzle {
         Puzzle {
             bare: board,
-            queens: Cells::none(board.size()),
+            queens: CellSet::none(board.size()),
         }
     }
 
@@ -93,7 +93,7 @@ impl Puzzle {
     /// What is left to solve: the board with each queen [pinned](Board::pin).
     #[must_use]
     pub fn board(&self) -> Board {
-        let pin = |free: Cells, (row, column): (usize, usize)| free.safe_from(row, column);
+        let pin = |free: CellSet, (row, column): (usize, usize)| free.safe_from(row, column);
         Board {
             free: self.queens.iter().fold(self.bare.free, pin),
         }

@@ -1,9 +1,9 @@
 //! A game of black and white queens.
 
 use super::Puzzle;
-use crate::board::text;
-use crate::cells::Cells;
-use crate::{Board, BoardPair, Cell, Colour, Error};
+use crate::model::{Cell, CellSet, Colour, Error};
+use crate::query::board::text;
+use crate::query::{Board, BoardPair};
 use core::{fmt, str::FromStr};
 
 const COLOURS: [Colour; 2] = [Colour::Black, Colour::White];
@@ -107,7 +107,7 @@ impl PairPuzzle {
             .into_iter()
             .zip([black, white])
             .find_map(|(colour, placement)| {
-                let empty: Cells = placement.cells().minus(&self.0[colour as usize].queens);
+                let empty: CellSet = placement.cells().minus(&self.0[colour as usize].queens);
                 let (row, column) = empty
                     .iter()
                     .find(|&(row, column)| is_needed(row, column, colour))?;

@@ -3,7 +3,7 @@
 
 use super::register_pair::RegisterPair;
 use crate::kernels::vector::{Lanes, Task, Words, even_fields, intrinsics};
-use crate::prebuilt::vector::PACKING;
+use crate::tables::vector::PACKING;
 use core::arch::aarch64::*;
 use core::arch::asm;
 use core::array;

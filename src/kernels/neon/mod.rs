@@ -17,28 +17,28 @@ use loops::Wide;
 pub use loops::run;
 
 use super::vector::{Bytes, intrinsics};
-use super::{batch, single};
-use crate::prebuilt::ordered_pairs;
-use crate::prebuilt::vector::PARTNER_BYTES;
+use super::{batch, byte_lanes};
+use crate::tables::ordered_pairs;
+use crate::tables::vector::PARTNER_BYTES;
 use core::arch::aarch64::*;
 use core::array;
 use core::hint::black_box;
 
 pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
     let unordered = if n == 8 {
-        let alive = single::survivors(blocked);
+        let alive = byte_lanes::survivors(blocked);
         count_partners(alive, alive)
     } else {
-        single::count_small::<U8x16, 1>(n, [blocked])?
+        byte_lanes::count_small::<U8x16, 1>(n, [blocked])?
     };
     Some(ordered_pairs(n, unordered))
 }
 
 pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
     if n != 8 {
-        return Some(single::count_small::<U8x16, 2>(n, [black, white])? + ordered_pairs(n, 0));
+        return Some(byte_lanes::count_small::<U8x16, 2>(n, [black, white])? + ordered_pairs(n, 0));
     }
-    let (black, white) = (single::survivors(black), single::survivors(white));
+    let (black, white) = (byte_lanes::survivors(black), byte_lanes::survivors(white));
     Some(count_partners(black, white) + count_partners(white, black))
 }
 
@@ -63,7 +63,7 @@ fn count_partners(owners: U8x16, others: U8x16) -> u32 {
             array::from_fn(|at| U8x16(byte(others, at))),
         )
     };
-    single::count_partners(black_box(&PARTNER_BYTES).0.as_chunks().0, &owners, &others)
+    byte_lanes::count_partners(black_box(&PARTNER_BYTES).0.as_chunks().0, &owners, &others)
 }
 
 /// Each lane's bit, when eight lanes are packed into a byte.

@@ -12,7 +12,7 @@
 //! or 1, by up to four amounts at once. So one product tells, for each image of one class, how
 //! many of its partners fit among four images of another. [`Class`] holds the factors.
 
-use crate::prebuilt::{self, Class, MAX_CLASSES, REACH, ordered_pairs};
+use crate::tables::{self, Class, MAX_CLASSES, REACH, ordered_pairs};
 
 const EACH_BYTE: u32 = 0x0101_0101;
 const LOW_NIBBLES: u32 = 0x0f0f_0f0f;
@@ -28,7 +28,7 @@ type Ring = [u32; 2 * MAX_CLASSES];
 
 #[inline]
 pub const fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
-    let Some(classes) = prebuilt::classes(n) else {
+    let Some(classes) = tables::classes(n) else {
         return None;
     };
     // What is not overwritten is multiplied by 0. Zeros here would link `memset`.

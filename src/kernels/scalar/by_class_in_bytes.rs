@@ -1,14 +1,14 @@
 //! The method of [`by_class`](super::by_class) for a chip of 8 bits, on which words of 32 would
 //! triple the code. A class has a bit for each nibble, and each bit of a factor is a step.
 
-use crate::prebuilt::{self, Class, MAX_CLASSES, ordered_pairs};
+use crate::tables::{self, Class, MAX_CLASSES, ordered_pairs};
 
 /// A power of two, so that an index is kept in bounds cheaply.
 const SLOTS: usize = MAX_CLASSES.next_power_of_two();
 
 #[inline]
 pub const fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
-    let Some(classes) = prebuilt::classes(n) else {
+    let Some(classes) = tables::classes(n) else {
         return None;
     };
     let mut ring = [0; SLOTS];

@@ -1,14 +1,15 @@
 //! Pairs in little time: the survivors as a set, and a population count for each partner row.
 
-use crate::prebuilt::{self, DEGREES, MAX_MASKED, PAIRS, PARTNERS, STARTS, USERS};
+use crate::model::MAX_MASKED;
+use crate::tables::{self, DEGREES, PAIRS, PARTNERS, STARTS, USERS};
 use core::iter::zip;
 
 /// Goes through the survivors or the lost, whichever are fewer. The lost take their pairs from
 /// those of the open board, where a pair of two lost placements is taken twice.
 #[inline]
 pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
-    let rows = prebuilt::of_size(&PARTNERS, n)?;
-    let degrees = prebuilt::of_size(&DEGREES, n)?;
+    let rows = tables::of_size(&PARTNERS, n)?;
+    let degrees = tables::of_size(&DEGREES, n)?;
     let everyone = (1 << rows.len()) - 1;
     let lost = users(n, blocked) & everyone;
     let few_are_lost = 2 * lost.count_ones() < rows.len() as u32;

@@ -4,11 +4,11 @@ mod by_class;
 mod by_class_in_bytes;
 mod by_partners;
 
-use crate::prebuilt::{self, MASKS};
+use crate::tables::{self, MASKS};
 
 #[inline]
 pub const fn count_solutions(n: usize, blocked: u64) -> Option<u32> {
-    let Some(mut masks) = prebuilt::of_size(&MASKS, n) else {
+    let Some(mut masks) = tables::of_size(&MASKS, n) else {
         return None;
     };
     let mut count = 0;

@@ -1,0 +1,38 @@
+//! What the macros, the benchmarks and the tests of each kernel need. Not part of the API: any
+//! release may change it.
+
+pub use crate::kernels::Kernel;
+#[cfg(feature = "macros")]
+pub use crate::query::macros::{board, cell};
+#[cfg(feature = "macros")]
+pub use crate::query::table::draft::{Aligned, TableDraft, Tabulate, is_indexed_by_default};
+#[cfg(feature = "macros")]
+pub use queentab_macros::{expand_board, expand_table};
+
+use crate::model::Error;
+use crate::pairs::PairPlan;
+use crate::query::{Board, BoardPair};
+use crate::search::whole_board;
+
+/// [`Board::count_solutions`] by search, on one kernel.
+pub fn count_solutions(kernel: Kernel, board: &Board) -> u64 {
+    whole_board::count_up_to(kernel, &board.free, u64::MAX)
+}
+
+/// [`BoardPair::count_pairs_in`] by search, on one kernel.
+pub fn count_pairs(kernel: Kernel, boards: &BoardPair, buffer: &mut [u64]) -> Result<u64, Error> {
+    PairPlan::new(kernel, boards.colours()).count_pairs(kernel, buffer)
+}
+
+/// The same by inclusion and exclusion or else directly, even if the other is faster. The size
+/// must be at least 3.
+pub fn count_pairs_by(
+    is_sieve: bool,
+    kernel: Kernel,
+    boards: &BoardPair,
+    buffer: &mut [u64],
+) -> Result<u64, Error> {
+    let mut plan = PairPlan::new(kernel, boards.colours());
+    plan.sieve_from = if is_sieve { 0 } else { u64::MAX };
+    plan.count_pairs(kernel, buffer)
+}

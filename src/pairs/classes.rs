@@ -1,0 +1,137 @@
+//! A board's solutions in a caller's buffer, as one placement of each class.
+
+use super::index::Index;
+use crate::kernels::Kernel;
+use crate::model::{CellCounts, Packed, Symmetries};
+use core::ops::Range;
+
+/// The most placements in a piece. It is the same on every target, whatever an [`Index`] holds.
+const PIECE: usize = 1024;
+
+#[derive(Clone, Debug)]
+pub struct Classes<'a> {
+    pub size: usize,
+    pub symmetries: Symmetries,
+    /// By the size of their class, and then in order.
+    pub words: &'a [u64],
+    /// Where the classes of 1, 2, 4 and 8 placements end.
+    ends: [usize; 4],
+}
+
+impl<'a> Classes<'a> {
+    /// Takes one placement of each class under `symmetries`, in any order.
+    pub fn new(size: usize, symmetries: Symmetries, words: &'a mut [u64]) -> Classes<'a> {
+        let members = |&word: &u64| symmetries.class_size(size, Packed::from_word(word));
+        // A solution that is its own image is so under the half turn, which is quick to test.
+        // There are few of them.
+        let mut few = 0;
+        for at in 0..words.len() {
+            let placement = Packed::from_word(words[at]);
+            if placement.upside_down(size).mirrored(size) == placement {
+                words.swap(few, at);
+                few += 1;
+            }
+        }
+        words[..few].sort_unstable_by_key(|word| (members(word), *word));
+        words[few..].sort_unstable();
+        let ends = [1, 2, 4, 8].map(|most| words.partition_point(|word| members(word) <= most));
+        Classes {
+            size,
+            symmetries,
+            words,
+            ends,
+        }
+    }
+
+    /// Some of the classes, in runs of one size: that size, and the run.
+    pub fn runs_within(&self, classes: Range<usize>) -> impl Iterator<Item = (u64, &'a [u64])> {
+        (0..4_usize).filter_map(move |log| {
+            let start = log.checked_sub(1).map_or(0, |smaller| self.ends[smaller]);
+            let run = self
+                .words
+                .get(start.max(classes.start)..self.ends[log].min(classes.end))?;
+            (!run.is_empty()).then_some((1 << log, run))
+        })
+    }
+
+    /// Visits every placement of some of the classes.
+    #[inline]
+    pub fn for_each_member(&self, classes: Range<usize>, mut visit: impl FnMut(Packed)) {
+        for (members, words) in self.runs_within(classes) {
+            for placement in words.iter().map(|&word| Packed::from_word(word)) {
+                let distinct = self.without_repeats(placement, members as usize);
+                distinct.for_each_image(self.size, placement, &mut visit);
+            }
+        }
+    }
+
+    /// One symmetry for each of the `members` of a placement's class.
+    #[inline]
+    pub fn without_repeats(&self, placement: Packed, members: usize) -> Symmetries {
+        if members == self.symmetries.count() {
+            return self.symmetries;
+        }
+        self.symmetries
+            .without_repeats(|one| one.of_placement(self.size, placement))
+    }
+
+    /// The classes that have fewer members than there are symmetries, and the words of the others.
+    pub fn split_by_size(&self) -> (Range<usize>, &'a [u64]) {
+        let smaller = self.symmetries.count().ilog2().checked_sub(1);
+        let few = smaller.map_or(0, |log| self.ends[log as usize]);
+        (0..few, &self.words[few..])
+    }
+
+    /// How many placements use each cell.
+    pub fn cell_counts(&self) -> CellCounts {
+        self.unfold_counts(|members, words, counts| {
+            words
+                .iter()
+                .for_each(|&word| counts.record(self.size, Packed::from_word(word), members));
+        })
+    }
+
+    /// The counts for all placements, where `record` gives those of a run's words, times its size.
+    pub fn unfold_counts(
+        &self,
+        mut record: impl FnMut(u64, &[u64], &mut CellCounts),
+    ) -> CellCounts {
+        let mut folded = CellCounts::default();
+        for (members, words) in self.runs_within(0..usize::MAX) {
+            record(members, words, &mut folded);
+        }
+        // A class counted by its size, and then under every symmetry, counts that many times over.
+        let unfolded = folded.unfolded(self.size, self.symmetries);
+        unfolded.divided(self.symmetries.count() as u64, folded.total())
+    }
+
+    /// The number of pieces, each of which is a job.
+    pub fn pieces(&self) -> usize {
+        self.words.len().div_ceil(PIECE / self.symmetries.count())
+    }
+
+    /// The classes of a piece.
+    pub fn piece(&self, piece: usize) -> Range<usize> {
+        let len = PIECE / self.symmetries.count();
+        let start = piece.min(self.pieces()) * len;
+        start..self.words.len().min(start + len)
+    }
+
+    /// Visits every placement of some classes, an [`Index`] of their top `rows` rows at a time.
+    #[inline(always)]
+    pub fn for_each_index(
+        &self,
+        kernel: Kernel,
+        classes: Range<usize>,
+        rows: usize,
+        mut visit: impl FnMut(&Index),
+    ) {
+        let (mut index, len) = (<Index>::new(), <Index>::CAPACITY / self.symmetries.count());
+        for start in classes.clone().step_by(len) {
+            index.load_from(kernel, rows, |member| {
+                self.for_each_member(start..classes.end.min(start + len), member)
+            });
+            visit(&index);
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! The searches that come before a count of pairs.
+
+use super::classes::Classes;
+use super::sieve_jobs::{self, SieveJobs};
+use super::table::PairTable;
+use crate::kernels::Kernel;
+use crate::model::{CellCounts, CellSet, Colour, Error, Symmetries, Symmetry};
+use crate::search::{Plan, Subproblems, narrowing};
+
+/// A count of pairs, cut into numbered jobs. Made by [`BoardPair::plan`](crate::BoardPair::plan).
+///
+/// It has two stages. Its own [jobs](PairPlan::jobs) find each colour's solutions, as words.
+/// Those make a [`PairTable`], whose jobs count the pairs.
+///
+/// ```
+/// use queentab::{Board, BoardPair, Colour, Error};
+/// use rayon::prelude::*;
+///
+/// let plan = BoardPair::from(Board::open(13)?).plan();
+/// let [mut blacks, mut whites] = [Colour::Black, Colour::White].map(|colour| -> Vec<u64> {
+///     let words = |mut words: Vec<u64>, job| {
+///         plan.for_each_word(colour, job, |word| words.push(word));
+///         words
+///     };
+///     (0..plan.jobs(colour)).into_par_iter().fold(Vec::new, words).flatten().collect()
+/// });
+///
+/// let table = plan.table(&mut blacks, &mut whites);
+/// let scratch = || vec![0; table.scratch_words()];
+/// let jobs = (0..table.jobs()).into_par_iter();
+/// let shares = jobs.map_init(scratch, |scratch, job| table.count_pairs(job, scratch));
+/// assert_eq!(shares.sum::<Result<i64, Error>>()?, 2_054_853_832);
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct PairPlan {
+    searches: [Plan; 2],
+    is_one_board: bool,
+    /// From how many placements on the sieve counts. Only tests and benchmarks change it.
+    pub(crate) sieve_from: u64,
+}
+
+impl PairPlan {
+    pub(crate) fn new(kernel: Kernel, colours: [CellSet; 2]) -> PairPlan {
+        let [mut black, white] = narrowing::narrowed_apart(colours);
+        let none = CellSet::none(black.size());
+        let has_none = |free: &CellSet| !narrowing::is_solvable(kernel, free);
+        let is_hopeless = black != white && (has_none(&black) || has_none(&white));
+        if is_hopeless {
+            black = none;
+        }
+        let is_one_board = is_hopeless || black == white;
+        let symmetries = Symmetries::ALL.keeping(&black).keeping(&white);
+        let searched = [black, if is_one_board { none } else { white }];
+        PairPlan {
+            searches: searched.map(|free| Plan::new(Subproblems::new(free, symmetries))),
+            is_one_board,
+            sieve_from: sieve_jobs::WORTHWHILE,
+        }
+    }
+
+    /// The number of jobs that find one colour's words. If both have one board, white has none.
+    #[must_use]
+    pub fn jobs(&self, colour: Colour) -> usize {
+        self.searches[colour as usize].jobs()
+    }
+
+    /// Visits the words that one of those jobs finds. What they mean may change with the version.
+    pub fn for_each_word(&self, colour: Colour, job: usize, mut visit: impl FnMut(u64)) {
+        if let Some(subproblem) = self.searches[colour as usize].job(job) {
+            subproblem.for_each_class(Kernel::best(), |placement| visit(placement.word()));
+        }
+    }
+
+    /// The table of all the words of each colour, in any order. Other words give wrong counts.
+    pub fn table<'a>(&self, blacks: &'a mut [u64], whites: &'a mut [u64]) -> PairTable<'a> {
+        let subproblems = &self.searches[0].subproblems;
+        let classes =
+            |words: &'a mut [u64]| Classes::new(subproblems.size(), subproblems.symmetries, words);
+        let (blacks, whites) = (classes(blacks), classes(whites));
+        let sides = [&blacks, &whites];
+        let sieve = self.sieve(sides.map(|side| side.words.len()), |side| {
+            sides[side].cell_counts()
+        });
+        PairTable {
+            blacks,
+            whites: (!self.is_one_board).then_some(whites),
+            sieve,
+        }
+    }
+
+    /// Runs all its jobs on the calling thread, and makes the table in `buffer`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BufferTooSmall`]. One word for each solution of each board is always enough.
+    pub fn search_in<'a>(&self, buffer: &'a mut [u64]) -> Result<PairTable<'a>, Error> {
+        let given = buffer.len();
+        match self.search_into(Kernel::best(), buffer) {
+            Ok((table, _)) => Ok(table),
+            Err([blacks, whites]) => Err(Error::BufferTooSmall {
+                needed: blacks + whites,
+                given,
+            }),
+        }
+    }
+
+    /// Both stages on the calling thread. Without room for scratch, or with a small stack, it
+    /// counts directly.
+    #[inline(never)]
+    pub(crate) fn count_pairs(&self, kernel: Kernel, buffer: &mut [u64]) -> Result<u64, Error> {
+        let given = buffer.len();
+        let (table, scratch) = self.search_into(kernel, buffer).map_err(|words| {
+            // Whoever makes room anyway is told of the room for the faster method.
+            let cell_counts = |side: usize| self.searches[side].subproblems.cell_counts(kernel);
+            let sieve = cfg!(large_stack)
+                .then(|| self.sieve(words, cell_counts))
+                .flatten();
+            let needed =
+                (words[0] + words[1]).saturating_add(sieve.map_or(0, |sieve| sieve.scratch_words));
+            Error::BufferTooSmall { needed, given }
+        })?;
+        if !cfg!(large_stack) || scratch.len() < table.scratch_words() {
+            let pieces = 0..table.whites().pieces();
+            return Ok(pieces.map(|job| table.count_directly(kernel, job)).sum());
+        }
+        let shares = (0..table.jobs()).map(|job| table.count_on(kernel, job, scratch));
+        Ok(shares.sum::<i64>() as u64)
+    }
+
+    /// The jobs of the sieve, if it pays for that many classes of each colour.
+    #[inline(never)]
+    fn sieve(
+        &self,
+        classes: [usize; 2],
+        cell_counts: impl Fn(usize) -> CellCounts,
+    ) -> Option<SieveJobs> {
+        let subproblems = &self.searches[0].subproblems;
+        let is_mirrored = subproblems.symmetries.contains(Symmetry::FlipLeftRight);
+        sieve_jobs::are_worthwhile(classes, subproblems.symmetries, self.sieve_from).then(|| {
+            let whites = (!self.is_one_board).then(|| cell_counts(1));
+            SieveJobs::new(
+                subproblems.size(),
+                is_mirrored,
+                &cell_counts(0),
+                whites.as_ref(),
+            )
+        })
+    }
+
+    /// Also gives the rest of the buffer. If that is too small, gives the words of each colour.
+    fn search_into<'a>(
+        &self,
+        kernel: Kernel,
+        buffer: &'a mut [u64],
+    ) -> Result<(PairTable<'a>, &'a mut [u64]), [usize; 2]> {
+        let mut needed: usize = 0;
+        let searches = &self.searches[..2 - usize::from(self.is_one_board)];
+        let mut ends = [0; 2];
+        for (search, end) in searches.iter().zip(&mut ends) {
+            for subproblem in search.subproblems.iter() {
+                subproblem.for_each_class(kernel, |placement| {
+                    // Counting goes on past the end, to learn what is needed.
+                    if let Some(word) = buffer.get_mut(needed) {
+                        *word = placement.word();
+                    }
+                    needed = needed.saturating_add(1);
+                });
+            }
+            *end = needed;
+        }
+        let (stored, rest) = buffer
+            .split_at_mut_checked(needed)
+            .ok_or([ends[0], needed - ends[0]])?;
+        let (blacks, whites) = stored.split_at_mut(ends[0]);
+        Ok((self.table(blacks, whites), rest))
+    }
+}

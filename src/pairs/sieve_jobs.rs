@@ -1,0 +1,180 @@
+//! The first step of the [`sieve`](super::sieve) as jobs: the top rows, less a term for each cell
+//! below them.
+
+use super::classes::Classes;
+use super::sieve::{BASE_ROWS, Lists, Sieve, balanced_len};
+use crate::kernels::Kernel;
+use crate::model::{CellCounts, CellSet, MAX_SIZE, Packed, Symmetries, Symmetry};
+
+/// With fewer placements on a board without symmetry, the direct count is faster.
+pub const WORTHWHILE: u64 = 160_000;
+
+#[derive(Clone, Debug)]
+pub struct SieveJobs {
+    /// Each term's (row, column), in an order that keeps the pace even.
+    cells: [(u8, u8); MAX_SIZE * MAX_SIZE],
+    len: usize,
+    /// Whether a term also stands for its mirror image.
+    is_mirrored: bool,
+    pub scratch_words: usize,
+}
+
+/// Whether this many classes of each colour reach a `bound` such as [`WORTHWHILE`]. Without white
+/// ones, both colours have one board.
+pub fn are_worthwhile(classes: [usize; 2], symmetries: Symmetries, bound: u64) -> bool {
+    let [blacks, whites] = classes.map(|count| count as u64);
+    let len = if whites == 0 {
+        blacks
+    } else {
+        balanced_len(blacks, whites)
+    };
+    // For each placement, the direct count's time grows with the classes. The sieve's grows with
+    // about the root of the placements, and a mirror halves it. This compares their squares.
+    let mirror: u64 = if symmetries.contains(Symmetry::FlipLeftRight) {
+        4
+    } else {
+        1
+    };
+    len * mirror >= bound.saturating_mul(symmetries.count() as u64)
+}
+
+impl SieveJobs {
+    /// Takes how many black placements use each cell, and how many white ones if those differ.
+    pub fn new(
+        size: usize,
+        is_mirrored: bool,
+        blacks: &CellCounts,
+        whites: Option<&CellCounts>,
+    ) -> SieveJobs {
+        let words = |(row, column): (usize, usize)| {
+            let (black, white) = (
+                blacks.get(row, column),
+                whites.map(|whites| whites.get(row, column)),
+            );
+            if black == 0 || white == Some(0) {
+                0
+            } else {
+                (black + white.unwrap_or(0)) as usize
+            }
+        };
+        let is_term = |&(row, column): &(usize, usize)| {
+            row >= BASE_ROWS && words((row, column)) > 0 && (!is_mirrored || 2 * column < size)
+        };
+        let (mut efforts, mut len, mut most) = ([(0_u64, 0_u8, 0_u8); MAX_SIZE * MAX_SIZE], 0, 0);
+        for (row, column) in CellSet::all(size).iter().filter(is_term) {
+            // A term's time grows with about the square of the rows that it leaves to sieve.
+            let effort = words((row, column)) as u64 * (row - BASE_ROWS + 1).pow(2) as u64;
+            efforts[len] = (effort, row as u8, column as u8);
+            (len, most) = (len + 1, most.max(words((row, column))));
+        }
+        let mut rest = &mut efforts[..len];
+        rest.sort_unstable();
+        let (all, mut done) = (rest.iter().map(|term| term.0).sum::<u64>(), 0);
+        let mut cells = [(0, 0); MAX_SIZE * MAX_SIZE];
+        for (at, cell) in cells.iter_mut().enumerate() {
+            let is_behind = done * len as u64 <= all * at as u64;
+            let next = if is_behind {
+                rest.split_off_last_mut()
+            } else {
+                rest.split_off_first_mut()
+            };
+            let Some(&mut (effort, row, column)) = next else {
+                break;
+            };
+            (*cell, done) = ((row, column), done + effort);
+        }
+        // A term's own lists, and then what the sieve wants for them.
+        SieveJobs {
+            cells,
+            len,
+            is_mirrored,
+            scratch_words: 2 * most + most / 4,
+        }
+    }
+
+    pub fn jobs(&self) -> usize {
+        self.len + 1
+    }
+
+    /// `scratch` must have `scratch_words`. A small stack has no room for histograms, so there the
+    /// same shares are counted directly.
+    #[inline(never)]
+    pub fn count(
+        &self,
+        kernel: Kernel,
+        blacks: &Classes,
+        whites: Option<&Classes>,
+        job: usize,
+        scratch: &mut [u64],
+    ) -> i64 {
+        if job == self.len && !cfg!(large_stack) {
+            let (whites, mut count) = (whites.unwrap_or(blacks), 0);
+            whites.for_each_index(kernel, 0..whites.words.len(), BASE_ROWS, |index| {
+                count +=
+                    index.count_disjoint_from(|visit| blacks.for_each_member(0..usize::MAX, visit));
+            });
+            return count as i64;
+        }
+        let mut sieve = Sieve::new(kernel);
+        if job == self.len {
+            return sieve.count_base(whites.is_some(), |histogram, side| {
+                let classes = [blacks, whites.unwrap_or(blacks)][side];
+                classes.for_each_member(0..usize::MAX, |placement| histogram.record(placement));
+            }) as i64;
+        }
+        let Some(&(row, column)) = self.cells[..self.len].get(job) else {
+            return 0;
+        };
+        let (row, column) = (usize::from(row), usize::from(column));
+        let (black_list, scratch) = users(blacks, row, column, scratch);
+        let (white_list, scratch) = match whites {
+            Some(whites) => {
+                let (list, scratch) = users(whites, row, column, scratch);
+                (Some(list), scratch)
+            }
+            None => (None, scratch),
+        };
+        let copies: i64 = if self.is_mirrored && 2 * column + 1 < blacks.size {
+            2
+        } else {
+            1
+        };
+        -copies * sieve.count(Lists(black_list, white_list), row, scratch) as i64
+    }
+}
+
+/// Writes the placements that use a cell to the start of `room`. Gives them, and the rest of it.
+fn users<'a>(
+    classes: &Classes,
+    row: usize,
+    column: usize,
+    room: &'a mut [u64],
+) -> (&'a [u64], &'a mut [u64]) {
+    let (size, mut len) = (classes.size, 0);
+    let (small, whole) = classes.split_by_size();
+    let mut slots = room.iter_mut();
+    classes.for_each_member(small, |placement| {
+        if let Some(slot) = (placement.column(row) == column)
+            .then(|| slots.next())
+            .flatten()
+        {
+            (*slot, len) = (placement.word(), len + 1);
+        }
+    });
+    for symmetry in classes.symmetries.iter() {
+        // An image uses the cell if the class's own placement uses the cell that goes there.
+        let (from_row, from_column) = symmetry.reversed().of_cell(size, row, column);
+        let start = len;
+        for &word in whole {
+            // Always written and seldom kept, which needs no branch.
+            let Some(slot) = room.get_mut(len) else { break };
+            *slot = word;
+            len += usize::from(Packed::from_word(word).column(from_row) == from_column);
+        }
+        for word in &mut room[start..len] {
+            *word = symmetry.of_placement(size, Packed::from_word(*word)).word();
+        }
+    }
+    let (list, rest) = room.split_at_mut(len);
+    (list, rest)
+}

@@ -1,0 +1,211 @@
+//! A board: its size, and which cells are free.
+
+mod board_pair;
+mod pairs;
+mod solutions;
+pub mod text;
+
+pub use board_pair::BoardPair;
+
+use crate::model::{Cell, CellSet, Error, MAX_MASKED, MAX_SIZE, Placement, Symmetry};
+
+/// A square board of up to 16×16 cells, each free or blocked.
+///
+/// A queen cannot stand on a blocked cell, but attacks across it. Rows and columns count from 0.
+///
+/// ```
+/// use queentab::Board;
+///
+/// let board: Board = "
+///     . . * . .
+///     . . . . .
+///     . . . . .
+///     . . . . .
+///     . . . * .
+/// ".parse()?;
+/// assert_eq!(board, Board::open(5)?.block(0, 2)?.block(4, 3)?);
+/// assert_eq!(board.count_solutions(), 6);
+/// assert_eq!(board.count_pairs()?, 12);
+/// # Ok::<(), queentab::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub(crate) free: CellSet,
+}
+
+impl Board {
+    /// The largest size of a board.
+    pub const MAX_SIZE: usize = MAX_SIZE;
+
+    /// The `n`×`n` board with no cell blocked.
+    ///
+    /// # Errors
+    ///
+    /// If `n` is over 16.
+    #[inline]
+    pub const fn open(n: usize) -> Result<Board, Error> {
+        if n > MAX_SIZE {
+            return Err(Error::TooLarge {
+                size: n,
+                max: MAX_SIZE,
+            });
+        }
+        Ok(Board {
+            free: CellSet::all(n),
+        })
+    }
+
+    /// The board with the `blocked` cells, in the layout of [`masks`](crate::masks).
+    ///
+    /// # Errors
+    ///
+    /// If `n` is over 8.
+    #[inline]
+    pub const fn from_mask(n: usize, blocked: u64) -> Result<Board, Error> {
+        if n > MAX_MASKED {
+            return Err(Error::TooLarge {
+                size: n,
+                max: MAX_MASKED,
+            });
+        }
+        Ok(Board {
+            free: CellSet::outside_mask(n, blocked),
+        })
+    }
+
+    /// The `n`×`n` board whose free cells pass `is_free(row, column)`, which is asked row by row.
+    ///
+    /// # Errors
+    ///
+    /// If `n` is over 16.
+    ///
+    /// ```
+    /// let no_diagonal = queentab::Board::from_fn(8, |row, column| row != column)?;
+    /// assert_eq!(no_diagonal.count_solutions(), 28);
+    /// # Ok::<(), queentab::Error>(())
+    /// ```
+    #[inline]
+    pub fn from_fn(
+        n: usize,
+        mut is_free: impl FnMut(usize, usize) -> bool,
+    ) -> Result<Board, Error> {
+        Board::open(n)?;
+        let row = |row: usize| {
+            (0..n).fold(0, |free, column| {
+                free | u16::from(is_free(row, column)) << column
+            })
+        };
+        Ok(Board {
+            free: CellSet::from_rows(n, row),
+        })
+    }
+
+    /// This board with one more cell blocked.
+    ///
+    /// # Errors
+    ///
+    /// If the cell is off the board.
+    pub const fn block(mut self, row: usize, column: usize) -> Result<Board, Error> {
+        if let Some(error) = self.off_board(row, column) {
+            return Err(error);
+        }
+        self.free = self.free.without(row, column);
+        Ok(self)
+    }
+
+    /// This board with one more cell free.
+    ///
+    /// # Errors
+    ///
+    /// If the cell is off the board.
+    pub const fn free(mut self, row: usize, column: usize) -> Result<Board, Error> {
+        if let Some(error) = self.off_board(row, column) {
+            return Err(error);
+        }
+        self.free = self.free.with(row, column);
+        Ok(self)
+    }
+
+    /// This board with a given queen, which every solution then holds.
+    ///
+    /// It blocks the cells that the queen attacks. So queens that attack each other, or one on a
+    /// blocked cell, leave no solution. Nor is any pair left, since both colours would need the
+    /// cell: give a queen to one colour with a [`BoardPair`].
+    ///
+    /// # Errors
+    ///
+    /// If the cell is off the board.
+    ///
+    /// ```
+    /// let corner = queentab::Board::open(8)?.pin(0, 0)?;
+    /// assert_eq!(corner.count_solutions(), 4);
+    /// assert_eq!(corner.pin(7, 7)?.count_solutions(), 0);
+    /// # Ok::<(), queentab::Error>(())
+    /// ```
+    pub const fn pin(self, row: usize, column: usize) -> Result<Board, Error> {
+        match self.off_board(row, column) {
+            Some(error) => Err(error),
+            None => Ok(Board {
+                free: self.free.safe_from(row, column),
+            }),
+        }
+    }
+
+    /// The board after a rotation or reflection.
+    #[must_use]
+    pub fn transformed(self, symmetry: Symmetry) -> Board {
+        Board {
+            free: symmetry.of_cells(self.free),
+        }
+    }
+
+    /// The number of rows and of columns.
+    #[inline]
+    #[must_use]
+    pub const fn size(&self) -> usize {
+        self.free.size()
+    }
+
+    /// Whether the cell is on the board and not blocked.
+    #[inline]
+    #[must_use]
+    pub const fn is_free(&self, row: usize, column: usize) -> bool {
+        self.free.contains(row, column)
+    }
+
+    /// Whether every queen of `placement` is on a free cell, so that it is one of the solutions.
+    /// A placement of another size is not.
+    #[inline]
+    #[must_use]
+    pub fn allows(&self, placement: &Placement) -> bool {
+        placement.size() == self.size() && placement.packed().is_within(&self.free)
+    }
+
+    /// The blocked cells in the layout of [`masks`](crate::masks), or `None` past 8×8.
+    #[inline]
+    #[must_use]
+    pub const fn mask(&self) -> Option<u64> {
+        if self.size() > MAX_MASKED {
+            return None;
+        }
+        Some(self.free.mask_of_the_rest())
+    }
+
+    #[inline]
+    pub(crate) const fn cell(&self, row: usize, column: usize) -> Cell {
+        if self.is_free(row, column) {
+            Cell::Free
+        } else {
+            Cell::Blocked
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn off_board(&self, row: usize, column: usize) -> Option<Error> {
+        let size = self.size();
+        if row < size && column < size && size <= MAX_SIZE {
+            return None;
+        }
+        Some(Error::OffBoard { row, column, size })
+    }
+}

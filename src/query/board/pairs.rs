@@ -1,0 +1,78 @@
+//! The commonest questions about pairs, where both colours have one board.
+
+use super::{Board, BoardPair};
+use crate::model::{Error, Placement};
+use crate::query::iter::Pairs;
+use crate::query::masks;
+use core::fmt::Debug;
+use core::iter::FusedIterator;
+
+/// [`BoardPair::from`] has the other questions about pairs.
+impl Board {
+    /// The number of ordered (black, white) pairs of solutions that share no cell.
+    ///
+    /// # Errors
+    ///
+    /// If the board is larger than 8×8. [`count_pairs_in`](Board::count_pairs_in) takes any.
+    #[inline]
+    pub fn count_pairs(&self) -> Result<u64, Error> {
+        let count = self
+            .mask()
+            .and_then(|blocked| masks::count_pairs(self.size(), blocked));
+        count
+            .map(u64::from)
+            .ok_or(Error::NeedsBuffer { size: self.size() })
+    }
+
+    /// The same as [`count_pairs`](Board::count_pairs) for any size, with room lent for a table.
+    ///
+    /// **From 14×14 on, lend what the error asks for,** which includes scratch space for a method
+    /// that is many times faster. One word for each solution is always enough for the
+    /// slower one. A symmetric board takes fewer, down to an eighth, and one up to 8×8 takes none.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BufferTooSmall`], which says how many words this board takes.
+    ///
+    /// ```
+    /// use queentab::{Board, Error};
+    ///
+    /// let (board, mut buffer) = (Board::open(10)?, Vec::new());
+    /// if let Err(Error::BufferTooSmall { needed, .. }) = board.count_pairs_in(&mut buffer) {
+    ///     buffer.resize(needed, 0);
+    /// }
+    /// assert_eq!(board.count_pairs_in(&mut buffer)?, 205_188);
+    /// # Ok::<(), queentab::Error>(())
+    /// ```
+    pub fn count_pairs_in(&self, buffer: &mut [u64]) -> Result<u64, Error> {
+        BoardPair::from(*self).count_pairs_in(buffer)
+    }
+
+    /// The (black, white) pairs of solutions that share no cell, in lexicographic order.
+    ///
+    /// **Past 8×8, [`pairs_in`](Board::pairs_in) is far faster for more than the first few:** with
+    /// no room for a table, this searches anew for the partners of each black placement.
+    #[inline]
+    pub fn pairs(&self) -> Pairs {
+        BoardPair::from(*self).pairs()
+    }
+
+    /// The same pairs, filtered from a table of the solutions that it first writes to `buffer`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BufferTooSmall`], if `buffer` lacks a word for each solution.
+    ///
+    /// ```
+    /// let board = queentab::Board::open(9)?;
+    /// assert_eq!(board.pairs_in(&mut [0; 352])?.count(), 48_328);
+    /// # Ok::<(), queentab::Error>(())
+    /// ```
+    pub fn pairs_in<'a>(
+        &self,
+        buffer: &'a mut [u64],
+    ) -> Result<impl FusedIterator<Item = (Placement, Placement)> + Clone + Debug + use<'a>, Error>
+    {
+        BoardPair::from(*self).pairs_in(buffer)
+    }
+}

@@ -1,0 +1,147 @@
+//! What a board can be asked about its solutions.
+
+use super::Board;
+use crate::kernels::Kernel;
+use crate::model::{CellCounts, CellSet, Error, MAX_MASKED, Placement, Symmetries};
+use crate::query::iter::{Skip, Solutions, Stored, UniqueSolutions};
+use crate::query::masks;
+use crate::query::table::BorrowedTable;
+use crate::search::{Plan, narrowing, whole_board};
+use core::fmt::Debug;
+use core::iter::FusedIterator;
+
+impl Board {
+    /// The number of ways to put `n` queens on the free cells, none attacking another.
+    ///
+    /// Up to 8×8 this filters the tables. Larger boards are searched, on the calling thread.
+    #[inline]
+    #[must_use]
+    pub fn count_solutions(&self) -> u64 {
+        self.count_up_to(u64::MAX)
+    }
+
+    /// Whether there is a solution. The search stops at the first few.
+    #[inline]
+    #[must_use]
+    pub fn is_solvable(&self) -> bool {
+        self.count_up_to(1) > 0
+    }
+
+    /// The solutions, in lexicographic order, found a few at a time.
+    ///
+    /// ```
+    /// let first = queentab::Board::open(8)?.solutions().next().unwrap();
+    /// assert_eq!(first.to_string(), "1 5 8 6 3 7 2 4");
+    /// # Ok::<(), queentab::Error>(())
+    /// ```
+    #[inline]
+    pub fn solutions(&self) -> Solutions {
+        Solutions::new(&self.free)
+    }
+
+    /// The solution that has `k` before it in lexicographic order. Those are counted, not listed.
+    ///
+    /// ```
+    /// let board = queentab::Board::open(12)?;
+    /// assert_eq!(board.nth_solution(14_199), board.solutions().last());
+    /// assert_eq!(board.nth_solution(14_200), None);
+    /// # Ok::<(), queentab::Error>(())
+    /// ```
+    #[must_use]
+    pub fn nth_solution(&self, k: u64) -> Option<Placement> {
+        self.solutions().item_after(k)
+    }
+
+    /// As many distinct solutions as `buffer` has words, or all if there are fewer, in
+    /// lexicographic order. The seed decides which, and each is as likely as any other.
+    ///
+    /// A few take about as long as two counts.
+    ///
+    /// ```
+    /// let board = queentab::Board::open(14)?;
+    /// assert!(board.random_solutions(7, &mut [0; 10]).all(|found| board.allows(&found)));
+    /// # Ok::<(), queentab::Error>(())
+    /// ```
+    pub fn random_solutions<'a>(
+        &self,
+        seed: u64,
+        buffer: &'a mut [u64],
+    ) -> impl FusedIterator<Item = Placement> + Clone + Debug + use<'a> {
+        Stored::all(
+            self.size(),
+            self.plan().sample(self.count_solutions(), seed, buffer),
+        )
+    }
+
+    /// The first solution of each class under the rotations and reflections that keep this board.
+    ///
+    /// ```
+    /// let open = queentab::Board::open(8)?;
+    /// assert_eq!(open.unique_solutions().count(), 12);
+    /// // Only the reflection in one diagonal keeps this board.
+    /// assert_eq!(open.block(0, 0)?.unique_solutions().count(), 44);
+    /// # Ok::<(), queentab::Error>(())
+    /// ```
+    pub fn unique_solutions(&self) -> UniqueSolutions {
+        UniqueSolutions::new(&self.free, Symmetries::ALL.keeping(&self.free))
+    }
+
+    /// How many solutions have a queen on each cell.
+    #[must_use]
+    pub fn cell_counts(&self) -> CellCounts {
+        if self.size() > MAX_MASKED {
+            return whole_board::cell_counts(Kernel::best(), &self.free);
+        }
+        let mut counts = CellCounts::default();
+        for placement in self.solutions() {
+            counts.record(self.size(), placement.packed(), 1);
+        }
+        counts
+    }
+
+    /// The search of this board as numbered jobs, to spread over threads or machines.
+    #[must_use]
+    pub fn plan(&self) -> Plan {
+        whole_board::plan(&self.free)
+    }
+
+    /// Writes an indexed table of this board's solutions to `buffer`. It pays from a few boards on.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BufferTooSmall`], which says how many words this board takes.
+    ///
+    /// ```
+    /// let (open, mut buffer) = (queentab::Board::open(10)?, vec![0; 3000]);
+    /// let table = open.table_in(&mut buffer)?;
+    /// assert_eq!(table.count_solutions(&open.block(0, 0)?)?, 660);
+    /// # Ok::<(), queentab::Error>(())
+    /// ```
+    pub fn table_in<'a>(&self, buffer: &'a mut [u64]) -> Result<BorrowedTable<'a>, Error> {
+        BorrowedTable::search_in(self, buffer)
+    }
+
+    /// The cells that every solution uses, or `None` if there is no solution.
+    pub(crate) fn required(&self) -> Option<CellSet> {
+        let Some((masks, blocked)) = masks::masks(self.size()).zip(self.mask()) else {
+            return narrowing::required(Kernel::best(), &self.free);
+        };
+        let fitting = masks.iter().copied().filter(|mask| mask & blocked == 0);
+        Some(CellSet::outside_mask(
+            self.size(),
+            !fitting.reduce(|a, b| a & b)?,
+        ))
+    }
+
+    /// The number of solutions, or `most` if there are more.
+    #[inline]
+    pub(crate) fn count_up_to(&self, most: u64) -> u64 {
+        match self
+            .mask()
+            .and_then(|blocked| masks::count_solutions(self.size(), blocked))
+        {
+            Some(count) => most.min(count.into()),
+            None => whole_board::count_up_to(Kernel::best(), &self.free, most),
+        }
+    }
+}

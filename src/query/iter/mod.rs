@@ -1,0 +1,15 @@
+//! Iterators over solutions and pairs, all in lexicographic order.
+
+mod pairing;
+mod pairs;
+mod skip;
+mod solutions;
+mod stored;
+mod unique;
+
+pub use pairing::Pairing;
+pub use pairs::{Pairs, pairs_in, unique_pairs};
+pub use skip::Skip;
+pub use solutions::{Solutions, store};
+pub use stored::Stored;
+pub use unique::UniqueSolutions;

@@ -1,0 +1,112 @@
+//! The pairs of two boards.
+
+use super::pairing::Pairing;
+use super::skip::{Skip, by_skipping};
+use super::solutions::{Solutions, store};
+use super::stored::Stored;
+use super::unique::UniqueSolutions;
+use crate::kernels::Kernel;
+use crate::model::{CellSet, Error, MAX_MASKED, Placement, Symmetries};
+use crate::search::narrowing;
+use core::fmt::Debug;
+use core::iter::FusedIterator;
+
+/// The (black, white) pairs of a board, in lexicographic order. Made by
+/// [`Board::pairs`](crate::Board::pairs).
+///
+/// [`nth`](Iterator::nth), [`skip`](Iterator::skip) and [`count`](Iterator::count) count the
+/// partners of up to a thousand black placements at once, and list nothing. Where the pairs
+/// outnumber a `usize`, `count` gives `usize::MAX`.
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy"]
+pub struct Pairs {
+    pairing: Pairing<Solutions, Solutions>,
+    /// The boards, until the first step. The tables can then count all the pairs at once.
+    untouched: Option<[CellSet; 2]>,
+}
+
+impl Pairs {
+    #[inline]
+    pub(crate) fn new(colours: [CellSet; 2]) -> Pairs {
+        let [black, white] = without_hopeless_blacks(colours);
+        Pairs {
+            pairing: Pairing::new(Solutions::new(&black), Solutions::new(&white)),
+            untouched: Some(colours),
+        }
+    }
+}
+
+impl Iterator for Pairs {
+    type Item = (Placement, Placement);
+
+    #[inline]
+    fn next(&mut self) -> Option<(Placement, Placement)> {
+        self.untouched = None;
+        self.pairing.next()
+    }
+
+    by_skipping!();
+}
+
+impl FusedIterator for Pairs {}
+
+impl Skip for Pairs {
+    fn skip_up_to(&mut self, most: u64) -> u64 {
+        if let Some([black, white]) = self.untouched.take()
+            && let (size, blocked) = (
+                black.size(),
+                [black, white].map(|free| free.mask_of_the_rest()),
+            )
+            && let Some(all) = Kernel::best().count_pairs_of_two(size, blocked[0], blocked[1])
+            && most >= all.into()
+        {
+            let none = || Solutions::new(&CellSet::none(1));
+            self.pairing = Pairing::new(none(), none());
+            return all.into();
+        }
+        self.pairing.skip_up_to(most)
+    }
+}
+
+/// The pairs, from a table of the white solutions in `buffer`.
+pub fn pairs_in(
+    colours: [CellSet; 2],
+    buffer: &mut [u64],
+) -> Result<Pairing<Solutions, Stored<'_>>, Error> {
+    let [black, white] = without_hopeless_blacks(colours);
+    let (needed, given) = (Solutions::new(&white).count(), buffer.len());
+    let table = buffer
+        .get_mut(..needed)
+        .ok_or(Error::BufferTooSmall { needed, given })?;
+    store(&white, table);
+    Ok(Pairing::new(
+        Solutions::new(&black),
+        Stored::all(white.size(), table),
+    ))
+}
+
+/// The first pair of each class under `symmetries`, which must keep both boards.
+pub fn unique_pairs(
+    colours: [CellSet; 2],
+    symmetries: Symmetries,
+) -> impl FusedIterator<Item = (Placement, Placement)> + Clone + Debug {
+    let [black, white] = without_hopeless_blacks(colours);
+    let pairs = Pairing::new(
+        UniqueSolutions::new(&black, symmetries),
+        Solutions::new(&white),
+    );
+    pairs.filter(move |&(black, white)| {
+        // Only the white placement can tell the images apart where the black one stays.
+        let keeping = symmetries.filter(|symmetry| black.transformed(symmetry) == black);
+        keeping.is_led_by(white.size(), white.packed())
+    })
+}
+
+/// Closes to black the cells that white must use, so that no long run of black placements is
+/// tried in vain. If either colour has no solution, neither has a cell left.
+fn without_hopeless_blacks(colours: [CellSet; 2]) -> [CellSet; 2] {
+    if colours[0].size() <= MAX_MASKED {
+        return colours;
+    }
+    narrowing::apart(Kernel::best(), colours)
+}

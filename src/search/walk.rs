@@ -1,0 +1,245 @@
+//! The solutions of a large board in lexicographic order, at the speed of the vector search.
+//!
+//! That search keeps no order, so it is given one subtree at a time, and what it finds is sorted.
+//! A subtree with too many solutions is dropped for its children. One with few is searched whole,
+//! however large it is, so a walk prunes as a count does.
+
+use super::whole_board::{count_up_to, for_each_solution};
+use super::{frontier, narrowing};
+use crate::kernels::Kernel;
+use crate::model::{CellSet, Columns, MAX_SIZE, Packed, each};
+use core::ops::ControlFlow::{Break, Continue};
+use core::ops::Range;
+use core::{iter, mem};
+
+/// The solutions that a walk holds between calls.
+const BATCH: usize = if cfg!(large_stack) { 256 } else { 8 };
+/// The same on the stack, while it runs to the end. Fewer subtrees are then searched in vain.
+const LONG_BATCH: usize = if cfg!(large_stack) { 4096 } else { BATCH };
+/// How many rows a piece of a split walk leaves open. That takes well under a millisecond.
+const ROWS_PER_PIECE: usize = 12;
+
+#[derive(Clone, Debug)]
+pub struct Walk {
+    batch: [u64; BATCH],
+    /// The part of the batch that is still to come, before the subtrees.
+    held: Range<usize>,
+    subtrees: Subtrees,
+    /// Whether the first solution came from a [`scout`](frontier::scout), and is still in the subtrees.
+    is_scouted: bool,
+}
+
+impl Walk {
+    pub fn new(free: &CellSet) -> Walk {
+        Walk::without_narrowing(narrowing::narrowed(*free))
+    }
+
+    fn without_narrowing(root: CellSet) -> Walk {
+        Walk {
+            batch: [0; BATCH],
+            held: 0..0,
+            is_scouted: false,
+            subtrees: Subtrees {
+                root,
+                at_root: !root.misses_a_line(),
+                depth: 0,
+                path: [0; MAX_SIZE],
+                untried: [0; MAX_SIZE],
+            },
+        }
+    }
+
+    /// Makes sure that the next solution is held, and says whether there is one.
+    pub fn look_ahead(&mut self) -> bool {
+        while self.held.is_empty() {
+            let len = self.subtrees.fill(&mut self.batch);
+            self.held = usize::from(mem::take(&mut self.is_scouted))..len;
+            if len == 0 {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Takes a solution that was scouted out of the subtrees.
+    fn catch_up(&mut self) {
+        if self.is_scouted {
+            self.look_ahead();
+        }
+    }
+
+    /// Passes over at most that many solutions, and says how many there were.
+    pub fn skip_up_to(&mut self, most: u64) -> u64 {
+        if most > 0 {
+            self.catch_up();
+        }
+        let mut left = most;
+        while left > 0 {
+            if self.held.is_empty() && left >= BATCH as u64 {
+                let Some(subtree) = self.subtrees.next() else {
+                    break;
+                };
+                match count_up_to(Kernel::best(), &subtree, left.saturating_add(1)) {
+                    count if count <= left => left -= count,
+                    _ => self.subtrees.descend(&subtree),
+                }
+            } else if self.look_ahead() {
+                let passed = left.min(self.held.len() as u64);
+                self.held.start += passed as usize;
+                left -= passed;
+            } else {
+                break;
+            }
+        }
+        most - left
+    }
+
+    /// The walk over the solutions that use none of `cells`. This one must not have moved.
+    pub fn avoiding(&self, cells: &CellSet) -> Walk {
+        let free = self.subtrees.root.minus(cells);
+        let Some(all) = self.whole() else {
+            return Walk::new(&free);
+        };
+        let mut walk = Walk::without_narrowing(free);
+        walk.subtrees.at_root = false;
+        for (slot, placement) in walk
+            .batch
+            .iter_mut()
+            .zip(all.filter(|found| found.is_within(&free)))
+        {
+            *slot = placement.word();
+            walk.held.end += 1;
+        }
+        walk
+    }
+
+    /// Visits the solutions in any order. This walk must not have moved.
+    pub fn for_each_unordered(&self, visit: impl FnMut(Packed)) {
+        match self.whole() {
+            Some(all) => all.for_each(visit),
+            None => for_each_solution(Kernel::best(), &self.subtrees.root, visit),
+        }
+    }
+
+    /// Cuts the rest of the walk into short ones, in order.
+    pub fn split(mut self) -> impl Iterator<Item = Walk> + Clone {
+        self.catch_up();
+        let mut subtrees = self.subtrees.clone();
+        (self.subtrees.at_root, self.subtrees.depth) = (false, 0);
+        let pieces = iter::from_fn(move || {
+            loop {
+                let subtree = subtrees.next()?;
+                let undecided = subtree.rows().iter().filter(|row| row.count_ones() > 1);
+                if undecided.count() <= ROWS_PER_PIECE {
+                    return Some(subtree);
+                }
+                subtrees.descend(&subtree);
+            }
+        });
+        iter::once(self).chain(pieces.map(Walk::without_narrowing))
+    }
+
+    /// What is held, if that is all there is.
+    fn whole(&self) -> Option<impl Iterator<Item = Packed>> {
+        let held = self.batch.get(self.held.clone())?.iter().copied();
+        (!self.subtrees.at_root && self.subtrees.depth == 0).then(|| held.map(Packed::from_word))
+    }
+}
+
+impl Iterator for Walk {
+    type Item = Packed;
+
+    #[inline]
+    fn next(&mut self) -> Option<Packed> {
+        if self.subtrees.at_root
+            && !self.is_scouted
+            && let Some(first) = frontier::scout(&self.subtrees.root)
+        {
+            self.is_scouted = true;
+            return Some(first);
+        }
+        self.look_ahead();
+        Some(Packed::from_word(*self.batch.get(self.held.next()?)?))
+    }
+
+    fn fold<T, F: FnMut(T, Packed) -> T>(mut self, first: T, mut step: F) -> T {
+        self.catch_up();
+        let mut fold = |value: T, words: Option<&[u64]>| {
+            let placements = words.into_iter().flatten().copied().map(Packed::from_word);
+            placements.fold(value, &mut step)
+        };
+        let mut value = fold(first, self.batch.get(self.held));
+        let mut batch = [0; LONG_BATCH];
+        while let len @ 1.. = self.subtrees.fill(&mut batch) {
+            value = fold(value, batch.get(..len));
+        }
+        value
+    }
+}
+
+/// The subtrees that are still to come. Each has a queen in some rows at the top: the path.
+#[derive(Clone, Debug)]
+struct Subtrees {
+    root: CellSet,
+    /// Whether the whole board is still to come.
+    at_root: bool,
+    /// The number of rows on the path.
+    depth: usize,
+    path: [u8; MAX_SIZE],
+    untried: [Columns; MAX_SIZE],
+}
+
+impl Subtrees {
+    fn next(&mut self) -> Option<CellSet> {
+        if mem::take(&mut self.at_root) {
+            return Some(self.root);
+        }
+        loop {
+            let row = self.depth.checked_sub(1)? % MAX_SIZE;
+            let Some(column) = each(self.untried[row]).next() else {
+                self.depth = row;
+                continue;
+            };
+            self.untried[row] &= !(1 << column);
+            self.path[row] = column as u8;
+            let queens = self.path.iter().take(self.depth).enumerate();
+            let subtree = queens.fold(self.root, |free, (row, &column)| {
+                free.safe_from(row, column.into())
+            });
+            if !subtree.misses_a_line() {
+                return Some(subtree);
+            }
+        }
+    }
+
+    /// Puts back the last subtree, as its children.
+    fn descend(&mut self, subtree: &CellSet) {
+        self.untried[self.depth % MAX_SIZE] = subtree.row(self.depth);
+        self.depth += 1;
+    }
+
+    /// Writes the next solutions in order, and says how many. That is 0 only at the end.
+    #[inline(never)]
+    fn fill(&mut self, batch: &mut [u64]) -> usize {
+        while let Some(subtree) = self.next() {
+            let (room, mut slots) = (batch.len(), batch.iter_mut());
+            let search = frontier::try_for_each(Kernel::best(), &subtree, &mut |placement| {
+                let Some(slot) = slots.next() else {
+                    return Break(());
+                };
+                *slot = placement.word();
+                Continue(())
+            });
+            let len = room - slots.len();
+            if search.is_break() {
+                self.descend(&subtree);
+            } else if len > 0 {
+                if cfg!(large_stack) {
+                    batch[..len].sort_unstable();
+                }
+                return len;
+            }
+        }
+        0
+    }
+}
