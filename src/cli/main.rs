@@ -1,26 +1,14 @@
 //! The `queentab` command. All input, output, threads and progress live here.
 
-mod answerer;
-mod arguments;
 mod commands;
-mod drawing;
-mod failure;
-mod heat_map;
 mod input;
-mod listing;
-mod notation;
-mod nothing;
 mod output;
-mod pictures;
-mod progress;
-mod queue;
-mod solve;
-mod terminal;
-mod threads;
+mod run;
+mod shared;
 
-use failure::Result;
 use output::Output;
-use progress::Bar;
+use output::progress::Bar;
+use shared::failure::Result;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {

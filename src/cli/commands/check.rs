@@ -1,12 +1,12 @@
 //! `check`: whether each placement, or each pair, is an answer.
 
 use super::Command;
-use crate::arguments::Arguments;
-use crate::drawing::{Drawing, Question};
-use crate::failure::{Failure, Place, Result, counted};
 use crate::input::{self, Answer, Options};
 use crate::output::Output;
-use crate::threads::Threads;
+use crate::run::threads::Threads;
+use crate::shared::arguments::Arguments;
+use crate::shared::drawing::{Drawing, Question};
+use crate::shared::failure::{Failure, Place, Result, counted};
 use queentab::{Board, Cell, Error, Placement};
 use std::cell::RefCell;
 

@@ -1,14 +1,14 @@
 //! `count`: the solutions of the open board, for each size, or with `--unique` their classes.
 
 use super::Command;
-use super::answers;
-use crate::arguments::Arguments;
-use crate::drawing::{Drawing, Question};
-use crate::failure::{Failure, Result};
+use super::pairs;
 use crate::input::{self, Options};
 use crate::output::{NumberLine, Output};
-use crate::solve;
-use crate::threads::Threads;
+use crate::run::plans;
+use crate::run::threads::Threads;
+use crate::shared::arguments::Arguments;
+use crate::shared::drawing::{Drawing, Question};
+use crate::shared::failure::{Failure, Result};
 use std::cell::RefCell;
 
 pub const COMMAND: Command = Command {
@@ -22,7 +22,7 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     let has_boards = arguments.has("--boards") || arguments.has("--input");
     let unique = arguments.has("--unique");
     if has_boards && !unique {
-        return answers::run(Question::Solutions, arguments, output, threads);
+        return pairs::run(Question::Solutions, arguments, output, threads);
     }
     for name in ["--invert", "--symbols"] {
         if arguments.has(name) && !has_boards {
@@ -82,6 +82,6 @@ fn work_out(drawing: &Drawing, unique: bool, output: &mut Output, threads: Threa
     }
     match queentab::count(drawing.size()) {
         Some(count) if *drawing == Drawing::open(drawing.size()) => Ok(count),
-        _ => solve::count_solutions(&drawing.board(), threads, output.bar.restart()),
+        _ => plans::count_solutions(&drawing.board(), threads, output.bar.restart()),
     }
 }

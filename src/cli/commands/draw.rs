@@ -1,14 +1,13 @@
 //! `draw`: boards as they are, or each with its first answer, numbered on one sheet.
 
 use super::Command;
-use crate::arguments::Arguments;
-use crate::drawing::{Drawing, Found, Question};
-use crate::failure::{Failure, Result};
 use crate::input::{self, Options};
-use crate::output::Output;
-use crate::pictures::{Figure, MAX_FIGURES, Medium, Sheet};
-use crate::threads::Threads;
-use crate::{notation, nothing};
+use crate::output::pictures::{Figure, MAX_FIGURES, Medium, Sheet};
+use crate::output::{Output, no_answer, notation};
+use crate::run::threads::Threads;
+use crate::shared::arguments::Arguments;
+use crate::shared::drawing::{Drawing, Found, Question};
+use crate::shared::failure::{Failure, Result};
 use queentab::Cell;
 use std::cell::RefCell;
 
@@ -95,7 +94,7 @@ fn unsolved(given: Drawing, question: Option<Question>, number: u64, file: Optio
 /// Adds the first answer. If there is none, it says so in the caption, and gives a note.
 fn solve(figure: &mut Figure, base: usize) -> Option<String> {
     let (given, question) = (figure.given, figure.question);
-    let reason = nothing::reason(&given, question, base);
+    let reason = no_answer::reason(&given, question, base);
     figure.found = match question {
         _ if reason.is_some() => None,
         Question::Solutions => given.board().solutions().next().map(Found::Solution),
@@ -109,7 +108,7 @@ fn solve(figure: &mut Figure, base: usize) -> Option<String> {
         return None;
     }
     figure.caption += &format!(": no {}", question.noun());
-    Some(nothing::note(question, reason.as_deref()))
+    Some(no_answer::note(question, reason.as_deref()))
 }
 
 /// The caption is a comment, so that the grids can be read again.

@@ -1,19 +1,19 @@
 //! The commands: their names, options and help, and what they share.
 
-mod answers;
 mod check;
 mod count;
 mod draw;
 mod emit;
 mod generate;
 mod list;
+mod pairs;
 mod show;
 
-use crate::arguments::{Arguments, suggestion};
-use crate::drawing::Question;
-use crate::failure::{Failure, Result, quoted};
 use crate::output::Output;
-use crate::threads::Threads;
+use crate::run::threads::Threads;
+use crate::shared::arguments::{Arguments, suggestion};
+use crate::shared::drawing::Question;
+use crate::shared::failure::{Failure, Result, quoted};
 use std::ffi::OsString;
 
 const HELP: &str = include_str!("../help/queentab.txt");
@@ -67,7 +67,7 @@ impl Command {
 
 const COMMANDS: [Command; 8] = [
     count::COMMAND,
-    answers::PAIRS,
+    pairs::COMMAND,
     list::COMMAND,
     show::COMMAND,
     check::COMMAND,

@@ -1,15 +1,15 @@
 //! `show`: how many solutions or pairs use each cell.
 
 use super::Command;
-use crate::arguments::Arguments;
-use crate::drawing::{Drawing, Question};
-use crate::failure::{Result, counted};
-use crate::heat_map::{HeatMap, ink};
 use crate::input::{self, Options};
-use crate::output::Output;
-use crate::progress::Progress;
-use crate::threads::Threads;
-use crate::{nothing, pictures, solve, terminal};
+use crate::output::heat_map::{HeatMap, ink};
+use crate::output::progress::Progress;
+use crate::output::{Output, no_answer, pictures, terminal};
+use crate::run::plans;
+use crate::run::threads::Threads;
+use crate::shared::arguments::Arguments;
+use crate::shared::drawing::{Drawing, Question};
+use crate::shared::failure::{Result, counted};
 use queentab::{Cell, CellCounts};
 
 #[derive(Clone, Copy)]
@@ -38,12 +38,12 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     let options = Options::parse(arguments, Some(question))?;
     let (drawing, place) = input::only_board(&arguments.operands, &options)?;
 
-    let reason = nothing::reason(&drawing, question, options.base);
+    let reason = no_answer::reason(&drawing, question, options.base);
     let progress = output.bar.restart();
     let heat = match question {
         _ if reason.is_some() => CellCounts::default(),
-        Question::Solutions => solve::solution_heat(&drawing.board(), threads, progress)?,
-        Question::Pairs => solve::pair_heat(&drawing.boards(), threads, progress)?,
+        Question::Solutions => plans::solution_heat(&drawing.board(), threads, progress)?,
+        Question::Pairs => plans::pair_heat(&drawing.boards(), threads, progress)?,
     };
     let (total, map) = (heat.total(), HeatMap::new(drawing, heat));
     let totals = || {
@@ -57,20 +57,20 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     };
     let shown = match format.unwrap_or(Format::Text) {
         Format::Text => {
-            let why = nothing::blocked_line(&drawing, options.base)
-                .map(|line| nothing::sentence(&format!("{line}, so the answer is 0")) + "\n");
+            let why = no_answer::blocked_line(&drawing, options.base)
+                .map(|line| no_answer::sentence(&format!("{line}, so the answer is 0")) + "\n");
             let table = table(&map, output.wants_colour());
             format!("{table}\n{}\n{}", totals()?, why.unwrap_or_default())
         }
         Format::Json => json(&map),
         Format::Svg => {
-            let remark = reason.as_deref().map(nothing::sentence);
+            let remark = reason.as_deref().map(no_answer::sentence);
             pictures::heat_map(&map, question, &totals()?, remark.as_deref(), options.base)
         }
     };
     output.text(shown)?;
     if total == 0 {
-        output.note(place.as_ref(), nothing::note(question, reason.as_deref()))?;
+        output.note(place.as_ref(), no_answer::note(question, reason.as_deref()))?;
     }
     Ok(())
 }
@@ -88,7 +88,7 @@ fn totals(
         return Ok(total);
     }
     let boards = drawing.boards();
-    let [blacks, whites] = solve::count_each_colour(&boards, threads, progress)?;
+    let [blacks, whites] = plans::count_each_colour(&boards, threads, progress)?;
     let solutions = if boards.black() == boards.white() {
         counted(blacks, "solution")
     } else {

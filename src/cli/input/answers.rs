@@ -1,12 +1,12 @@
 //! Lines to the answers that `check` marks: columns, lists of columns, or grids.
 
 use super::boards::{Boards, Placed};
-use super::line::{Kind, Line};
+use super::line_kind::{Kind, Line};
 use super::lines::Lines;
 use super::symbols::Symbols;
 use super::tokens::{Token, is_number, words_of};
-use crate::drawing::Drawing;
-use crate::failure::{Place, Result, quoted};
+use crate::shared::drawing::Drawing;
+use crate::shared::failure::{Place, Result, quoted};
 
 const UNMARKED: &str = "a line with no answer on it is left out, and gets no mark";
 

@@ -1,14 +1,14 @@
 //! Lines to boards. The first line of a board decides its form.
 
 use super::grid::Grid;
-use super::line::{self, Kind, Line};
+use super::line_kind::{self, Kind, Line};
 use super::lines::Lines;
 use super::lists::{FlatList, Lists};
 use super::options::Options;
 use super::records;
 use super::tokens::{Token, is_number};
-use crate::drawing::Drawing;
-use crate::failure::{Failure, Place, Result, quoted};
+use crate::shared::drawing::Drawing;
+use crate::shared::failure::{Failure, Place, Result, quoted};
 use queentab::{Board, Cell};
 
 /// A board, and where it begins.
@@ -185,13 +185,13 @@ fn size(lines: &mut Lines) -> Result<Option<usize>> {
         return Ok(None);
     };
     let (word, place) = (line.take_size(), &line.place);
-    let size = match line::size(&word) {
+    let size = match line_kind::size(&word) {
         Some(size) if size > 0 || line.tokens.first().is_none() => size,
         _ if line.kind == Kind::Rest && lines.symbols.are_cells(&word) => {
             return place.refuse("the board is complete, but more cells follow");
         }
         Some(size) => size,
-        None => return place.refuse(line::not_a_size(&word)),
+        None => return place.refuse(line_kind::not_a_size(&word)),
     };
     lines.put_back(line);
     Ok(Some(size))
@@ -217,7 +217,7 @@ fn may_count_cases(lines: &mut Lines) -> Result<bool> {
     let width = match words[..] {
         // A number such as `110` is a row too.
         [word] if is_number(word) && !word.starts_with('0') => {
-            line::size(word).or(Some(word.len()))
+            line_kind::size(word).or(Some(word.len()))
         }
         _ => return Ok(false),
     };

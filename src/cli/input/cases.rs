@@ -1,7 +1,7 @@
 //! How many sizes or boards a file gave, against how many it should.
 
 use super::lines::Lines;
-use crate::failure::{Place, Result, quoted};
+use crate::shared::failure::{Place, Result, quoted};
 
 pub struct Cases {
     /// The line of the count, or else the first.

@@ -1,11 +1,11 @@
 //! The cells of one board, as they come: a row on each line, or with line breaks anywhere.
 
-use super::line::{Kind, Line, are_labels};
+use super::line_kind::{Kind, Line, are_labels};
 use super::lines::Lines;
 use super::options::Options;
 use super::tokens::Token;
-use crate::drawing::Drawing;
-use crate::failure::{Place, Result, counted, quoted};
+use crate::shared::drawing::Drawing;
+use crate::shared::failure::{Place, Result, counted, quoted};
 use queentab::{Board, Cell};
 
 const MAX_SIZE: usize = Board::MAX_SIZE;

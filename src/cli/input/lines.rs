@@ -1,10 +1,10 @@
 //! The lines of a text that say something, with room to look ahead and to put one back.
 
-use super::line::{Kind, Line, size};
+use super::line_kind::{Kind, Line, size};
 use super::symbols::Symbols;
 use super::text::{LONGEST_PIECE, Text};
 use super::tokens::{comment_start, is_rule};
-use crate::failure::{Place, Result, note, quoted};
+use crate::shared::failure::{Place, Result, note, quoted};
 use std::collections::VecDeque;
 
 /// How much clean text was taken past these stages.

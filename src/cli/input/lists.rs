@@ -3,7 +3,7 @@
 use super::grid::{EMPTY, Grid};
 use super::lines::Lines;
 use super::tokens::{Token, is_number};
-use crate::failure::{Place, Result, quoted};
+use crate::shared::failure::{Place, Result, quoted};
 use queentab::Board;
 
 /// A list that has no list in it.

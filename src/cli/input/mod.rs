@@ -3,19 +3,19 @@
 //! | Stage | Files | Gives |
 //! |---|---|---|
 //! | bytes to text | `utf16`, `text` | lines of plain characters |
-//! | text to classified lines | `symbols`, `tokens`, `line`, `lines` | each line's words and kind |
+//! | text to classified lines | `symbols`, `tokens`, `line_kind`, `lines` | each line's words and kind |
 //! | lines to cells | `options`, `grid`, `lists` | the cells of one board |
 //! | lines to cases | `sizes`, `records`, `boards`, `answers`, `cases` | what the commands take |
 //!
-//! `clean` takes clean text straight from the first stage, and leaves all else to the others.
+//! `fast_path` takes clean text straight from the first stage, and leaves all else to the others.
 //! `docs/input.md` gives the rules.
 
 mod answers;
 mod boards;
 mod cases;
-mod clean;
+mod fast_path;
 mod grid;
-mod line;
+mod line_kind;
 mod lines;
 mod lists;
 mod options;
@@ -31,8 +31,8 @@ mod utf16;
 pub use answers::Answer;
 pub use options::Options;
 
-use crate::drawing::{Drawing, Question};
-use crate::failure::{Failure, Place, Result};
+use crate::shared::drawing::{Drawing, Question};
+use crate::shared::failure::{Failure, Place, Result};
 use boards::Boards;
 use cases::Cases;
 use lines::Lines;
@@ -73,7 +73,7 @@ fn operands(words: &[OsString]) -> impl Iterator<Item = Result<Operand<'_>>> {
         Some(text) if tokens::is_number(text.strip_prefix('-').unwrap_or(text)) => {
             match text.parse() {
                 Ok(size @ 1..=queentab::Board::MAX_SIZE) => Ok(Operand::Size(size)),
-                _ => Err(Failure::Refused(line::not_a_size(text))),
+                _ => Err(Failure::Refused(line_kind::not_a_size(text))),
             }
         }
         _ => Ok(Operand::File(word)),
@@ -180,12 +180,12 @@ fn boards_of(text: Text, options: &Options, mut visit: impl FnMut(Batch) -> Resu
         let may_be_clean = is_usual && boards.lists.depth == 0 && !lines.is_mid_line();
         let mut drawing = None;
         if may_be_clean {
-            if let Some(size) = lines.bypass(|bytes| clean::masks(bytes, options, &mut masks)) {
+            if let Some(size) = lines.bypass(|bytes| fast_path::masks(bytes, options, &mut masks)) {
                 boards.at_top = false;
                 cases.admit(&masks, |blocked| visit(Batch::Masks { size, blocked }))?;
                 continue;
             }
-            drawing = lines.bypass(|bytes| clean::drawing(bytes, options));
+            drawing = lines.bypass(|bytes| fast_path::drawing(bytes, options));
         }
         if drawing.is_none() {
             drawing = boards.next(lines)?.map(|(drawing, _)| drawing);

@@ -3,9 +3,9 @@
 use super::symbols::{MEANINGS, Symbols};
 use super::text::plain;
 use super::tokens::{is_number, is_punctuation};
-use crate::arguments::Arguments;
-use crate::drawing::{Drawing, Question};
-use crate::failure::{Failure, Result};
+use crate::shared::arguments::Arguments;
+use crate::shared::drawing::{Drawing, Question};
+use crate::shared::failure::{Failure, Result};
 use queentab::Cell;
 
 /// The options that add something to every board.

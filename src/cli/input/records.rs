@@ -1,11 +1,11 @@
 //! Lines to boards for `--input`, where each line is one board.
 
-use super::line::Line;
+use super::line_kind::Line;
 use super::lines::Lines;
 use super::options::{Options, Record};
 use super::tokens::Token;
-use crate::drawing::Drawing;
-use crate::failure::{Place, Result, quoted};
+use crate::shared::drawing::Drawing;
+use crate::shared::failure::{Place, Result, quoted};
 use queentab::{Board, Cell};
 
 /// The board of the next line that is not a title.

@@ -1,10 +1,10 @@
 //! Lines to sizes. A board that was given in their place is refused.
 
-use super::clean;
-use super::line::{self, Kind, Line};
+use super::fast_path;
+use super::line_kind::{self, Kind, Line};
 use super::lines::Lines;
 use super::tokens::{Token, is_number, words_of};
-use crate::failure::{Result, quoted};
+use crate::shared::failure::{Result, quoted};
 use queentab::Board;
 
 const BOARDS: &str = "to count the solutions of a board, use --boards";
@@ -27,7 +27,9 @@ impl Sizes {
             let is_title =
                 line.is_heading() || matches!(line.text.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z']);
             let mut numbers = line.text.split(|symbol: char| !symbol.is_ascii_digit());
-            if is_title && numbers.any(|number| line::size(number).is_some_and(|size| size > 0)) {
+            if is_title
+                && numbers.any(|number| line_kind::size(number).is_some_and(|size| size > 0))
+            {
                 with_size.get_or_insert((line.place.clone(), quoted(&line.text)));
             }
             is_title
@@ -47,7 +49,8 @@ impl Sizes {
         // A 0 or a 1 after the first size of a line may be a cell.
         lines.split_from = if self.leader > 1 { 2 } else { 0 };
         let mid_line = lines.is_mid_line();
-        let clean = |bytes: &[u8]| clean::sizes(bytes, mid_line, &mut self.leader, &mut self.run);
+        let clean =
+            |bytes: &[u8]| fast_path::sizes(bytes, mid_line, &mut self.leader, &mut self.run);
         if self.taken >= 2 && lines.bypass(clean).is_some() {
             return Ok(Some(&self.run));
         }
@@ -69,9 +72,9 @@ impl Sizes {
             Kind::Size(_) if !words_of(&line.text).all(is_number) => line.take_size(),
             _ => line.take_word(),
         };
-        let size = match line::size(&word) {
-            None if lines.symbols.are_cells(&word) => return refuse(&line::not_a_size(&word)),
-            None => return place.refuse(line::not_a_size(&word)),
+        let size = match line_kind::size(&word) {
+            None if lines.symbols.are_cells(&word) => return refuse(&line_kind::not_a_size(&word)),
+            None => return place.refuse(line_kind::not_a_size(&word)),
             // "1,5" could be one number.
             Some(_) if after_comma => {
                 return refuse("sizes are separated by white space, not commas");

@@ -1,8 +1,8 @@
 //! The reader on its own, so that a test can choose where the reads split the input.
 
 use super::{Options, Text, boards_of, sizes_of};
-use crate::drawing::{Drawing, Question};
-use crate::failure::{Failure, Result};
+use crate::shared::drawing::{Drawing, Question};
+use crate::shared::failure::{Failure, Result};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;

@@ -1,7 +1,7 @@
 //! Bytes to text: a file or a pipe as lines of plain characters, in constant memory.
 
 use super::utf16::Utf16;
-use crate::failure::{Failure, Place, Result, escaped};
+use crate::shared::failure::{Failure, Place, Result, escaped};
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Read};

@@ -1,10 +1,10 @@
 //! A generator's boards, each once, and first those whose answers no earlier board had.
 
-use crate::drawing::Question;
-use crate::failure::Result;
-use crate::progress::Progress;
-use crate::solve;
-use crate::threads::Threads;
+use crate::output::progress::Progress;
+use crate::run::plans;
+use crate::run::threads::Threads;
+use crate::shared::drawing::Question;
+use crate::shared::failure::Result;
 use queentab::{Board, BoardPair, Generator};
 use std::collections::{HashSet, VecDeque};
 
@@ -87,7 +87,7 @@ fn used_cells(
         Question::Solutions => board.cell_counts(),
         Question::Pairs => boards
             .cell_counts()
-            .or_else(|_| solve::pair_heat(&boards, threads, progress))?,
+            .or_else(|_| plans::pair_heat(&boards, threads, progress))?,
     };
     Ok(Board::from_fn(board.size(), |row, column| {
         counts.get(row, column) > 0

@@ -3,12 +3,11 @@
 mod distinct;
 
 use super::Command;
-use crate::arguments::Arguments;
-use crate::drawing::Question;
-use crate::failure::{Failure, Result, counted};
-use crate::notation;
-use crate::output::Output;
-use crate::threads::Threads;
+use crate::output::{Output, notation};
+use crate::run::threads::Threads;
+use crate::shared::arguments::Arguments;
+use crate::shared::drawing::Question;
+use crate::shared::failure::{Failure, Result, counted};
 use distinct::Distinct;
 use queentab::{Board, Error, Generator, Goal};
 use std::time::{Duration, Instant};

@@ -3,13 +3,12 @@
 mod selection;
 
 use super::Command;
-use crate::arguments::Arguments;
-use crate::failure::{Failure, Result, counted};
 use crate::input::{self, Options};
-use crate::output::Output;
-use crate::pictures::{Figure, MAX_FIGURES, Medium, Sheet};
-use crate::threads::Threads;
-use crate::{notation, nothing};
+use crate::output::pictures::{Figure, MAX_FIGURES, Medium, Sheet};
+use crate::output::{Output, no_answer, notation};
+use crate::run::threads::Threads;
+use crate::shared::arguments::Arguments;
+use crate::shared::failure::{Failure, Result, counted};
 use selection::Selection;
 
 #[derive(Clone, Copy)]
@@ -56,7 +55,7 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     let options = Options::parse(arguments, Some(question))?;
     let (drawing, place) = input::only_board(&arguments.operands, &options)?;
 
-    let reason = nothing::reason(&drawing, question, options.base);
+    let reason = no_answer::reason(&drawing, question, options.base);
     let (bar, base) = (output.bar, options.base as u8);
     let (mut figures, mut is_first) = (Vec::<Figure>::new(), true);
     let progress = bar.restart();
@@ -94,7 +93,7 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
         _ => Some(window.skip + listed),
     };
     let note = total.filter(|_| listed == 0).map(|total| match total {
-        0 => nothing::note(question, reason.as_deref()),
+        0 => no_answer::note(question, reason.as_deref()),
         _ => format!(
             "--skip {} is past the end: the board has {}",
             window.skip,
@@ -111,7 +110,7 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
         let remark = if total == Some(0) { &reason } else { &note };
         let sheet = Sheet {
             heading: heading(&selection, drawing.size(), listed, total),
-            remark: remark.as_deref().map(nothing::sentence),
+            remark: remark.as_deref().map(no_answer::sentence),
             figures,
             base: options.base,
         };

@@ -1,12 +1,12 @@
 //! Which of a board's answers `list` is asked for, and how many there are to choose from.
 
-use crate::arguments::Arguments;
-use crate::drawing::{Drawing, Found, Question};
-use crate::failure::{Failure, Result};
-use crate::listing::{self, Window};
-use crate::progress::Progress;
-use crate::solve;
-use crate::threads::Threads;
+use crate::output::progress::Progress;
+use crate::run::listing::{self, Window};
+use crate::run::plans;
+use crate::run::threads::Threads;
+use crate::shared::arguments::Arguments;
+use crate::shared::drawing::{Drawing, Found, Question};
+use crate::shared::failure::{Failure, Result};
 use queentab::{Board, BoardPair, Placement};
 
 /// The solutions of any board up to this size are counted in a moment.
@@ -119,7 +119,7 @@ impl Selection {
                     few if few <= FEW as u64 => few,
                     many => many.min(self.count(drawing, progress)?),
                 };
-                let mut buffer = solve::zeros(wanted as usize)?;
+                let mut buffer = plans::zeros(wanted as usize)?;
                 board.random_solutions(seed, &mut buffer).try_for_each(take)
             }
         }
@@ -135,7 +135,7 @@ impl Selection {
             // Without a pair, every black solution would be tried with every white one.
             Kind::Random { .. } if !boards.is_solvable() => Ok(()),
             Kind::Random { seed } => {
-                solve::with_table(boards, self.threads, progress, |table, _| {
+                plans::with_table(boards, self.threads, progress, |table, _| {
                     table
                         .random_pairs(seed)
                         .try_for_each(|(black, white)| take(black, white))
@@ -152,7 +152,7 @@ impl Selection {
             return Ok(false);
         }
         let [blacks, whites] =
-            solve::count_each_colour(boards, self.threads, progress.between(0.0, 0.0))?;
+            plans::count_each_colour(boards, self.threads, progress.between(0.0, 0.0))?;
         Ok(self.window.skip >= blacks * whites)
     }
 
@@ -161,9 +161,9 @@ impl Selection {
         match (self.question, self.kind) {
             (_, Kind::Unique) => Ok(drawing.unique_solutions().count() as u64),
             (Question::Solutions, _) => {
-                solve::count_solutions(&drawing.board(), self.threads, progress)
+                plans::count_solutions(&drawing.board(), self.threads, progress)
             }
-            (Question::Pairs, _) => solve::count_pairs(&drawing.boards(), self.threads, progress),
+            (Question::Pairs, _) => plans::count_pairs(&drawing.boards(), self.threads, progress),
         }
     }
 

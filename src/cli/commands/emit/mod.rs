@@ -4,10 +4,10 @@ mod replace;
 mod target;
 
 use super::Command;
-use crate::arguments::Arguments;
-use crate::failure::{Failure, Result, escaped, quoted};
 use crate::output::Output;
-use crate::threads::Threads;
+use crate::run::threads::Threads;
+use crate::shared::arguments::Arguments;
+use crate::shared::failure::{Failure, Result, escaped, quoted};
 use queentab::Error;
 use queentab::emit::{Language, Program, Source};
 use std::borrow::Cow;
@@ -27,7 +27,7 @@ pub const COMMAND: Command = Command {
         "--program=",
         "--output=",
     ],
-    help: include_str!("../help/emit.txt"),
+    help: include_str!("../../help/emit.txt"),
     run,
 };
 

@@ -2,7 +2,7 @@
 
 use super::symbols::Symbols;
 use super::tokens::{Token, Tokens, is_bracket, is_number, is_punctuation, is_value, words_of};
-use crate::failure::{Place, quoted};
+use crate::shared::failure::{Place, quoted};
 use queentab::Board;
 
 /// How a line reads where a board may begin.

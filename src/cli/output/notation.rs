@@ -1,6 +1,6 @@
 //! Answers and boards as lines of text. `base` is the number of the first row and column.
 
-use crate::drawing::{Drawing, Found};
+use crate::shared::drawing::{Drawing, Found};
 use queentab::{Board, Placement};
 
 /// The digits of 0 to 16, and the room that each number takes with a separator.

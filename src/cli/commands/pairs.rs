@@ -1,16 +1,16 @@
 //! `pairs` and `count --boards`: one number for each board.
 
 use super::Command;
-use crate::arguments::Arguments;
-use crate::drawing::Question;
-use crate::failure::Result;
 use crate::input::{self, Batch, Options};
 use crate::output::Output;
-use crate::queue::Queue;
-use crate::threads::Threads;
+use crate::run::queue::Queue;
+use crate::run::threads::Threads;
+use crate::shared::arguments::Arguments;
+use crate::shared::drawing::Question;
+use crate::shared::failure::Result;
 use std::cell::RefCell;
 
-pub const PAIRS: Command = Command {
+pub const COMMAND: Command = Command {
     name: "pairs",
     options: &["--invert", "--threads="],
     help: include_str!("../help/pairs.txt"),

@@ -1,7 +1,7 @@
 //! A sheet of boards as one HTML page, which needs no other file and prints each board whole.
 
 use super::{Figure, Sheet, board, escaped};
-use crate::drawing::Question;
+use crate::shared::drawing::Question;
 
 /// A cell is 9.6 mm wide, so two 8×8 boards fit across A4, and so does one 16×16 board.
 const MILLIMETRES_PER_UNIT: f64 = 9.6 / board::CELL as f64;

@@ -1,7 +1,7 @@
 //! Spreads jobs over threads, and takes their results in order.
 
-use crate::failure::{Failure, Result};
-use crate::progress::Progress;
+use crate::output::progress::Progress;
+use crate::shared::failure::{Failure, Result};
 use std::collections::VecDeque;
 use std::iter::{Fuse, Peekable};
 use std::panic::{self, AssertUnwindSafe};

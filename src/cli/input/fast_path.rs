@@ -6,7 +6,7 @@
 
 use super::lines::Taken;
 use super::options::Options;
-use crate::drawing::Drawing;
+use crate::shared::drawing::Drawing;
 use queentab::Board;
 use std::ops::RangeInclusive;
 

@@ -1,6 +1,6 @@
 //! Splits a command's arguments into options and operands.
 
-use crate::failure::{Failure, Result, quoted};
+use crate::shared::failure::{Failure, Result, quoted};
 use std::ffi::{OsStr, OsString};
 
 #[derive(Default)]

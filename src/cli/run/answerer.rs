@@ -1,8 +1,8 @@
 //! Answers one board of a stream on the calling thread: from a table, once its size has come often.
 
-use crate::drawing::{Drawing, Question};
-use crate::failure::Result;
-use crate::solve;
+use crate::run::plans;
+use crate::shared::drawing::{Drawing, Question};
+use crate::shared::failure::Result;
 use queentab::{Board, Error, Table};
 use std::cell::RefCell;
 
@@ -82,5 +82,5 @@ fn open_table(size: usize) -> Option<Table> {
     let Err(Error::BufferTooSmall { needed, .. }) = open.table_in(&mut []) else {
         return None;
     };
-    open.table_in(solve::zeros(needed).ok()?.leak()).ok()
+    open.table_in(plans::zeros(needed).ok()?.leak()).ok()
 }

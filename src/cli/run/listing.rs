@@ -1,9 +1,9 @@
 //! Picks the library's quickest way to some of one board's solutions or pairs, in order.
 
-use crate::failure::Result;
-use crate::progress::Progress;
-use crate::solve;
-use crate::threads::Threads;
+use crate::output::progress::Progress;
+use crate::run::plans;
+use crate::run::threads::Threads;
+use crate::shared::failure::Result;
 use queentab::{Board, BoardPair, Placement, Solutions};
 
 /// So few are listed before threads would have paid.
@@ -70,8 +70,8 @@ pub fn pairs(
         take(first, white)?;
         window.skip += 1;
     }
-    let [blacks, whites] = solve::count_each_colour(boards, threads, progress.between(0.0, 0.0))?;
-    let mut table = solve::zeros(whites as usize)?;
+    let [blacks, whites] = plans::count_each_colour(boards, threads, progress.between(0.0, 0.0))?;
+    let mut table = plans::zeros(whites as usize)?;
     // Each black placement takes about as long as any other, which tells the pace.
     let (mut begun, mut last) = (0_u64, None);
     for (listed, (black, white)) in (1_u64..).zip(window.past_skipped(boards.pairs_in(&mut table)?))

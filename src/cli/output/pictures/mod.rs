@@ -11,7 +11,7 @@ mod sheet;
 
 pub use heat::heat_map;
 
-use crate::drawing::{Drawing, Found, QUEENS, Question};
+use crate::shared::drawing::{Drawing, Found, QUEENS, Question};
 use queentab::Cell;
 
 /// The most boards on a sheet.

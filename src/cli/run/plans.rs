@@ -1,8 +1,8 @@
 //! Runs the library's plans for one board on the threads.
 
-use crate::failure::Result;
-use crate::progress::Progress;
-use crate::threads::Threads;
+use crate::output::progress::Progress;
+use crate::run::threads::Threads;
+use crate::shared::failure::Result;
 use queentab::{Board, BoardPair, CellCounts, Colour, PairPlan, PairTable};
 use std::ops::AddAssign;
 use std::sync::{Mutex, PoisonError};

@@ -3,12 +3,12 @@
 //! A board within the tables is answered at once. Larger ones queue up until the command would
 //! wait for input, so that the threads can share them.
 
-use crate::answerer::Answerer;
-use crate::drawing::{Drawing, Question};
-use crate::failure::Result;
 use crate::output::Output;
-use crate::solve;
-use crate::threads::Threads;
+use crate::run::answerer::Answerer;
+use crate::run::plans;
+use crate::run::threads::Threads;
+use crate::shared::drawing::{Drawing, Question};
+use crate::shared::failure::Result;
 
 pub struct Queue<'a, 'o> {
     question: Question,
@@ -98,10 +98,10 @@ impl<'a, 'o> Queue<'a, 'o> {
             let mut print = |answer: Result<u64>| output.number(&answer?.into());
             match (run.iter().filter_map(per_job).min(), question) {
                 (None, Question::Solutions) => {
-                    print(solve::count_solutions(&run[0].board(), threads, progress))
+                    print(plans::count_solutions(&run[0].board(), threads, progress))
                 }
                 (None, Question::Pairs) => {
-                    print(solve::count_pairs(&run[0].boards(), threads, progress))
+                    print(plans::count_pairs(&run[0].boards(), threads, progress))
                 }
                 (Some(boards), _) => {
                     let jobs: Vec<&[Drawing]> = run.chunks(boards).collect();

@@ -1,0 +1,11 @@
+//! All that the command prints: text, pictures and progress.
+
+pub mod heat_map;
+pub mod no_answer;
+pub mod notation;
+pub mod pictures;
+pub mod progress;
+mod stream;
+pub mod terminal;
+
+pub use stream::{NumberLine, Output};
