@@ -2,6 +2,8 @@
 
 use std::cell::Cell;
 use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 const DELAY: Duration = Duration::from_secs(1);
@@ -41,17 +43,15 @@ impl Bar {
         }
     }
 
-    fn show(&self, done: f64) {
-        if !self.on_terminal
-            || done <= 0.0
-            || self.drawn.get().is_some_and(|at| at.elapsed() < REDRAW)
-        {
+    /// Draws what `line` makes of the time so far, if a drawing is due.
+    fn update(&self, line: impl FnOnce(Duration) -> String) {
+        if !self.on_terminal || self.drawn.get().is_some_and(|at| at.elapsed() < REDRAW) {
             return;
         }
         let elapsed = self.started.get().elapsed();
         if elapsed >= DELAY {
             self.drawn.set(Some(Instant::now()));
-            draw(&describe(done.min(1.0), elapsed));
+            draw(&line(elapsed));
         }
     }
 
@@ -82,7 +82,35 @@ impl<'a> Progress<'a> {
 
     /// Shows that the share `done`, from 0 to 1, of this work is behind.
     pub fn show(self, done: f64) {
-        self.bar.show(self.at(done));
+        match self.at(done) {
+            done if done > 0.0 => self.bar.update(|elapsed| filling(done.min(1.0), elapsed)),
+            _ => self.pulse(),
+        }
+    }
+
+    /// Shows that work goes on, and for how long, where no share of it is known.
+    pub fn pulse(self) {
+        self.bar.update(pulsing);
+    }
+
+    /// Pulses while `work` runs, for a call that reports nothing until it returns.
+    pub fn pulse_during<T: Send>(self, work: impl Fn() -> T + Sync) -> T {
+        if !self.bar.on_terminal {
+            return work();
+        }
+        thread::scope(|scope| {
+            let (sender, receiver) = mpsc::channel();
+            let work = &work;
+            let _ = thread::Builder::new().spawn_scoped(scope, move || sender.send(work()));
+            loop {
+                match receiver.recv_timeout(REDRAW) {
+                    Ok(result) => return result,
+                    Err(RecvTimeoutError::Timeout) => self.pulse(),
+                    // The thread could not start.
+                    Err(RecvTimeoutError::Disconnected) => return work(),
+                }
+            }
+        })
     }
 
     fn at(self, share: f64) -> f64 {
@@ -101,13 +129,8 @@ fn draw(line: &str) {
     let _ = io::stderr().write_all(format!("\r{line:LINE$}\r").as_bytes());
 }
 
-fn describe(done: f64, elapsed: Duration) -> String {
-    let left = match (elapsed.as_secs_f64() * (1.0 - done) / done).ceil() as u64 {
-        seconds @ 0..60 => format!("{seconds} s"),
-        seconds @ 60..3600 => format!("{} min {} s", seconds / 60, seconds % 60),
-        seconds @ 3600..360_000 => format!("{} h {} min", seconds / 3600, seconds / 60 % 60),
-        _ => "over 100 h".into(),
-    };
+fn filling(done: f64, elapsed: Duration) -> String {
+    let left = span((elapsed.as_secs_f64() * (1.0 - done) / done).ceil() as u64);
     let filled = "#".repeat((done * WIDTH as f64) as usize);
     format!(
         "[{filled:-<WIDTH$}] {:3}% {left} left",
@@ -115,11 +138,40 @@ fn describe(done: f64, elapsed: Duration) -> String {
     )
 }
 
+/// A marker that goes to and fro, a step for each drawing.
+fn pulsing(elapsed: Duration) -> String {
+    const MARKER: &str = "<=>";
+    let room = WIDTH - MARKER.len();
+    let steps = elapsed.saturating_sub(DELAY).div_duration_f64(REDRAW) as usize;
+    let marked = "-".repeat(room - room.abs_diff(steps % (2 * room))) + MARKER;
+    format!("[{marked:-<WIDTH$}] {} so far", span(elapsed.as_secs()))
+}
+
+fn span(seconds: u64) -> String {
+    match seconds {
+        0..60 => format!("{seconds} s"),
+        60..3600 => format!("{} min {} s", seconds / 60, seconds % 60),
+        3600..360_000 => format!("{} h {} min", seconds / 3600, seconds / 60 % 60),
+        _ => "over 100 h".into(),
+    }
+}
+
 #[test]
 fn the_time_left_follows_from_the_pace_so_far() {
-    let line = describe(0.25, Duration::from_secs(30));
     assert_eq!(
-        line,
+        filling(0.25, Duration::from_secs(30)),
         "[#######-----------------------]  25% 1 min 30 s left"
+    );
+}
+
+#[test]
+fn a_pulse_turns_at_the_end_and_gives_the_time_so_far() {
+    assert_eq!(
+        [1250, 3750, 3850].map(|millis| pulsing(Duration::from_millis(millis))),
+        [
+            "[--<=>-------------------------] 1 s so far",
+            "[---------------------------<=>] 3 s so far",
+            "[--------------------------<=>-] 3 s so far",
+        ]
     );
 }

@@ -159,7 +159,9 @@ impl Selection {
     /// The length of the whole list. Unlike skipping, this uses the threads and the symmetries.
     pub fn count(&self, drawing: &Drawing, progress: Progress) -> Result<u64> {
         match (self.question, self.kind) {
-            (_, Kind::Unique) => Ok(drawing.unique_solutions().count() as u64),
+            (_, Kind::Unique) => {
+                Ok(progress.pulse_during(|| drawing.unique_solutions().count() as u64))
+            }
             (Question::Solutions, _) => {
                 plans::count_solutions(&drawing.board(), self.threads, progress)
             }
