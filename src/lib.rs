@@ -43,6 +43,8 @@ mod query;
 
 mod puzzle;
 
+pub mod wide;
+
 pub mod emit;
 
 #[doc(hidden)]
