@@ -75,7 +75,7 @@ fn given_board(arguments: &Arguments, options: &Options) -> Result<Option<Drawin
 fn open_board(answer: &Answer, place: &Place, options: &Options) -> Result<Drawing> {
     let size = match answer {
         Answer::Columns(lists) => lists.iter().map(Vec::len).max().unwrap_or_default(),
-        Answer::Grid(grid) => grid.size(),
+        Answer::Grid(grid) => grid.size as usize,
     };
     if size > Board::MAX_SIZE {
         return place.refuse(format!(
@@ -129,7 +129,9 @@ impl Marker {
     fn placement(&self, answer: &Answer, list: usize, queen: Cell) -> Verdict<Placement> {
         let columns = match answer {
             Answer::Columns(lists) => self.written_columns(&lists[list])?,
-            Answer::Grid(grid) => self.drawn_columns(grid, queen)?,
+            Answer::Grid(grid) => {
+                self.drawn_columns(&grid.drawing().ok_or("the grid is too large")?, queen)?
+            }
         };
         let name = |row: usize| self.name(row, columns[row]);
         let placement = Placement::from_columns(&columns).map_err(|error| match error {

@@ -33,6 +33,7 @@ pub fn run(
         |_, batch| match batch {
             Batch::Masks { size, blocked } => queue.borrow_mut().add_masks(size, blocked),
             Batch::One(drawing) => queue.borrow_mut().add(drawing),
+            Batch::Wide(_) => unreachable!("the limit is 16"),
         },
     );
     // The boards before a bad one still get their answers.

@@ -5,15 +5,15 @@ use super::line_kind::{Kind, Line};
 use super::lines::Lines;
 use super::symbols::Symbols;
 use super::tokens::{Token, is_number, words_of};
-use crate::shared::drawing::Drawing;
 use crate::shared::failure::{Place, Result, quoted};
+use crate::shared::listed_board::ListedBoard;
 
 const UNMARKED: &str = "a line with no answer on it is left out, and gets no mark";
 
 pub enum Answer {
     /// Each row's column, as written. A pair has two lists, and black comes first.
     Columns(Vec<Vec<i64>>),
-    Grid(Box<Drawing>),
+    Grid(ListedBoard),
 }
 
 /// The next answer and where it begins, until the input ends.
@@ -23,7 +23,7 @@ pub fn next(
     in_pairs: bool,
 ) -> Result<Option<(Answer, Place)>> {
     let symbols = lines.symbols;
-    let solved = |(grid, place): Placed| (Answer::Grid(grid.into()), place);
+    let solved = |(grid, place): Placed| (Answer::Grid(grid), place);
     loop {
         if boards.lists.depth == 0 {
             let mut unanswered: Option<Place> = None;

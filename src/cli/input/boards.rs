@@ -4,15 +4,15 @@ use super::grid::Grid;
 use super::line_kind::{self, Kind, Line};
 use super::lines::Lines;
 use super::lists::{FlatList, Lists};
-use super::options::Options;
+use super::options::{Limit, Options};
 use super::records;
 use super::tokens::{Token, is_number};
-use crate::shared::drawing::Drawing;
 use crate::shared::failure::{Failure, Place, Result, quoted};
+use crate::shared::listed_board::ListedBoard;
 use queentab::{Board, Cell};
 
 /// A board, and where it begins.
-pub type Placed = (Drawing, Place);
+pub type Placed = (ListedBoard, Place);
 
 pub struct Boards<'a> {
     pub lists: Lists,
@@ -33,8 +33,16 @@ impl<'a> Boards<'a> {
         }
     }
 
-    /// The next board, until the input ends.
+    /// The next board, with what the options add to it, until the input ends.
     pub fn next(&mut self, lines: &mut Lines) -> Result<Option<Placed>> {
+        let Some((board, start)) = self.unmarked(lines)? else {
+            return Ok(None);
+        };
+        let marked = self.options.mark(board);
+        Ok(Some((marked.or_else(|cause| start.refuse(cause))?, start)))
+    }
+
+    fn unmarked(&mut self, lines: &mut Lines) -> Result<Option<Placed>> {
         const CASES: &str = "; if the first number counts the cases, add --cases";
         const SYMBOLS: &str = "; if that is a row, --symbols declares its cells";
         if self.options.record.is_some() {
@@ -68,7 +76,11 @@ impl<'a> Boards<'a> {
         };
         // A row's number looks like a size.
         let has_labels = has_row_labels(lines, title.as_ref())?;
-        let size = if has_labels { None } else { size(lines)? };
+        let size = if has_labels {
+            None
+        } else {
+            size(lines, self.options.limit.for_grids())?
+        };
         if size == Some(0) {
             return lines.close(&start).map(|()| None);
         } else if let Some(size) = size {
@@ -91,7 +103,7 @@ impl<'a> Boards<'a> {
             grid.refuse_blanks()?;
         }
         read?;
-        Ok(Some((grid.drawing(&start)?, start)))
+        Ok(Some((grid.board(), start)))
     }
 
     /// If the first row is a line of its own, so is every row. Otherwise line breaks are free.
@@ -167,12 +179,12 @@ impl<'a> Boards<'a> {
         let start = first.place.clone();
         let mut grid = Grid::new(self.options, size, start.clone());
         self.lists.read_board(lines, first, &mut grid)?;
-        Ok((grid.drawing(&start)?, start))
+        Ok((grid.board(), start))
     }
 }
 
 /// Takes the size that the next line begins with, if it does.
-fn size(lines: &mut Lines) -> Result<Option<usize>> {
+fn size(lines: &mut Lines, limit: Limit) -> Result<Option<usize>> {
     // `10 10` is a row of four cells too, if the next line is one.
     let has_four = |line: &Line| line.cells == Some(4);
     let is_twice = |line: &Line| matches!(line.kind, Kind::Size(_)) && has_four(line);
@@ -185,13 +197,13 @@ fn size(lines: &mut Lines) -> Result<Option<usize>> {
         return Ok(None);
     };
     let (word, place) = (line.take_size(), &line.place);
-    let size = match line_kind::size(&word) {
+    let size = match line_kind::size(&word).filter(|&size| size <= limit.0) {
         Some(size) if size > 0 || line.tokens.first().is_none() => size,
         _ if line.kind == Kind::Rest && lines.symbols.are_cells(&word) => {
             return place.refuse("the board is complete, but more cells follow");
         }
         Some(size) => size,
-        None => return place.refuse(line_kind::not_a_size(&word)),
+        None => return place.refuse(limit.not_a_size(&word)),
     };
     lines.put_back(line);
     Ok(Some(size))

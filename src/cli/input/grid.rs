@@ -2,13 +2,13 @@
 
 use super::line_kind::{Kind, Line, are_labels};
 use super::lines::Lines;
-use super::options::Options;
+use super::options::{Limit, Options};
 use super::tokens::Token;
-use crate::shared::drawing::Drawing;
+use crate::shared::drawing::Canvas;
 use crate::shared::failure::{Place, Result, counted, quoted};
-use queentab::{Board, Cell};
+use crate::shared::listed_board::ListedBoard;
+use queentab::Cell;
 
-const MAX_SIZE: usize = Board::MAX_SIZE;
 pub const EMPTY: &str = "a cell is empty, between two separators; write . in a free one";
 const NO_CELL: &str =
     "expected a cell, such as 1 or . for free and 0 or * for blocked; --symbols declares others";
@@ -33,7 +33,7 @@ impl<'a> Grid<'a> {
             size,
             place,
             options,
-            cells: Vec::with_capacity(MAX_SIZE * MAX_SIZE),
+            cells: Vec::with_capacity(64),
             in_digits: None,
             blanks: None,
         }
@@ -49,7 +49,8 @@ impl<'a> Grid<'a> {
         let (has_size, mut is_spaced, mut labels) = (self.size.is_some(), None, Vec::new());
         while !self.is_complete() {
             let start = self.cells.len();
-            while self.size > Some(1) && lines.next_if(Line::is_hashes)?.is_some() {}
+            let is_comment = |line: &Line| line.is_hashes() && line.cells != self.size;
+            while self.size > Some(1) && lines.next_if(is_comment)?.is_some() {}
             let mut line = lines.next()?.map_or_else(|| self.cut_short(), Ok)?;
             if let (false, Some(size)) = (has_size, self.size)
                 && *is_spaced.get_or_insert(line.after_gap) != line.after_gap
@@ -62,7 +63,10 @@ impl<'a> Grid<'a> {
             if has_labels && let Some((Token::Word(label), _)) = line.tokens.take() {
                 labels.push(label.to_owned());
             }
-            self.add_line(&mut line, start + MAX_SIZE * MAX_SIZE)?;
+            if !has_labels {
+                self.refuse_width(line.cells.unwrap_or(0), &line.place)?;
+            }
+            self.add_line(&mut line, usize::MAX)?;
             self.end_row(start)?;
             lines.put_back(line);
         }
@@ -149,11 +153,20 @@ impl<'a> Grid<'a> {
 
     fn end_row(&mut self, start: usize) -> Result {
         let found = self.cells.len() - start;
+        self.refuse_width(found, &self.place)?;
         match *self.size.get_or_insert(found) {
-            _ if found > MAX_SIZE => self.refuse(format!("the row has more than {MAX_SIZE} cells")),
             size if found != size => self.refuse(wrong_width(found, size)),
             _ => Ok(()),
         }
+    }
+
+    fn refuse_width(&self, cells: usize, place: &Place) -> Result {
+        let Limit(largest, advice) = self.options.limit.for_grids();
+        if cells > largest {
+            let cause = format!("the row has more than {largest} cells; {advice}");
+            return place.refuse(cause.trim_end_matches([';', ' ']));
+        }
+        Ok(())
     }
 
     /// A sheet with blank free cells shows neither their number nor the board's size.
@@ -178,17 +191,14 @@ impl<'a> Grid<'a> {
         self.place.refuse(cause)
     }
 
-    /// The complete board, with what the options add to it.
-    pub fn drawing(&self, start: &Place) -> Result<Drawing> {
+    /// The complete board.
+    pub fn board(&self) -> ListedBoard {
         let size = self.cells.len().isqrt();
-        let mut drawing = Drawing::open(size);
+        let mut board = ListedBoard::open(size);
         for (at, &cell) in self.cells.iter().enumerate() {
-            if cell != Cell::Free {
-                drawing.draw(at / size, at % size, cell);
-            }
+            board.add(at / size, at % size, cell);
         }
-        let marked = self.options.mark(drawing);
-        marked.or_else(|cause| start.refuse(cause))
+        board
     }
 }
 

@@ -2,8 +2,10 @@
 
 use super::symbols::Symbols;
 use super::tokens::{Token, Tokens, is_bracket, is_number, is_punctuation, is_value, words_of};
-use crate::shared::failure::{Place, quoted};
+use crate::shared::failure::Place;
 use queentab::Board;
+
+pub const WIDEST_GRID: usize = 64;
 
 /// How a line reads where a board may begin.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,6 +33,8 @@ pub struct Line {
     pub cells: Option<usize>,
     /// Whether an empty line or a rule stands above it.
     pub after_gap: bool,
+    /// Whether it is a piece of a line that goes on.
+    pub is_cut: bool,
 }
 
 impl Line {
@@ -45,6 +49,7 @@ impl Line {
             kind: Kind::Rest,
             cells,
             after_gap: false,
+            is_cut: false,
         };
         if !is_rest {
             line.kind = line.classify(symbols);
@@ -61,6 +66,7 @@ impl Line {
             && words.len() <= 3
             && self.cells <= Some(5)
             && let Some(size) = self.stated_size(&words)
+            && (size <= Board::MAX_SIZE || self.cells.is_none())
         {
             Kind::Size(size)
         } else if !is_bare && self.holds_rows(symbols) {
@@ -116,8 +122,10 @@ impl Line {
     fn holds_rows(&self, symbols: &Symbols) -> bool {
         use Token::*;
         let tokens: Vec<Token> = self.tokens.unpadded().collect();
-        let is_row =
-            |word: &str| symbols.count([word].into_iter()) > Some(1) && size(word).is_none();
+        let is_row = |word: &str| {
+            symbols.count([word].into_iter()) > Some(1)
+                && size(word).is_none_or(|size| size > Board::MAX_SIZE)
+        };
         let is_object = self.text.starts_with('{') || self.text.starts_with("[{");
         // Either end of the rows will do, so that one slip does not make a title of them.
         let has_rows = |at: usize| match tokens[at..] {
@@ -201,11 +209,7 @@ impl Line {
 pub fn size(word: &str) -> Option<usize> {
     let is_row = (word.len() > 2 || word == "00") && word.bytes().all(|byte| b"01".contains(&byte));
     let size = word.parse().ok().filter(|_| is_number(word) && !is_row);
-    size.filter(|&size| size <= Board::MAX_SIZE)
-}
-
-pub fn not_a_size(word: &str) -> String {
-    format!("expected a size from 1 to 16, found {}", quoted(word))
+    size.filter(|&size| size <= WIDEST_GRID)
 }
 
 /// The labels of columns, perhaps after a word in the corner.

@@ -3,9 +3,11 @@
 use super::line_kind::{Kind, Line, size};
 use super::symbols::Symbols;
 use super::text::{LONGEST_PIECE, Text};
-use super::tokens::{comment_start, is_rule};
+use super::tokens::{comment_start, is_padding, is_rule};
 use crate::shared::failure::{Place, Result, note, quoted};
 use std::collections::VecDeque;
+
+const TOO_LONG: &str = "more than 64 KiB without a size or a cell";
 
 /// How much clean text was taken past these stages.
 pub struct Taken {
@@ -46,6 +48,15 @@ impl<'a> Lines<'a> {
     pub fn next_if(&mut self, wanted: impl Fn(&Line) -> bool) -> Result<Option<Line>> {
         let is_wanted = self.peek(0)?.is_some_and(wanted);
         Ok(is_wanted.then(|| self.ahead.pop_front()).flatten())
+    }
+
+    /// The piece that follows `line`, if that is cut.
+    pub fn next_piece(&mut self, line: &Line) -> Result<Option<Line>> {
+        self.progress();
+        match line.is_cut {
+            true => self.next_if(|next| next.place == line.place),
+            false => Ok(None),
+        }
     }
 
     /// The line that many after the next one.
@@ -142,9 +153,8 @@ impl<'a> Lines<'a> {
         Some(found)
     }
 
-    /// Reads one more line of the text, unless that has ended.
-    fn read(&mut self) -> Result<bool> {
-        const TOO_LONG: &str = "more than 64 KiB without a size or a cell";
+    /// The next line or piece as it stands, but for its comment. No line may have been peeked at.
+    pub fn next_text(&mut self) -> Result<Option<(Place, String)>> {
         let (place, is_rest) = (self.text.place.clone(), self.text.mid_line);
         if self.text.offset - self.last_progress > LONGEST_PIECE as u64 + 1 {
             return place.refuse(TOO_LONG);
@@ -152,27 +162,38 @@ impl<'a> Lines<'a> {
         let least = self.split_from.max(if is_rest { 0 } else { 2 });
         let is_size = |word: &str| size(word).is_some_and(|size| size >= least);
         let Some(text) = self.text.line(is_size)? else {
-            return Ok(false);
+            return Ok(None);
         };
-        let text = text.trim_matches(' ');
+        let mut text = text.trim_matches(' ');
         if !is_rest && is_rule(text, self.symbols) {
             // The rules of a table stand within a board, and others between boards.
             self.after_gap |= !text.contains(['|', '+']);
-            return Ok(true);
+            text = "";
+        } else if let Some(comment) = comment_start(text, self.symbols) {
+            // The rest of a comment must not pass for data.
+            if self.text.place.line == place.line {
+                return place.refuse(TOO_LONG);
+            }
+            text = text[..comment].trim_end_matches(' ');
+        } else {
+            self.after_gap |= text.chars().all(is_padding);
         }
-        let comment = comment_start(text, self.symbols);
-        let text = text[..comment.unwrap_or(text.len())].trim_end_matches(' ');
-        let mut line = Line::new(place, text.into(), is_rest, self.symbols);
-        // The rest of a title or a comment must not pass for data.
-        let is_cut = self.text.place.line == line.place.line;
-        if is_cut && (comment.is_some() || line.kind == Kind::Title) {
+        Ok(Some((place, text.into())))
+    }
+
+    /// Reads one more line of the text, unless that has ended.
+    fn read(&mut self) -> Result<bool> {
+        let is_rest = self.text.mid_line;
+        let Some((place, text)) = self.next_text()? else {
+            return Ok(false);
+        };
+        let mut line = Line::new(place, text, is_rest, self.symbols);
+        line.is_cut = self.text.place.line == line.place.line;
+        if line.is_cut && line.kind == Kind::Title {
             return line.place.refuse(TOO_LONG);
-        }
-        if line.tokens.first().is_some() || line.kind == Kind::Title {
+        } else if line.tokens.first().is_some() || line.kind == Kind::Title {
             line.after_gap = std::mem::take(&mut self.after_gap);
             self.ahead.push_back(line);
-        } else {
-            self.after_gap |= comment.is_none();
         }
         Ok(true)
     }

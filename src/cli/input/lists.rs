@@ -1,10 +1,10 @@
 //! Nested lists, as JSON and programs spell them, on one line or many.
 
 use super::grid::{EMPTY, Grid};
+use super::line_kind::WIDEST_GRID;
 use super::lines::Lines;
 use super::tokens::{Token, is_number};
 use crate::shared::failure::{Place, Result, quoted};
-use queentab::Board;
 
 /// A list that has no list in it.
 pub struct FlatList {
@@ -42,7 +42,7 @@ impl Lists {
                         return place.refuse(EMPTY);
                     }
                     Token::Word(word)
-                        if opened.is_some() && words.len() <= 64 * Board::MAX_SIZE =>
+                        if opened.is_some() && words.len() <= 2 * WIDEST_GRID.pow(2) =>
                     {
                         words.extend([word, " "]);
                     }

@@ -13,6 +13,7 @@
 mod answers;
 mod boards;
 mod cases;
+mod coordinates;
 mod fast_path;
 mod grid;
 mod line_kind;
@@ -33,6 +34,7 @@ pub use options::Options;
 
 use crate::shared::drawing::{Drawing, Question};
 use crate::shared::failure::{Failure, Place, Result};
+use crate::shared::listed_board::ListedBoard;
 use boards::Boards;
 use cases::Cases;
 use lines::Lines;
@@ -43,7 +45,12 @@ use text::{BeforeRead, Text};
 /// One board, or a run of one size within the tables, in the library's mask layout.
 pub enum Batch<'a> {
     One(&'a Drawing),
-    Masks { size: usize, blocked: &'a [u64] },
+    Masks {
+        size: usize,
+        blocked: &'a [u64],
+    },
+    /// A board past 16×16. Only a command that has called `Options::up_to` gets one.
+    Wide(&'a ListedBoard),
 }
 
 impl Batch<'_> {
@@ -54,8 +61,19 @@ impl Batch<'_> {
                 .iter()
                 .map(|&mask| Drawing::from_mask(size, mask))
                 .collect(),
+            Batch::Wide(_) => unreachable!("a command that takes wide boards matches them first"),
         }
     }
+}
+
+/// Gives `visit` a board, as a drawing if it is small enough.
+fn visit_listed(board: &ListedBoard, visit: impl FnOnce(Batch) -> Result) -> Result {
+    visit(
+        board
+            .drawing()
+            .as_ref()
+            .map_or(Batch::Wide(board), Batch::One),
+    )
 }
 
 enum Operand<'a> {
@@ -66,16 +84,18 @@ enum Operand<'a> {
 }
 
 /// The meaning of each word. No word means standard input.
-fn operands(words: &[OsString]) -> impl Iterator<Item = Result<Operand<'_>>> {
+fn operands<'a>(
+    words: &'a [OsString],
+    options: &Options,
+) -> impl Iterator<Item = Result<Operand<'a>>> {
     let default = words.is_empty().then_some(OsStr::new("-"));
     let words = words.iter().map(OsString::as_os_str).chain(default);
     words.map(|word| match word.to_str() {
-        Some(text) if tokens::is_number(text.strip_prefix('-').unwrap_or(text)) => {
-            match text.parse() {
-                Ok(size @ 1..=queentab::Board::MAX_SIZE) => Ok(Operand::Size(size)),
-                _ => Err(Failure::Refused(line_kind::not_a_size(text))),
-            }
-        }
+        Some(text) if tokens::is_number(text.strip_prefix('-').unwrap_or(text)) => options
+            .limit
+            .size(text)
+            .map(Operand::Size)
+            .map_err(Failure::Refused),
         _ => Ok(Operand::File(word)),
     })
 }
@@ -87,7 +107,7 @@ pub fn read_sizes(
     before_read: BeforeRead,
     mut visit: impl FnMut(&[u8]) -> Result,
 ) -> Result {
-    operands(words).try_for_each(|operand| match operand? {
+    operands(words, options).try_for_each(|operand| match operand? {
         Operand::Size(size) => visit(&[size as u8]),
         Operand::File(path) => sizes_of(Text::open(path, before_read)?, options, &mut visit),
     })
@@ -100,8 +120,10 @@ pub fn read_boards(
     before_read: BeforeRead,
     mut visit: impl FnMut(Option<&str>, Batch) -> Result,
 ) -> Result {
-    operands(words).try_for_each(|operand| match operand? {
-        Operand::Size(size) => visit(None, Batch::One(&options.open(size)?)),
+    operands(words, options).try_for_each(|operand| match operand? {
+        Operand::Size(size) => {
+            visit_listed(&options.open_listed(size)?, |batch| visit(None, batch))
+        }
         Operand::File(path) => {
             let text = Text::open(path, before_read)?;
             let file = text.place.file.clone();
@@ -125,7 +147,7 @@ pub fn read_answers(
         ..options.clone()
     };
     let in_pairs = options.question == Some(Question::Pairs);
-    operands(words).try_for_each(|operand| {
+    operands(words, options).try_for_each(|operand| {
         let Ok(Operand::File(path)) = operand else {
             return Err(Failure::Refused("check takes a size as --on N".into()));
         };
@@ -141,7 +163,7 @@ pub fn read_answers(
 /// The one board of the operands, and where it begins if that is in a file.
 pub fn only_board(words: &[OsString], options: &Options) -> Result<(Drawing, Option<Place>)> {
     let takes_one = format!("{} takes one board", options.command);
-    let mut operands = operands(words);
+    let mut operands = operands(words, options);
     let text = match (operands.next().transpose()?, operands.next()) {
         (Some(Operand::Size(size)), None) => return Ok((options.open(size)?, None)),
         (Some(Operand::File(path)), None) => Text::open(path, &|_| Ok(()))?,
@@ -150,7 +172,8 @@ pub fn only_board(words: &[OsString], options: &Options) -> Result<(Drawing, Opt
     let lines = &mut Lines::new(text, &options.symbols);
     let mut boards = Boards::new(options);
     let mut cases = Cases::new(lines, options.has_cases)?;
-    let Some((drawing, start)) = boards.next(lines)? else {
+    let first = boards.next(lines)?;
+    let Some((Some(drawing), start)) = first.map(|(board, start)| (board.drawing(), start)) else {
         return lines.place().refuse("expected a board");
     };
     if let Some((_, second)) = boards.next(lines)? {
@@ -162,9 +185,12 @@ pub fn only_board(words: &[OsString], options: &Options) -> Result<(Drawing, Opt
 }
 
 fn sizes_of(text: Text, options: &Options, mut visit: impl FnMut(&[u8]) -> Result) -> Result {
-    let (lines, mut sizes) = (&mut Lines::new(text, &options.symbols), Sizes::default());
+    let (lines, mut sizes) = (
+        &mut Lines::new(text, &options.symbols),
+        Sizes::new(options.limit),
+    );
     let mut cases = Cases::new(lines, options.has_cases)?;
-    Sizes::skip_titles(lines)?;
+    sizes.skip_titles(lines)?;
     while let Some(run) = sizes.next(lines)? {
         cases.admit(run, &mut visit)?;
     }
@@ -178,22 +204,21 @@ fn boards_of(text: Text, options: &Options, mut visit: impl FnMut(Batch) -> Resu
     let is_usual = options.record.is_none() && options.symbols.declared.is_empty();
     loop {
         let may_be_clean = is_usual && boards.lists.depth == 0 && !lines.is_mid_line();
-        let mut drawing = None;
         if may_be_clean {
             if let Some(size) = lines.bypass(|bytes| fast_path::masks(bytes, options, &mut masks)) {
                 boards.at_top = false;
                 cases.admit(&masks, |blocked| visit(Batch::Masks { size, blocked }))?;
                 continue;
+            } else if let Some(drawing) = lines.bypass(|bytes| fast_path::drawing(bytes, options)) {
+                boards.at_top = false;
+                cases.admit(&[drawing], |one| visit(Batch::One(&one[0])))?;
+                continue;
             }
-            drawing = lines.bypass(|bytes| fast_path::drawing(bytes, options));
         }
-        if drawing.is_none() {
-            drawing = boards.next(lines)?.map(|(drawing, _)| drawing);
-        }
-        boards.at_top = false;
-        match drawing {
-            Some(drawing) => cases.admit(&[drawing], |one| visit(Batch::One(&one[0])))?,
+        match boards.next(lines)? {
+            Some((board, _)) => cases.admit(&[board], |one| visit_listed(&one[0], &mut visit))?,
             None => return cases.finish(lines, "board"),
         }
+        boards.at_top = false;
     }
 }

@@ -1,12 +1,14 @@
 //! The options that say what the input is.
 
+use super::line_kind::WIDEST_GRID;
 use super::symbols::{MEANINGS, Symbols};
 use super::text::plain;
 use super::tokens::{is_number, is_punctuation};
 use crate::shared::arguments::Arguments;
-use crate::shared::drawing::{Drawing, Question};
-use crate::shared::failure::{Failure, Result};
-use queentab::Cell;
+use crate::shared::drawing::{Canvas, Drawing, Question};
+use crate::shared::failure::{Failure, Result, quoted};
+use crate::shared::listed_board::ListedBoard;
+use queentab::{Board, Cell};
 
 /// The options that add something to every board.
 const MARKS: [(&str, Cell); 4] = [
@@ -16,11 +18,64 @@ const MARKS: [(&str, Cell); 4] = [
     ("--white", Cell::White),
 ];
 
-/// What each line holds, for `--input`.
+/// The form that `--input` names.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Record {
     Columns,
     Mask,
+    /// The coordinates of the cells that hold this.
+    Coordinates(Cell),
+}
+
+/// The largest size that a command takes, and what to tell someone who wants more.
+#[derive(Clone, Copy)]
+pub struct Limit(pub usize, pub &'static str);
+
+impl Default for Limit {
+    fn default() -> Limit {
+        Limit(Board::MAX_SIZE, "queentab solve takes larger boards")
+    }
+}
+
+impl Limit {
+    pub fn for_grids(self) -> Limit {
+        const ADVICE: &str = "list the cells of a larger board, for --input holes or queens";
+        if self.0 > WIDEST_GRID {
+            Limit(WIDEST_GRID, ADVICE)
+        } else {
+            self
+        }
+    }
+
+    /// The size that a word gives, or else why it is refused.
+    pub fn size(self, word: &str) -> Result<usize, String> {
+        let size = word.parse().ok().filter(|size| (1..=self.0).contains(size));
+        size.ok_or_else(|| self.not_a_size(word))
+    }
+
+    pub fn not_a_size(self, word: &str) -> String {
+        let (Limit(largest, advice), found) = (self, quoted(word));
+        let is_larger = is_number(word)
+            && !word.starts_with('0')
+            && word.parse().unwrap_or(usize::MAX) > largest;
+        let digits = largest.to_string().into_bytes();
+        let groups: Vec<_> = digits
+            .rchunks(3)
+            .rev()
+            .map(String::from_utf8_lossy)
+            .collect();
+        let range = format!(
+            "expected a size from 1 to {}, found {found}",
+            groups.join(",")
+        );
+        match is_larger {
+            true if !advice.is_empty() => format!("{range}; {advice}"),
+            false if largest > Board::MAX_SIZE => {
+                format!("expected a size, such as 8 or 16, found {found}")
+            }
+            _ => range,
+        }
+    }
 }
 
 #[derive(Clone, Default)]
@@ -36,6 +91,7 @@ pub struct Options {
     pub has_answers: bool,
     pub record: Option<Record>,
     pub marks: Vec<Mark>,
+    pub limit: Limit,
 }
 
 #[derive(Clone)]
@@ -56,7 +112,12 @@ impl Options {
         let declared = arguments
             .all_parsed("--symbols", expected, declarations)?
             .concat();
-        let records = [("columns", Record::Columns), ("masks", Record::Mask)];
+        let records = [
+            ("columns", Record::Columns),
+            ("masks", Record::Mask),
+            ("holes", Record::Coordinates(Cell::Blocked)),
+            ("queens", Record::Coordinates(Cell::Queen)),
+        ];
         let mut options = Options {
             base,
             question,
@@ -66,9 +127,8 @@ impl Options {
                 declared,
             },
             has_cases: arguments.has("--cases"),
-            has_answers: false,
             record: arguments.choice("--input", &records)?,
-            marks: Vec::new(),
+            ..Options::default()
         };
         let mut declared = options.symbols.declared.iter();
         if let Some((symbol, _)) =
@@ -102,6 +162,12 @@ impl Options {
         Ok(options)
     }
 
+    /// Takes boards up to `size`, and grids up to 64×64 at most. `advice` ends the refusal of more.
+    pub fn up_to(self, size: usize, advice: &'static str) -> Options {
+        let limit = Limit(size, advice);
+        Options { limit, ..self }
+    }
+
     /// Why the question allows no such cell.
     pub fn rules_out(&self, cell: Cell) -> Option<&'static str> {
         match (cell, self.question?) {
@@ -117,28 +183,33 @@ impl Options {
 
     /// Adds the marks to a board.
     #[inline]
-    pub fn mark(&self, mut drawing: Drawing) -> Result<Drawing, String> {
-        let size = drawing.size();
+    pub fn mark<C: Canvas>(&self, mut board: C) -> Result<C, String> {
+        let size = board.size();
         for mark in &self.marks {
             let row = (mark.row + if mark.row < 0 { size as isize } else { 0 }) as usize;
             let (column, name) = (mark.column, &mark.as_typed);
             if row >= size || column >= size {
                 return Err(format!("{name} is off the {size}×{size} board"));
             }
-            match drawing.cell(row, column) {
+            match board.cell(row, column) {
                 cell if cell == Cell::Free || cell == mark.cell => {
-                    drawing.draw(row, column, mark.cell)
+                    board.add(row, column, mark.cell)
                 }
                 Cell::Blocked => return Err(format!("{name} is a blocked cell")),
                 _ => return Err(format!("{name} is the cell of a given queen")),
             }
         }
-        Ok(drawing)
+        Ok(board)
     }
 
     /// The open board, with the marks.
     pub fn open(&self, size: usize) -> Result<Drawing> {
         self.mark(Drawing::open(size)).map_err(Failure::Refused)
+    }
+
+    /// The same at any size.
+    pub fn open_listed(&self, size: usize) -> Result<ListedBoard> {
+        self.mark(ListedBoard::open(size)).map_err(Failure::Refused)
     }
 
     /// The error for a size that stands alone.
@@ -167,12 +238,15 @@ fn declarations(text: &str) -> Option<Vec<(char, Cell)>> {
 }
 
 fn coordinates(text: &str, base: usize) -> Option<(isize, usize)> {
-    let number = |word: &str| is_number(word.trim()).then(|| word.trim().parse::<u16>().ok())?;
+    let number = |word: &str| is_number(word.trim()).then(|| word.trim().parse::<u32>().ok())?;
     if let Some((row, column)) = text.split_once(',') {
-        let from_zero = |word| usize::from(number(word)?).checked_sub(base);
-        return Some((from_zero(row)? as isize, from_zero(column)?));
+        let from_zero = |word| (number(word)? as usize).checked_sub(base);
+        return Some((from_zero(row)?.try_into().ok()?, from_zero(column)?));
     }
     let file = text.bytes().next().filter(u8::is_ascii_alphabetic)?;
     let rank = number(&text[1..]).filter(|&rank| rank > 0)?;
-    Some((-(rank as isize), (file.to_ascii_lowercase() - b'a').into()))
+    Some((
+        -isize::try_from(rank).ok()?,
+        (file.to_ascii_lowercase() - b'a').into(),
+    ))
 }

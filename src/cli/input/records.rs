@@ -1,15 +1,20 @@
-//! Lines to boards for `--input`, where each line is one board.
+//! Lines to boards in the forms that `--input` names.
 
-use super::line_kind::Line;
+use super::coordinates;
+use super::line_kind::{Kind, Line};
 use super::lines::Lines;
 use super::options::{Options, Record};
-use super::tokens::Token;
-use crate::shared::drawing::Drawing;
+use super::tokens::{Token, whole_number};
+use crate::shared::drawing::{Canvas, Drawing};
 use crate::shared::failure::{Place, Result, quoted};
-use queentab::{Board, Cell};
+use crate::shared::listed_board::ListedBoard;
+use queentab::Cell;
 
-/// The board of the next line that is not a title.
-pub fn next(lines: &mut Lines, options: &Options) -> Result<Option<(Drawing, Place)>> {
+/// The board of the file, or of the next line that is not a title.
+pub fn next(lines: &mut Lines, options: &Options) -> Result<Option<(ListedBoard, Place)>> {
+    if let Some(Record::Coordinates(cell)) = options.record {
+        return coordinates::read(lines, options, cell);
+    }
     // A mask such as `0xff` has letters too.
     let is_title = |line: &Line| line.is_heading() && !line.text.to_lowercase().contains("0x");
     lines.skip_titles("a board", "", is_title)?;
@@ -17,45 +22,62 @@ pub fn next(lines: &mut Lines, options: &Options) -> Result<Option<(Drawing, Pla
         return Ok(None);
     };
     lines.progress();
-    let drawing = match options.record {
-        Some(Record::Columns) => columns(&line, options)?,
-        _ if line.text == "0" => return lines.close(&line.place).map(|()| None),
-        _ => mask(&line, lines)?,
+    let place = line.place.clone();
+    let board = match options.record {
+        Some(Record::Columns) => columns(line, lines, options)?,
+        _ if line.text == "0" => return lines.close(&place).map(|()| None),
+        _ => (&mask(&line, lines)?).into(),
     };
-    let marked = options
-        .mark(drawing)
-        .or_else(|cause| line.place.refuse(cause));
-    Ok(Some((marked?, line.place)))
+    Ok(Some((board, place)))
 }
 
 /// The column of each row's given queen, or the number before the first column for none.
-fn columns(line: &Line, options: &Options) -> Result<Drawing> {
-    let (size, base) = (line.tokens.words().count(), options.base as i64);
-    let refuse = |expected: &str, found: &str| {
+fn columns(first: Line, lines: &mut Lines, options: &Options) -> Result<ListedBoard> {
+    let (place, base) = (first.place.clone(), options.base as i64);
+    let refusal = |expected: &str, found: &str| {
         let (none, found) = (base - 1, quoted(found));
         let hint = if found == "'-1'" { "; see --base" } else { "" };
-        let cause = format!("expected {expected}, with {none} for no queen, found {found}{hint}");
-        line.place.refuse(cause)
+        format!("expected {expected}, with {none} for no queen, found {found}{hint}")
     };
-    let lists = line.tokens.iter().filter(|&token| token == Token::Open);
-    if !(1..=Board::MAX_SIZE).contains(&size) || lists.count() > 1 || line.has_blanks() {
-        return refuse("1 to 16 columns on a line", &line.text);
-    }
-    let mut drawing = Drawing::open(size);
-    for (row, word) in line.tokens.words().enumerate() {
-        let column = word
-            .parse()
-            .map_or(i64::MAX, |n: i64| n.saturating_sub(base));
-        match options.rules_out(Cell::Queen) {
-            _ if column == -1 => {}
-            _ if !(0..size as i64).contains(&column) => {
-                return refuse(&format!("a column of the {size}×{size} board"), word);
-            }
-            Some(cause) => return line.place.refuse(cause),
-            None => drawing.draw(row, column as usize, Cell::Queen),
+    let (mut columns, mut lists, mut piece) = (Vec::new(), 0, Some(first));
+    while let Some(line) = piece.filter(|_| columns.len() <= options.limit.0) {
+        lists += line
+            .tokens
+            .iter()
+            .filter(|&token| token == Token::Open)
+            .count();
+        for word in line.tokens.words() {
+            columns.push(
+                whole_number(word).map_or_else(|| place.refuse(refusal("a column", word)), Ok)?,
+            );
         }
+        let is_whole = !line.is_cut && line.kind != Kind::Rest;
+        if columns.is_empty()
+            || lists > 1
+            || line.text.contains(",,") && !is_whole
+            || is_whole && line.has_blanks()
+        {
+            return place.refuse(refusal("a line of columns", &line.text));
+        }
+        piece = lines.next_piece(&line)?;
     }
-    Ok(drawing)
+    let size = options.limit.size(&columns.len().to_string());
+    let size = size.or_else(|cause| place.refuse(format!("too many columns: {cause}")))?;
+    let mut board = ListedBoard::open(size);
+    for (row, &column) in columns
+        .iter()
+        .enumerate()
+        .filter(|&(_, &at)| at != base - 1)
+    {
+        if !(base..base + size as i64).contains(&column) {
+            let expected = format!("a column of the {size}×{size} board");
+            return place.refuse(refusal(&expected, &column.to_string()));
+        } else if let Some(cause) = options.rules_out(Cell::Queen) {
+            return place.refuse(cause);
+        }
+        board.add(row, (column - base) as usize, Cell::Queen);
+    }
+    Ok(board)
 }
 
 /// A size, and the library's mask of blocked cells.

@@ -3,6 +3,7 @@
 use super::fast_path;
 use super::line_kind::{self, Kind, Line};
 use super::lines::Lines;
+use super::options::Limit;
 use super::tokens::{Token, is_number, words_of};
 use crate::shared::failure::{Result, quoted};
 use queentab::Board;
@@ -11,6 +12,7 @@ const BOARDS: &str = "to count the solutions of a board, use --boards";
 
 #[derive(Default)]
 pub struct Sizes {
+    limit: Limit,
     /// The last size if it began its line, or else 0. A board's cells could follow it.
     leader: usize,
     /// How many sizes were read one at a time.
@@ -19,8 +21,15 @@ pub struct Sizes {
 }
 
 impl Sizes {
+    pub fn new(limit: Limit) -> Sizes {
+        Sizes {
+            limit,
+            ..Sizes::default()
+        }
+    }
+
     /// Skips the titles above the sizes, and notes one that may have been meant to give some.
-    pub fn skip_titles(lines: &mut Lines) -> Result {
+    pub fn skip_titles(&self, lines: &mut Lines) -> Result {
         let mut with_size = None;
         lines.skip_titles("a size", "", |line| {
             // A lone letter is a heading here, even one that is a cell elsewhere.
@@ -28,7 +37,9 @@ impl Sizes {
                 line.is_heading() || matches!(line.text.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z']);
             let mut numbers = line.text.split(|symbol: char| !symbol.is_ascii_digit());
             if is_title
-                && numbers.any(|number| line_kind::size(number).is_some_and(|size| size > 0))
+                && numbers.any(|number| {
+                    line_kind::size(number).is_some_and(|size| (1..=self.limit.0).contains(&size))
+                })
             {
                 with_size.get_or_insert((line.place.clone(), quoted(&line.text)));
             }
@@ -43,7 +54,7 @@ impl Sizes {
         Ok(())
     }
 
-    /// The next few sizes, each from 1 to 16, until the input ends.
+    /// The next few sizes, until the input ends.
     pub fn next(&mut self, lines: &mut Lines) -> Result<Option<&[u8]>> {
         self.run.clear();
         // A 0 or a 1 after the first size of a line may be a cell.
@@ -72,9 +83,9 @@ impl Sizes {
             Kind::Size(_) if !words_of(&line.text).all(is_number) => line.take_size(),
             _ => line.take_word(),
         };
-        let size = match line_kind::size(&word) {
-            None if lines.symbols.are_cells(&word) => return refuse(&line_kind::not_a_size(&word)),
-            None => return place.refuse(line_kind::not_a_size(&word)),
+        let size = match line_kind::size(&word).filter(|&size| size <= self.limit.0) {
+            None if lines.symbols.are_cells(&word) => return refuse(&self.limit.not_a_size(&word)),
+            None => return place.refuse(self.limit.not_a_size(&word)),
             // "1,5" could be one number.
             Some(_) if after_comma => {
                 return refuse("sizes are separated by white space, not commas");

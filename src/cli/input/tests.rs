@@ -1,8 +1,10 @@
 //! The reader on its own, so that a test can choose where the reads split the input.
 
-use super::{Options, Text, boards_of, sizes_of};
+use super::options::Record;
+use super::{Batch, Options, Text, boards_of, sizes_of};
 use crate::shared::drawing::{Drawing, Question};
 use crate::shared::failure::{Failure, Result};
+use crate::shared::listed_board::ListedBoard;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -583,6 +585,101 @@ fn a_line_may_be_longer_than_the_buffer() {
     }
     let text = "1\t12 1 1\u{A0}".repeat(50_000);
     assert!(sizes(text.as_bytes(), 999) == ([1, 12, 1, 1].repeat(50_000), None));
+}
+
+/// As `solve` reads them.
+fn wide(text: &str, record: Option<Record>) -> Outcome<ListedBoard> {
+    let mut options = Options::default().up_to(10_000_000, "");
+    (options.base, options.record) = (1, record);
+    read(text.as_bytes(), usize::MAX, |text, boards| {
+        boards_of(text, &options, |batch| {
+            match batch {
+                Batch::Wide(board) => boards.push(board.clone()),
+                _ => boards.extend(batch.drawings().iter().map(ListedBoard::from)),
+            }
+            Ok(())
+        })
+    })
+}
+
+#[test]
+fn grids_are_read_up_to_64() {
+    let rng = &mut fastrand::Rng::with_seed(1);
+    for n in 17..=64 {
+        let mut board = ListedBoard::open(n as usize);
+        let cells = (0..n * n).map(|at| (at / n, at % n));
+        board.blocked = cells.filter(|&(row, _)| row == 2 || rng.bool()).collect();
+        for (size, symbols, gap, [open, close]) in [
+            (format!("{n}\n"), ["1", "0"], " ", ["", "\n"]),
+            (format!("{n} {n}\n"), ["1", "0"], "", ["", "\n"]),
+            (format!("{n} "), ["1", "0"], " ", ["", " "]),
+            (String::new(), [".", "#"], "", ["", "\n"]),
+            (String::new(), ["1", "0"], ",", ["", "\n"]),
+            (String::new(), ["1", "0"], ",", ["[", "]"]),
+        ] {
+            let cell = |at| symbols[usize::from(board.blocked.binary_search(&at).is_ok())];
+            let row = |row| (0..n).map(|column| cell((row, column))).collect::<Vec<_>>();
+            let rows = (0..n).map(|at| [open, &row(at).join(gap), close].concat());
+            let text = size + &rows.collect::<String>() + "\n";
+            assert_eq!(wide(&text.repeat(2), None), (vec![board.clone(); 2], None));
+        }
+    }
+    for text in ["65\n".into(), format!("100\n{}\n", ".".repeat(100))] {
+        assert!(wide(&text, None).1.unwrap().contains("64"), "{text}");
+    }
+}
+
+#[test]
+fn queens_are_read_as_columns_and_as_coordinates_on_one_long_line() {
+    let mut board = ListedBoard::open(100_000);
+    board.queens[0] = (0..50_000).map(|at| (2 * at, 99_999 - at)).collect();
+    let queens = || board.queens[0].iter().map(|&(r, c)| [r + 1, c + 1]);
+    let columns: Vec<u32> = queens().flat_map(|[_, column]| [column, 0]).collect();
+    let (listed, cells) = (format!("{columns:?}"), queens().rev().collect::<Vec<_>>());
+    let coordinates = Record::Coordinates(Cell::Queen);
+    for (text, record) in [
+        (listed.replace([',', '[', ']'], ""), Record::Columns),
+        (listed, Record::Columns),
+        (
+            format!("{{\"queens\": {cells:?}, \"n\": 100000}}"),
+            coordinates,
+        ),
+    ] {
+        assert!(wide(&text, Some(record)) == (vec![board.clone()], None));
+    }
+}
+
+#[test]
+fn coordinates_are_read_or_refused_with_the_cause() {
+    let holes = |text| wide(text, Some(Record::Coordinates(Cell::Blocked)));
+    let mut board = ListedBoard::open(7);
+    board.blocked = vec![(0, 3), (5, 1)];
+    for text in [
+        "7 2\n1 4\n6 2",
+        "7 (6,2) (1,4) (6,2)",
+        "# 2 holes\nsize(7).\nhole(1,4). hole(6,2).",
+        "7\n1.0,4.000e+00\n6-2",
+        "{\"n\": 7, \"count\": 2, \"holes\": [\n[1,\n4], [6, 2]]}",
+    ] {
+        assert_eq!(holes(text), (vec![board.clone()], None), "{text}");
+    }
+    for (text, error) in [
+        (
+            "7 3\n1 4\n6 2",
+            "in:1: this counts 3 cells, but there are 2",
+        ),
+        ("7 2\n1 4\n6", "in:3: row 6 has no column"),
+        ("7\n0 4", "in:2: row 0, column 4 is off the 7×7 board"),
+        ("7\n1 8", "in:2: row 1, column 8 is off"),
+        ("7\n1 -4", "in:2: expected a size, a row or a column"),
+        ("7\n1.5 4", "in:2: expected a size, a row or a column"),
+        ("[[1, 4]]", "in:1: expected a size outside"),
+        ("n: 7\nid: 1\nseed: 2\n[[1, 4]]", "in:2: 1 stands outside"),
+        ("10000001", "in:1: expected a size from 1 to 10,000,000"),
+    ] {
+        let said = holes(text).1.unwrap_or_default();
+        assert!(said.starts_with(error), "{text}: {said}");
+    }
 }
 
 #[test]

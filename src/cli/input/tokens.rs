@@ -33,7 +33,7 @@ impl Tokens {
             let is_call = rest.starts_with(['(', '[']) && word.starts_with(char::is_alphabetic);
             if !word.is_empty() && (!is_call || symbols.are_cells(word)) {
                 let start = letters.len();
-                letters += whole_number(word).as_deref().unwrap_or(word);
+                letters += plain_number(word).as_deref().unwrap_or(word);
                 all.push((Token::Word(""), start..letters.len()));
             }
             text = rest.get(1..).unwrap_or_default();
@@ -105,8 +105,12 @@ impl Tokens {
 
 #[inline]
 pub fn is_punctuation(symbol: char) -> bool {
-    let is_space = matches!(symbol, ' ' | '\t' | '"' | '\'');
-    is_space || is_bracket(symbol) || matches!(symbol, ',' | ';' | '|' | ':' | '=')
+    is_padding(symbol) || is_bracket(symbol) || matches!(symbol, ':' | '=')
+}
+
+#[inline]
+pub fn is_padding(symbol: char) -> bool {
+    matches!(symbol, ' ' | '\t' | '"' | '\'' | ',' | ';' | '|')
 }
 
 #[inline]
@@ -131,15 +135,24 @@ pub fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// The digits of a small whole number as programs print it: `1.0`, `1.000e+00` or `TRUE`.
-fn whole_number(word: &str) -> Option<String> {
-    let value: f64 = match word.as_bytes() {
-        [b'0'..=b'9', _, ..] if word.contains(['.', '+']) => word.parse().ok()?,
-        _ if word.eq_ignore_ascii_case("true") => 1.0,
-        _ if word.eq_ignore_ascii_case("false") => 0.0,
+/// A whole number as programs print it: `1`, `1.0` or `1.000e+00`.
+pub fn whole_number(word: &str) -> Option<i64> {
+    word.parse().ok().or_else(|| {
+        let value: f64 = word.parse().ok().filter(|_| word.contains(['.', '+']))?;
+        (value.fract() == 0.0 && value.abs() < 1e9).then_some(value as i64)
+    })
+}
+
+/// The digits of a number that is spelled another way, such as `1.0` or `TRUE`.
+fn plain_number(word: &str) -> Option<String> {
+    let value = match word.as_bytes() {
+        [b'0'..=b'9', _, ..] if !is_number(word) => whole_number(word)?,
+        _ if word.eq_ignore_ascii_case("true") => 1,
+        _ if word.eq_ignore_ascii_case("false") => 0,
         _ => return None,
     };
-    (value.fract() == 0.0 && value < 100.0).then(|| (value as u8).to_string())
+    // `100.0` must not turn into three cells.
+    (value < 100).then(|| value.to_string())
 }
 
 /// What follows the string or the bare value that `text` begins with.

@@ -32,6 +32,28 @@ pub enum Found {
     Pair(Placement, Placement),
 }
 
+/// A board that cells can be added to.
+pub trait Canvas {
+    fn size(&self) -> usize;
+    fn cell(&self, row: usize, column: usize) -> Cell;
+    /// The cell must be on the board, and free or the same already.
+    fn add(&mut self, row: usize, column: usize, cell: Cell);
+}
+
+impl Canvas for Drawing {
+    fn size(&self) -> usize {
+        self.size()
+    }
+
+    fn cell(&self, row: usize, column: usize) -> Cell {
+        self.cell(row, column)
+    }
+
+    fn add(&mut self, row: usize, column: usize, cell: Cell) {
+        self.draw(row, column, cell);
+    }
+}
+
 /// Unlike a `Puzzle`, it may have queens that attack each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Drawing {

@@ -3,3 +3,4 @@
 pub mod arguments;
 pub mod drawing;
 pub mod failure;
+pub mod listed_board;
