@@ -37,6 +37,7 @@ fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
         return output.text(text);
     };
     let written = match Target::find(Path::new(path)) {
+        #[cfg(unix)]
         Ok(Target::StandardOutput) => return output.text(text),
         Ok(Target::Stream(mut stream)) => stream.write_all(text.as_bytes()),
         Ok(Target::File(path)) => replace::replace(&path, text.as_bytes()),

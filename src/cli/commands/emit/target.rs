@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 const MAX_LINKS: usize = 256;
 
 pub enum Target {
+    #[cfg(unix)]
     StandardOutput,
     /// A device, a pipe, or a file that this process was given open. It is written to.
     Stream(File),
@@ -20,7 +21,7 @@ impl Target {
         let found = match fs::metadata(path) {
             Ok(found) => Some(found),
             Err(error) if error.kind() == ErrorKind::NotFound => None,
-            Err(error) => return Err(error),
+            Err(error) => return device(path).map(Target::Stream).ok_or(error),
         };
         if let Some(found) = found {
             if let Some(stream) = own_stream(&found) {
@@ -43,6 +44,12 @@ impl Target {
         }
         Err(io::Error::other("too many levels of symbolic links"))
     }
+}
+
+/// A device of Windows, such as `NUL`, has no metadata, but can be opened.
+fn device(path: &Path) -> Option<File> {
+    let opened = File::options().write(true).open(path).ok();
+    opened.filter(|file| !file.metadata().is_ok_and(|found| found.is_file()))
 }
 
 /// Standard output and error are used as they are, so that they keep their place in a file.
