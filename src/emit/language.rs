@@ -15,6 +15,8 @@ pub enum Language {
     Java,
     /// Python 3.
     Python,
+    /// ECMAScript 2020. The tables are an ES module, for Node and browsers, with JSDoc types.
+    JavaScript,
 }
 
 pub(super) struct Facts {
@@ -38,6 +40,7 @@ impl Language {
         Language::Rust,
         Language::Java,
         Language::Python,
+        Language::JavaScript,
     ];
 
     /// What the command calls it, and what [`parse`](str::parse) takes.
@@ -52,6 +55,7 @@ impl Language {
             Language::Rust => &RUST,
             Language::Java => &JAVA,
             Language::Python => &PYTHON,
+            Language::JavaScript => &JAVASCRIPT,
         }
     }
 
@@ -72,7 +76,7 @@ impl FromStr for Language {
     fn from_str(name: &str) -> Result<Language, Error> {
         let named = Language::ALL.iter().find(|known| known.name() == name);
         named.copied().ok_or(Error::UnknownName {
-            expected: "c, rust, java, python",
+            expected: "c, rust, java, python, javascript",
         })
     }
 }
@@ -140,4 +144,17 @@ const PYTHON: Facts = Facts {
     words: include_str!("templates/words.py"),
     hdu2553: include_str!("templates/hdu2553.py"),
     two_n: include_str!("templates/2n.py"),
+};
+
+const JAVASCRIPT: Facts = Facts {
+    name: "javascript",
+    title: "JavaScript",
+    default_name: "queentab",
+    // A module's exports have no prefix, so the name never stands in its code.
+    reserved: "",
+    mask_suffix: "n",
+    tables: include_str!("templates/tables.js"),
+    words: include_str!("templates/words.js"),
+    hdu2553: include_str!("templates/hdu2553.js"),
+    two_n: include_str!("templates/2n.js"),
 };

@@ -1,4 +1,4 @@
-//! Writes the tables as source code for C and C++, Rust, Java or Python.
+//! Writes the tables as source code for C and C++, Rust, Java, Python or JavaScript.
 //!
 //! A [`Source`] is its own text: it implements [`Display`](core::fmt::Display), so it can be written to
 //! any [`core::fmt::Write`]. The text is the same on every run and machine. In a `build.rs`:
@@ -91,7 +91,8 @@ impl<'a> Source<'a> {
         })
     }
 
-    /// Sets the prefix of every name, which in Java is the name of the class.
+    /// Sets the prefix of every name, which in Java is the name of the class. JavaScript's exports
+    /// have no prefix, so there it changes no code.
     ///
     /// # Errors
     ///

@@ -1,7 +1,7 @@
 //! Fills in a template.
 //!
 //! A placeholder is a word between two `@`. Alone on a line, it is a list or another template.
-//! The lines from `@if tables@` to `@end@` are left out of a program, and those from
+//! The lines from `@if module@` to `@end@` are left out of a program, and those from
 //! `@if package@` are left out without a package.
 
 use super::{Program, Source};
@@ -31,12 +31,14 @@ impl Source<'_> {
                 .strip_prefix('@')
                 .and_then(|text| text.strip_suffix('@'));
             match alone {
-                Some("if tables") => is_wanted = self.program.is_none(),
+                Some("if module") => is_wanted = self.program.is_none(),
                 Some("if package") => is_wanted = self.package.is_some(),
                 Some("end") => is_wanted = true,
                 _ if !is_wanted => {}
                 Some("tables") => self.write_template(f, facts.tables)?,
                 Some("words") => self.write_template(f, facts.words)?,
+                Some("prelude") => self.write_template(f, include_str!("templates/prelude.h"))?,
+                Some("postlude") => self.write_template(f, include_str!("templates/postlude.h"))?,
                 Some(list) => self.write_list(f, indent, list)?,
                 None => self.write_line(f, line)?,
             }
@@ -44,13 +46,18 @@ impl Source<'_> {
         Ok(())
     }
 
-    fn write_line(&self, f: &mut Formatter<'_>, line: &str) -> fmt::Result {
-        for (at, piece) in line.split('@').enumerate() {
-            match at % 2 {
-                0 => f.write_str(piece)?,
-                _ => self.write_value(f, piece)?,
-            }
+    fn write_line(&self, f: &mut Formatter<'_>, mut line: &str) -> fmt::Result {
+        while let Some((text, rest)) = line.split_once('@') {
+            f.write_str(text)?;
+            line = match rest.split_once('@') {
+                Some((word, after)) if !word.contains(' ') => {
+                    self.write_value(f, word).map(|()| after)
+                }
+                // A tag of JSDoc.
+                _ => f.write_char('@').map(|()| rest),
+            }?;
         }
+        f.write_str(line)?;
         f.write_char('\n')
     }
 
@@ -63,6 +70,7 @@ impl Source<'_> {
             "public" => f.write_str(self.package.map_or("", |_| "public ")),
             // A judge's compiler may be older than loops in a `const fn`.
             "const" => f.write_str(self.program.map_or("const ", |_| "")),
+            "export" => f.write_str(self.program.map_or("export ", |_| "")),
             "max" => write!(f, "{}", self.max_counted),
             "first" => write!(f, "{}", self.sizes.start()),
             "last" => write!(f, "{}", self.sizes.end()),

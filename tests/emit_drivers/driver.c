@@ -3,6 +3,10 @@
 #include "q.h"
 #include <stdio.h>
 
+#ifdef __cplusplus
+#pragma GCC diagnostic ignored "-Wold-style-cast"
+#endif
+
 long pairs_elsewhere(int n, uint64_t blocked);
 
 int main(void)

@@ -14,6 +14,6 @@ fn main() {
         let (n, blocked) = (n.parse().unwrap_or(usize::MAX), blocked.parse().unwrap());
         let [solutions, pairs] = [q_count_solutions, q_count_pairs].map(|count| count(n, blocked).map_or(-1, i64::from));
         assert_eq!(q_count_pairs_compact(n, blocked), q_count_pairs(n, blocked));
-        println!("{} {solutions} {pairs}", q_count(n).map_or(-1, |count| count as i64));
+        println!("{} {solutions} {pairs}", q_count(n).map_or(-1, i128::from));
     }
 }

@@ -6,6 +6,7 @@ use std::io::{self, Read, Write};
 
 @words@
 
+#[allow(clippy::uninlined_format_args)]
 fn run() -> io::Result<()> {
     let input = read_text()?;
     let mut words = input.split_whitespace();
@@ -35,6 +36,7 @@ fn run() -> io::Result<()> {
     output.flush()
 }
 
+#[allow(clippy::uninlined_format_args)]
 fn main() {
     if let Err(error) = run() {
         eprintln!("{}", error);

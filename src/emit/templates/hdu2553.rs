@@ -10,6 +10,7 @@ static COUNTS: [u32; @counts_len@] = [
 
 @words@
 
+#[allow(clippy::uninlined_format_args)]
 fn run() -> io::Result<()> {
     let input = read_text()?;
     let mut output = io::BufWriter::new(io::stdout());
@@ -26,6 +27,7 @@ fn run() -> io::Result<()> {
     output.flush()
 }
 
+#[allow(clippy::uninlined_format_args)]
 fn main() {
     if let Err(error) = run() {
         eprintln!("{}", error);

@@ -1,34 +1,13 @@
-@if tables@
+@if module@
 /* Made by queentab @version@. To make it again: @command@ */
 
 #ifndef @name@_TABLES_H
 #define @name@_TABLES_H
 
 @end@
-#include <stdint.h>
+@prelude@
 
-#if defined(__cplusplus) || defined(__STDC_VERSION__) && __STDC_VERSION__ >= 199901L
-#define @name@_INLINE static inline
-#elif defined(__GNUC__)
-#define @name@_INLINE static __inline__
-#else
-#define @name@_INLINE static
-#endif
-
-@if tables@
-/* An AVR copies constants into RAM, unless they are marked for flash and read from there. */
-#ifdef __AVR__
-#include <avr/pgmspace.h>
-#define @name@_FLASH PROGMEM
-#define @name@_READ(to, from) memcpy_P(&(to), &(from), sizeof(to))
-#else
-@end@
-#define @name@_FLASH
-#define @name@_READ(to, from) ((to) = (from))
-@if tables@
-#endif
-@end@
-
+@if module@
 /* The number of ways to put n queens on the open n x n board; -1 unless 0 <= n <= @max@. */
 @name@_INLINE int32_t @name@_count(int n)
 {
@@ -38,7 +17,7 @@
     uint@count_bits@_t count;
     if (n < 0 || n > @max@)
         return -1;
-    @name@_READ(count, counts[n]);
+    @name@_READ(count, counts, n);
     return (int32_t)count;
 }
 
@@ -56,11 +35,11 @@
     uint64_t mask;
     if (n < @first@ || n > @last@)
         return 0;
-    @name@_READ(start, starts[n - @first@]);
-    @name@_READ(end, starts[n - @first@ + 1]);
+    @name@_READ(start, starts, n - @first@);
+    @name@_READ(end, starts, n - @first@ + 1);
     if (i < 0 || i >= end - start)
         return 0;
-    @name@_READ(mask, masks[start + i]);
+    @name@_READ(mask, masks, start + i);
     return mask;
 }
 
@@ -77,7 +56,6 @@
     return count;
 }
 
-@if tables@
 /* Pairs in few bytes. One mask stands for the eight images of a placement, its class, and is
  * tested against the eight images of the board. The results are the nibbles of the class's word,
  * in which a rotation by a byte is a quarter turn. Each class counts its pairs with itself and the
@@ -124,8 +102,9 @@
         left ^= differ << 4;
         right ^= differ;
         for (at = 0; at < len; at++) {
-            uint32_t upper = first[4 * at], lower = first[4 * at + 1];
-            uint32_t word = low_bit == 1 ? 0 : ring[at];
+            uint32_t upper, lower, word = low_bit == 1 ? 0 : ring[at];
+            @name@_READ(upper, first, 4 * at);
+            @name@_READ(lower, first, 4 * at + 1);
             if (((upper & top) | (lower & bottom)) == 0)
                 word |= low_bit;
             if (((upper & left) | (lower & right)) == 0)
@@ -142,8 +121,9 @@
     }
 
     for (at = 0; at < len; at++) {
-        uint32_t own = ring[at], straight = first[4 * at + 2], crossed = first[4 * at + 3];
-        uint32_t low = own & each_byte, in_order, reversed;
+        uint32_t own = ring[at], low = own & each_byte, straight, crossed, in_order, reversed;
+        @name@_READ(straight, first, 4 * at + 2);
+        @name@_READ(crossed, first, 4 * at + 3);
         ring[at + len] = own;
         /* Within the class, each product leaves out one end of a pair, so that it counts once. */
         in_order = own * (straight & each_byte);
@@ -163,14 +143,21 @@
 #else
 
 /* The same in bytes: a class has a bit for each nibble, and each bit of a factor is a step. */
+#ifdef __AVR_HAVE_ELPM__
+#define @name@_BYTE(address) pgm_read_byte_far(address)
+@name@_INLINE int @name@_pairs_of_classes(int n, uint64_t blocked, uint_farptr_t bytes, int len)
+{
+#else
+#define @name@_BYTE(address) pgm_read_byte(address)
 @name@_INLINE int @name@_pairs_of_classes(int n, uint64_t blocked, const uint32_t *first, int len)
 {
     const uint8_t *bytes = (const uint8_t *)first;
+#endif
     uint8_t *rows = (uint8_t *)&blocked, old[8], ring[12] = {0}, bit, at, i, j;
     int unordered = 0;
     for (bit = 1; bit != 0; bit = bit == 0x40 ? 2 : (uint8_t)(bit << 2)) {
         for (at = 0; at < len; at++) {
-            for (i = 0; i < 8 && (pgm_read_byte(bytes + 16 * at + i) & rows[i]) == 0; i++) {}
+            for (i = 0; i < 8 && (@name@_BYTE(bytes + 16u * at + i) & rows[i]) == 0; i++) {}
             if (i == 8)
                 ring[at] |= bit;
         }
@@ -179,7 +166,7 @@
             old[i] = rows[i];
         for (i = 0; i < n; i++) {
             uint8_t cells = 0;
-            for (j = 8; j-- > 0; old[j] >>= 1)
+            for (j = 8; j-- > 0; old[j] = (uint8_t)(old[j] >> 1))
                 cells = (uint8_t)(cells << 1 | (old[j] & 1));
             rows[bit == 0x40 ? i : n - 1 - i] = cells;
         }
@@ -188,25 +175,27 @@
         /* Within the class, only these ends count, so that a pair counts once. */
         uint8_t own = ring[at], images = own, ends = 0xff;
         for (i = 0; i < 8; i++, images = (uint8_t)(images >> 2 | images << 6)) {
-            uint8_t steps = pgm_read_byte(bytes + 8 + i) & 0x7f, other = at, both;
+            uint8_t steps = @name@_BYTE(bytes + 8 + i) & 0x7f, other = at, both;
             if (i == 4) { /* The crossed factor begins. */
-                for (j = 0, both = own; j < 8; j++, both >>= 1)
+                for (j = 0, both = own; j < 8; j++, both = (uint8_t)(both >> 1))
                     images = (uint8_t)(images << 1 | (both & 1));
-                ends = pgm_read_byte(bytes + 13) & 0x80 ? 0x05 : 0x01;
-                ends |= pgm_read_byte(bytes + 14) & 0x80 ? 0x50 : 0;
+                ends = @name@_BYTE(bytes + 13) & 0x80 ? 0x05 : 0x01;
+                if (@name@_BYTE(bytes + 14) & 0x80)
+                    ends |= 0x50;
             }
-            for (both = own & ends; steps != 0; steps >>= 1, both = ring[other]) {
-                for (both &= steps & 1 ? images : 0; both != 0; both &= (uint8_t)(both - 1))
+            for (both = own & ends; steps != 0; steps = (uint8_t)(steps >> 1), both = ring[other]) {
+                for (both = steps & 1 ? both & images : 0; both != 0; both &= (uint8_t)(both - 1))
                     unordered++;
                 if (++other == len)
                     other = 0;
             }
             if (i < 4)
-                ends >>= 2;
+                ends = (uint8_t)(ends >> 2);
         }
     }
     return unordered;
 }
+#undef @name@_BYTE
 
 #endif
 
@@ -223,9 +212,9 @@
     uint8_t start, end;
     if (n < @first@ || n > @last@)
         return -1;
-    @name@_READ(start, starts[n - @first@]);
-    @name@_READ(end, starts[n - @first@ + 1]);
-    return 2 * @name@_pairs_of_classes(n, blocked, classes + 4 * start, end - start);
+    @name@_READ(start, starts, n - @first@);
+    @name@_READ(end, starts, n - @first@ + 1);
+    return 2 * @name@_pairs_of_classes(n, blocked, @name@_AT(classes, 4 * start), end - start);
 }
 
 /* A build for size, or for a chip with no operating system, has only the compact method. */
@@ -309,14 +298,12 @@
     }
     return flip ? 2 * among : open[n - @first@] + 2 * (among - degree);
 }
-@if tables@
+@if module@
+#undef @name@_LOWEST
 
 #endif
 
-#undef @name@_INLINE
-#undef @name@_FLASH
-#undef @name@_READ
-#undef @name@_LOWEST
+@postlude@
 
 #endif
 @end@

@@ -1,4 +1,4 @@
-@if tables@
+@if module@
 // Made by queentab @version@. To make it again: @command@
 
 @end@
@@ -6,21 +6,23 @@
 package @package@;
 
 @end@
-@if tables@
+@if module@
 import static java.lang.Long.bitCount;
 import static java.lang.Long.numberOfTrailingZeros;
 
 @end@
 /** N-queens answers from tables. In a mask, cell (row, column) is bit 8 * row + column. */
 @public@final class @name@ {
+@if module@
     private static final int[] COUNTS = {
         @counts@
     };
-    private static final int[] STARTS = {
-        @starts@
-    };
     private static final long[] MASKS = {
         @masks@
+    };
+@end@
+    private static final int[] STARTS = {
+        @starts@
     };
     private static final int[] OPEN = {
         @pairs@
@@ -36,10 +38,9 @@ import static java.lang.Long.numberOfTrailingZeros;
         @degrees@
     };
 
-@if tables@
+@if module@
     private @name@() {}
 
-@end@
     /** The number of ways to put n queens on the open n x n board, for n from 0 to @max@. */
     @public@static long count(int n) {
         checkSize(n, 0, @max@);
@@ -67,8 +68,9 @@ import static java.lang.Long.numberOfTrailingZeros;
         return count;
     }
 
+@end@
     /**
-     * The number of (black, white) pairs of those placements that share no cell.
+     * The number of (black, white) pairs of placements that avoid the blocked cells and each other.
      *
      * <p>The users of the blocked cells are lost. Pairs are counted among the survivors, or taken
      * from the open board's if the lost are fewer. Placements form three groups of 32, and each

@@ -1,4 +1,4 @@
-@if tables@
+@if module@
 # Made by queentab @version@. To make it again: @command@
 
 @end@

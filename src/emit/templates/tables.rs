@@ -1,10 +1,9 @@
-@if tables@
+@if module@
 // Made by queentab @version@. To make it again: @command@
 
-@end@
 /// The number of ways to put `n` queens on the open `n` x `n` board, for `n` up to @max@.
-#[allow(dead_code, non_snake_case, clippy::unreadable_literal)]
-pub @const@fn @name@_count(n: usize) -> Option<u64> {
+#[allow(dead_code, non_snake_case, clippy::pedantic)]
+pub const fn @name@_count(n: usize) -> Option<u64> {
     #[rustfmt::skip]
     const COUNTS: &[u@count_bits@] = &[
         @counts@
@@ -19,8 +18,8 @@ pub @const@fn @name@_count(n: usize) -> Option<u64> {
 /// Every placement of a size from @first@ to @last@, in lexicographic order.
 ///
 /// Cell (row, column) is bit `8 * row + column`.
-#[allow(dead_code, non_snake_case, clippy::unreadable_literal)]
-pub @const@fn @name@_masks(n: usize) -> Option<&'static [u64]> {
+#[allow(dead_code, non_snake_case, clippy::pedantic)]
+pub const fn @name@_masks(n: usize) -> Option<&'static [u64]> {
     #[rustfmt::skip]
     let masks: &[u64] = match n {
         @mask_arms@
@@ -30,8 +29,8 @@ pub @const@fn @name@_masks(n: usize) -> Option<&'static [u64]> {
 }
 
 /// The number of placements that avoid the `blocked` cells, for `n` from @first@ to @last@.
-#[allow(dead_code, non_snake_case, clippy::question_mark)]
-pub @const@fn @name@_count_solutions(n: usize, blocked: u64) -> Option<u32> {
+#[allow(dead_code, non_snake_case, clippy::pedantic, clippy::question_mark)]
+pub const fn @name@_count_solutions(n: usize, blocked: u64) -> Option<u32> {
     let masks = match @name@_masks(n) {
         Some(masks) => masks,
         None => return None,
@@ -44,13 +43,14 @@ pub @const@fn @name@_count_solutions(n: usize, blocked: u64) -> Option<u32> {
     Some(count)
 }
 
+@end@
 /// The number of (black, white) pairs of placements that avoid the `blocked` cells and each
 /// other, for `n` from @first@ to @last@.
 ///
 /// The users of the blocked cells are lost. Pairs are counted among the survivors, or taken from
 /// the open board's if the lost are fewer. Placements form three groups of 32, and each has a row
 /// of its partners: the later ones in its own group, and all in the next.
-#[allow(dead_code, non_snake_case, clippy::unreadable_literal)]
+#[allow(dead_code, non_snake_case, clippy::pedantic)]
 pub @const@fn @name@_count_pairs(n: usize, mut blocked: u64) -> Option<u32> {
     #[rustfmt::skip]
     const STARTS: &[u8] = &[
@@ -73,7 +73,7 @@ pub @const@fn @name@_count_pairs(n: usize, mut blocked: u64) -> Option<u32> {
     const DEGREES: &[u8] = &[
         @degrees@
     ];
-@if tables@
+@if module@
     if cfg!(target_os = "none") {
         return @name@_count_pairs_compact(n, blocked);
     }
@@ -113,7 +113,7 @@ pub @const@fn @name@_count_pairs(n: usize, mut blocked: u64) -> Option<u32> {
         2 * among
     })
 }
-@if tables@
+@if module@
 
 /// The same count in a third of the bytes. Without an operating system, both names run this.
 ///
@@ -123,7 +123,7 @@ pub @const@fn @name@_count_pairs(n: usize, mut blocked: u64) -> Option<u32> {
 /// images of another class. Each class counts its pairs with itself and the next half of the ring:
 /// bit `8 * t + s` of a factor says that the class `s` steps on, turned `t` times, lines up as
 /// partners with its nibbles, in their order (straight) or in reverse (crossed).
-#[allow(dead_code, non_snake_case, clippy::unreadable_literal)]
+#[allow(dead_code, non_snake_case, clippy::pedantic)]
 pub const fn @name@_count_pairs_compact(n: usize, mut blocked: u64) -> Option<u32> {
     #[rustfmt::skip]
     const STARTS: &[u8] = &[

@@ -24,7 +24,7 @@ static const char *next_word(void)
             if (len > 0)
                 break;
         } else if (len < 15) {
-            word[len++] = symbol > ' ' && symbol < 0x7f ? (char)symbol : '?';
+            word[len++] = symbol > ' ' && symbol < 0x7f ? symbol & 0x7f : '?';
         } else {
             word[14] = '?';
         }

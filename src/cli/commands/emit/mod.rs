@@ -49,7 +49,7 @@ fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
 fn text(arguments: &Arguments) -> Result<String> {
     let [language] = &arguments.operands[..] else {
         return Err(Failure::Refused(
-            "emit takes one language: c, rust, java or python".into(),
+            "emit takes one language: c, rust, java, python or javascript".into(),
         ));
     };
     let language: Language = named("emit", language)?;

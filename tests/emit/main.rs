@@ -2,10 +2,12 @@
 //!
 //! A compiler that is missing is reported and left out, unless `QUEENTAB_ALL_COMPILERS` is set.
 
+mod chips;
+#[path = "../common/mod.rs"]
 mod common;
 
 use assert_cmd::Command;
-use common::{fails, lines, oracle, output, queentab};
+use common::{fails, is_installed, lines, oracle, output, queentab};
 use fastrand::Rng;
 use queentab::Error;
 use queentab::emit::{Language, Program, Source};
@@ -39,13 +41,53 @@ fn c_is_right() {
     C.check();
 }
 
+const RUST: Toolchain = Toolchain {
+    language: Language::Rust,
+    build: "clippy-driver --edition 2021 -D warnings -D clippy::pedantic -o driver",
+    tables: "q.rs",
+    drivers: &["driver.rs"],
+    ..C
+};
+
+const JAVASCRIPT: Toolchain = Toolchain {
+    language: Language::JavaScript,
+    build: "node --check",
+    run: "node driver.mjs",
+    tables: "q.mjs",
+    drivers: &["driver.mjs"],
+};
+
 #[test]
 fn cpp_is_right() {
     Toolchain {
-        build: "g++ -x c++ -std=c++11 -O2 -Wall -Wextra -pedantic -Werror -o driver",
+        build: "g++ -x c++ -std=c++11 -O2 -Wall -Wextra -Wold-style-cast -pedantic -Werror -o driver",
         ..C
     }
     .check();
+}
+
+#[test]
+fn c_is_right_under_clang() {
+    Toolchain {
+        build: "clang -Wall -Wextra -Werror -o driver",
+        ..C
+    }
+    .check();
+}
+
+#[test]
+fn javascript_is_right() {
+    JAVASCRIPT.check();
+}
+
+#[test]
+fn javascript_programs_also_run_as_plain_scripts() {
+    if is_installed("node") {
+        let folder = folder("main.cjs", Program::TwoN.source(Language::JavaScript), &[]);
+        let mut run = command(&folder, "node main.cjs");
+        run.write_stdin(format!("8{}", " 1".repeat(64)));
+        run.assert().success().stdout("3252\n");
+    }
 }
 
 #[test]
@@ -72,15 +114,7 @@ fn c_is_right_without_the_builtins_of_gcc() {
 
 #[test]
 fn rust_is_right() {
-    let (language, build) = (Language::Rust, "rustc --edition 2021 -D warnings -o driver");
-    Toolchain {
-        language,
-        build,
-        tables: "q.rs",
-        drivers: &["driver.rs"],
-        ..C
-    }
-    .check();
+    RUST.check();
 }
 
 /// `QUEENTAB_OLD_RUSTC` names a compiler of the age that judges have.
@@ -88,10 +122,8 @@ fn rust_is_right() {
 fn rust_programs_build_on_an_old_compiler() {
     let rustc = env::var("QUEENTAB_OLD_RUSTC").unwrap_or("rustc".into());
     Toolchain {
-        language: Language::Rust,
         build: format!("{rustc} --edition 2015 -o driver").leak(),
-        drivers: &["driver.rs"],
-        ..C
+        ..RUST
     }
     .check_programs();
 }
@@ -120,11 +152,7 @@ fn numpy_integers_give_the_answers_of_int() {
             .is_ok()
     };
     let Some(python) = ["python3", "/usr/bin/python3"].into_iter().find(has_numpy) else {
-        assert!(
-            env::var_os("QUEENTAB_ALL_COMPILERS").is_none(),
-            "NumPy is missing"
-        );
-        return common::announce("NumPy is missing, so its check was left out");
+        return leave_out("NumPy");
     };
     let source = Source::tables(Language::Python).name("q").unwrap();
     let folder = folder("q.py", source, &["with_numpy.py"]);
@@ -282,19 +310,11 @@ impl Toolchain {
     }
 }
 
-fn is_installed(command: &str) -> bool {
-    let tool = command.split(' ').next().unwrap();
-    let found = Command::new(tool).arg("--version").ok().is_ok();
-    if !found {
-        assert!(
-            env::var_os("QUEENTAB_ALL_COMPILERS").is_none(),
-            "{tool} is missing"
-        );
-        common::announce(&format!(
-            "{tool} is missing, so its check of emitted code was left out"
-        ));
-    }
-    found
+/// For what `is_installed` cannot ask for its version.
+fn leave_out(missing: &str) {
+    let is_needed = env::var_os("QUEENTAB_ALL_COMPILERS").is_some();
+    assert!(!is_needed, "{missing} is missing");
+    common::announce(&format!("{missing} is missing, so its check was left out"));
 }
 
 fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -329,43 +349,6 @@ fn command(folder: &TempDir, line: &str) -> Command {
 }
 
 #[test]
-fn the_header_is_freestanding_and_keeps_its_tables_out_of_an_avrs_ram() {
-    let folder = folder(
-        "q.h",
-        Source::tables(Language::C).name("q").unwrap(),
-        &["elsewhere.c", "avr.c"],
-    );
-    if is_installed("gcc") {
-        command(
-            &folder,
-            "gcc -std=c99 -ffreestanding -nostdlib -shared -Wl,--no-undefined elsewhere.c",
-        )
-        .assert()
-        .success();
-    }
-    for language in ["-ansi", "-std=c99", "-x c++ -std=c++11"]
-        .into_iter()
-        .filter(|_| is_installed("avr-gcc"))
-    {
-        command(
-            &folder,
-            &format!("avr-gcc {language} -mmcu=atmega328p -Os -Wall -Wextra -Werror avr.c"),
-        )
-        .assert()
-        .success();
-        let sizes = String::from_utf8(command(&folder, "avr-size a.out").unwrap().stdout).unwrap();
-        let sizes: Vec<usize> = sizes
-            .split_whitespace()
-            .filter_map(|word| word.parse().ok())
-            .collect();
-        assert!(
-            matches!(sizes[..], [(1200..), 0, 0, ..]),
-            "text, data and bss are {sizes:?}"
-        );
-    }
-}
-
-#[test]
 fn the_first_line_is_the_command_that_makes_the_file_again() {
     for language in Language::ALL.iter().map(|language| language.name()) {
         for options in [
@@ -387,7 +370,9 @@ fn the_first_line_is_the_command_that_makes_the_file_again() {
                 .unwrap()
                 .split_once("again: queentab ")
                 .unwrap();
-            assert!(heading.contains(env!("CARGO_PKG_VERSION")) && !text.contains(['@', '\r']));
+            assert!(heading.contains(env!("CARGO_PKG_VERSION")) && !text.contains('\r'));
+            // JSDoc has its own use for this sign.
+            assert!(language == "javascript" || !text.contains('@'));
             assert_eq!(output(again.trim_end_matches("*/"), ""), text);
         }
     }
@@ -397,7 +382,7 @@ fn the_first_line_is_the_command_that_makes_the_file_again() {
 fn bad_requests_are_refused() {
     for (arguments, cause) in [
         ("emit", "one language"),
-        ("emit cobol", "c, rust, java, python"),
+        ("emit cobol", "c, rust, java, python, javascript"),
         ("emit c --counts 17", "0 to 16"),
         ("emit c --sizes 0-3", "within 1-8"),
         ("emit c --sizes 5-4", "within 1-8"),

@@ -1,0 +1,20 @@
+// Made by queentab @version@. To make it again: @command@
+
+// The number of ways to put n queens on the open n x n board.
+const COUNTS = [
+  @counts@
+];
+
+@words@
+
+answerInput((words, answers) => {
+  for (const word of words) {
+    if (!/^\d+$/.test(word) || Number(word) > @max@) {
+      return `expected a size from 1 to @max@, found ${word}`;
+    }
+    if (Number(word) === 0) {
+      break;
+    }
+    answers.push(COUNTS[Number(word)]);
+  }
+});
