@@ -1,4 +1,4 @@
-//! Emitted code on the mix, against what release 0.1.0 emitted, which is in `emitted/released`.
+//! Emitted code on the mix, against the portable kernel.
 //!
 //! A driver stays running, and makes one pass over the boards each time it is asked.
 
@@ -14,7 +14,7 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use tempfile::TempDir;
 
-const FILES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/speed/emitted");
+const DRIVERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/speed/emitted_drivers");
 
 struct Route {
     job: &'static str,
@@ -56,6 +56,16 @@ const JAVA: Route = Route {
     ..C
 };
 
+const JAVASCRIPT: Route = Route {
+    job: "emitted JavaScript, the mix",
+    language: Language::JavaScript,
+    tables: "q.mjs",
+    driver: "driver.mjs",
+    build: "node --check",
+    run: "node driver.mjs",
+    ..C
+};
+
 const PYTHON: Route = Route {
     job: "emitted Python, a mix of 4,096",
     language: Language::Python,
@@ -74,7 +84,7 @@ const PYTHON_IMPORT: Route = Route {
 };
 
 pub fn run(contests: &mut Contests) {
-    for route in [C, RUST, JAVA, PYTHON, PYTHON_IMPORT] {
+    for route in [C, RUST, JAVA, JAVASCRIPT, PYTHON, PYTHON_IMPORT] {
         let tool = route.build.split(' ').next().unwrap();
         match Command::new(tool).arg("--version").output() {
             Ok(_) => route.race(contests),
@@ -86,23 +96,17 @@ pub fn run(contests: &mut Contests) {
 impl Route {
     fn race(&self, contests: &mut Contests) {
         let boards = mix(self.boards);
-        let released = Path::new(FILES).join("released").join(self.tables);
-        let released = fs::read_to_string(released).unwrap();
         let emitted = Source::tables(self.language).name("q").unwrap().to_string();
         // Nothing is built for a job that the command line filters out.
-        let [released, emitted] =
-            [&released, &emitted].map(|text| LazyCell::new(|| Driver::start(self, text, &boards)));
+        let emitted = LazyCell::new(|| Driver::start(self, &emitted, &boards));
 
         let mut job = contests.job(self.job, boards.len());
-        job.baseline("the release", || released.digest());
-        if self.language != Language::Python {
-            job.baseline("portable kernel", || {
-                let (n, boards) = black_box((8, &boards));
-                let count = |&blocked| Kernel::PORTABLE.count_pairs(n, blocked).unwrap();
-                let add = |digest: u32, count| digest.wrapping_mul(31).wrapping_add(count);
-                boards.iter().map(count).fold(0, add)
-            });
-        }
+        job.baseline("portable kernel", || {
+            let (n, boards) = black_box((8, &boards));
+            let count = |&blocked| Kernel::PORTABLE.count_pairs(n, blocked).unwrap();
+            let add = |digest: u32, count| digest.wrapping_mul(31).wrapping_add(count);
+            boards.iter().map(count).fold(0, add)
+        });
         job.rival("emitted", || emitted.digest());
     }
 }
@@ -119,7 +123,7 @@ impl Driver {
         let boards: String = boards.iter().map(|board| format!("{board}\n")).collect();
         fs::write(path("boards.txt"), boards).unwrap();
         fs::write(path(route.tables), tables).unwrap();
-        let driver = Path::new(FILES).join("drivers").join(route.driver);
+        let driver = Path::new(DRIVERS).join(route.driver);
         fs::copy(driver, path(route.driver)).unwrap();
 
         let command = |line: &str| {
