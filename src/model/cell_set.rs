@@ -1,5 +1,6 @@
 //! A set of the cells of a square board.
 
+use core::fmt::Debug;
 use core::iter::{self, zip};
 
 /// The largest board: a row fits a `u16`, and a column number a nibble.
@@ -105,7 +106,7 @@ impl CellSet {
     }
 
     /// Row by row.
-    pub fn iter(&self) -> impl Iterator<Item = (usize, usize)> + Clone + use<> {
+    pub fn iter(&self) -> impl Iterator<Item = (usize, usize)> + Clone + Debug + use<> {
         let rows = self.rows.into_iter().enumerate();
         rows.flat_map(|(row, columns)| each(columns).map(move |column| (row, column)))
     }
@@ -235,7 +236,7 @@ impl CellSet {
 
 /// The members of a set of columns, from the left.
 #[inline]
-pub fn each(mut columns: Columns) -> impl Iterator<Item = usize> + Clone {
+pub fn each(mut columns: Columns) -> impl Iterator<Item = usize> + Clone + Debug {
     iter::from_fn(move || {
         let first = (columns != 0).then_some(columns.trailing_zeros() as usize)?;
         columns &= columns - 1;

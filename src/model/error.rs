@@ -1,5 +1,6 @@
 //! The library's one error type.
 
+use super::Level;
 use core::fmt;
 
 /// Why a board, a placement or a request was refused.
@@ -20,7 +21,8 @@ pub enum Error {
         column: usize,
         size: usize,
     },
-    /// The queen in `row` attacks the one in `other_row`.
+    /// Not about a move, as [`Attacked`](Error::Attacked) is: in a list of columns, the queen in
+    /// `row` attacks the one in `other_row`.
     #[non_exhaustive]
     Attack { row: usize, other_row: usize },
     /// The cell at `row` and `column` is blocked.
@@ -29,7 +31,8 @@ pub enum Error {
     /// The cell at `row` and `column` has a queen already.
     #[non_exhaustive]
     Occupied { row: usize, column: usize },
-    /// The cell at `row` and `column` is attacked by the queen at `by_row` and `by_column`.
+    /// A move in a puzzle, where [`Attack`](Error::Attack) is about a placement: the cell at `row`
+    /// and `column` is attacked by the queen at `by_row` and `by_column`.
     #[non_exhaustive]
     Attacked {
         row: usize,
@@ -96,6 +99,15 @@ pub enum Error {
         option: &'static str,
         to: &'static str,
     },
+    /// The queen at `row` and `column` is given, so it cannot be removed.
+    #[non_exhaustive]
+    Given { row: usize, column: usize },
+    /// No puzzle of `size` has this `level`.
+    #[non_exhaustive]
+    NoPuzzle { size: usize, level: Level },
+    /// Board `number` of a pack, counted from 1, has no level: the rules do not finish it.
+    #[non_exhaustive]
+    NoLevel { number: usize },
 }
 
 impl fmt::Display for Error {
@@ -132,6 +144,16 @@ impl fmt::Display for Error {
             ),
             Error::NoQueen { row, column } => {
                 write!(f, "row {row}, column {column} (from 0) has no queen")
+            }
+            Error::Given { row, column } => {
+                write!(
+                    f,
+                    "the queen in row {row}, column {column} (from 0) is given"
+                )
+            }
+            Error::NoPuzzle { size, level } => write!(f, "no puzzle of size {size} is {level}"),
+            Error::NoLevel { number } => {
+                write!(f, "board {number} has no level: the rules do not finish it")
             }
             Error::SizeMismatch { expected, found } => {
                 write!(

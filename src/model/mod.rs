@@ -1,8 +1,9 @@
-//! CellSet, placements and symmetries. Only these files know their bit layouts.
+//! Sets of cells, placements and symmetries. Only these files know their bit layouts.
 
 mod cell_set;
 mod error;
 mod heat_map;
+mod level;
 mod packed;
 mod placement;
 mod random;
@@ -12,9 +13,10 @@ mod symmetry;
 pub use cell_set::{CellSet, Columns, MAX_MASKED, MAX_SIZE, each};
 pub use error::Error;
 pub use heat_map::CellCounts;
+pub use level::Level;
 pub use packed::Packed;
 pub use placement::Placement;
-pub use random::{Shuffle, mix};
+pub use random::{Dice, Shuffle, mix};
 pub use symbol::{Cell, Colour};
 pub(crate) use symmetry::Symmetries;
 pub use symmetry::Symmetry;

@@ -8,6 +8,30 @@ pub const fn mix(word: u64) -> u64 {
     word ^ word >> 31
 }
 
+/// Random numbers from arithmetic on 32 bits, which a small CPU does without a library call.
+pub struct Dice {
+    counter: u32,
+    key: u32,
+}
+
+impl Dice {
+    pub const fn new(seed: u64) -> Dice {
+        Dice {
+            counter: seed as u32,
+            key: (seed >> 32) as u32,
+        }
+    }
+
+    pub const fn roll(&mut self) -> u16 {
+        /// 2^32 over the golden ratio. It is odd, so the counter takes every value.
+        const GOLDEN: u32 = 0x9E37_79B9;
+        self.counter = self.counter.wrapping_add(GOLDEN);
+        let word = (self.counter ^ self.counter >> 16).wrapping_mul(GOLDEN) ^ self.key;
+        let word = (word ^ word >> 15).wrapping_mul(GOLDEN);
+        ((word ^ word >> 15).wrapping_mul(GOLDEN) >> 16) as u16
+    }
+}
+
 /// The numbers below some length, each once, in a random order.
 ///
 /// A Feistel network permutes the numbers below a power of two, and those past the length are

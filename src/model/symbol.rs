@@ -52,3 +52,27 @@ pub enum Colour {
     /// Second in a pair, and `W` in text.
     White,
 }
+
+impl Colour {
+    /// Black, then white.
+    pub const ALL: [Colour; 2] = [Colour::Black, Colour::White];
+
+    /// The other colour.
+    #[inline]
+    #[must_use]
+    pub const fn opposite(self) -> Colour {
+        match self {
+            Colour::Black => Colour::White,
+            Colour::White => Colour::Black,
+        }
+    }
+
+    /// `black` or `white`.
+    #[must_use]
+    pub const fn name(self) -> &'static str {
+        match self {
+            Colour::Black => "black",
+            Colour::White => "white",
+        }
+    }
+}

@@ -1,12 +1,16 @@
 //! A game of black and white queens.
 
-use super::Puzzle;
-use crate::model::{Cell, CellSet, Colour, Error};
+use super::position::Position;
+use super::side::Side;
+use super::{Explanation, Steps, by_level, mistake};
+use crate::model::{Cell, CellSet, Colour, Error, Level};
 use crate::query::board::text;
 use crate::query::{Board, BoardPair};
-use core::{fmt, str::FromStr};
+use core::fmt::{self, Debug};
+use core::str::FromStr;
 
-const COLOURS: [Colour; 2] = [Colour::Black, Colour::White];
+#[cfg(doc)]
+use super::Puzzle;
 
 /// A board and the black and white queens put on it so far, none attacking one of its own colour.
 ///
@@ -24,13 +28,23 @@ const COLOURS: [Colour; 2] = [Colour::Black, Colour::White];
 /// # Ok::<(), queentab::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct PairPuzzle([Puzzle; 2]);
+pub struct PairPuzzle([Side; 2]);
 
 impl PairPuzzle {
     /// The board with no queen on it.
     #[must_use]
     pub const fn new(board: Board) -> PairPuzzle {
-        PairPuzzle([Puzzle::new(board); 2])
+        PairPuzzle([Side::new(board); 2])
+    }
+
+    /// A random puzzle of exactly this level, as from [`Puzzle::generate`]. One black queen is
+    /// given, which settles the colours.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Puzzle::generate`].
+    pub fn generate(n: usize, level: Level, seed: u64) -> Result<PairPuzzle, Error> {
+        by_level::generate(n, level, seed).map(PairPuzzle)
     }
 
     /// This puzzle with one more queen.
@@ -38,12 +52,19 @@ impl PairPuzzle {
     /// # Errors
     ///
     /// As for [`Puzzle::place`]. Only a queen of the same colour attacks.
-    pub fn place(mut self, row: usize, column: usize, colour: Colour) -> Result<PairPuzzle, Error> {
+    pub const fn place(
+        mut self,
+        row: usize,
+        column: usize,
+        colour: Colour,
+    ) -> Result<PairPuzzle, Error> {
         if self.colour_at(row, column).is_some() {
             return Err(Error::Occupied { row, column });
         }
-        self.0[colour as usize] = self.0[colour as usize].place(row, column)?;
-        Ok(self)
+        match self.0[colour as usize].place(row, column) {
+            Ok(()) => Ok(self),
+            Err(error) => Err(error),
+        }
     }
 
     /// This puzzle without one of its queens.
@@ -53,20 +74,56 @@ impl PairPuzzle {
     /// As for [`Puzzle::remove`].
     pub fn remove(mut self, row: usize, column: usize) -> Result<PairPuzzle, Error> {
         let side = self.colour_at(row, column).unwrap_or(Colour::Black) as usize;
-        self.0[side] = self.0[side].remove(row, column)?;
-        Ok(self)
+        self.0[side].remove(row, column).map(|()| self)
+    }
+
+    /// This puzzle with the queens that it has now as [given ones](Puzzle::fix_queens).
+    #[must_use]
+    pub const fn fix_queens(mut self) -> PairPuzzle {
+        self.0[0].fix_queens();
+        self.0[1].fix_queens();
+        self
+    }
+
+    /// Whether the cell has a given queen, of either colour.
+    #[must_use]
+    pub const fn is_given(&self, row: usize, column: usize) -> bool {
+        self.0[0].is_given(row, column) || self.0[1].is_given(row, column)
+    }
+
+    /// The number of rows and of columns.
+    #[inline]
+    #[must_use]
+    pub const fn size(&self) -> usize {
+        self.0[0].bare.size()
+    }
+
+    /// The queens of one colour, given or not, as (row, column) from the top.
+    pub fn queens(
+        &self,
+        colour: Colour,
+    ) -> impl Iterator<Item = (usize, usize)> + Clone + Debug + use<> {
+        self.0[colour as usize].queens.iter()
+    }
+
+    /// The board under the queens: only its own blocked cells.
+    #[must_use]
+    pub const fn bare_board(&self) -> Board {
+        self.0[0].bare
     }
 
     /// What is left to solve: a board for each colour, with its queens [pinned](Board::pin).
     #[must_use]
     pub fn boards(&self) -> BoardPair {
-        let [black, white] = self.0.map(|side| side.board());
-        BoardPair { black, white }
+        BoardPair {
+            black: self.0[0].board(),
+            white: self.0[1].board(),
+        }
     }
 
     /// What stands on a cell. Off the board, that is [`Cell::Blocked`].
     #[must_use]
-    pub fn cell(&self, row: usize, column: usize) -> Cell {
+    pub const fn cell(&self, row: usize, column: usize) -> Cell {
         match self.colour_at(row, column) {
             Some(Colour::Black) => Cell::Black,
             Some(Colour::White) => Cell::White,
@@ -77,7 +134,30 @@ impl PairPuzzle {
     /// Whether every row has both its queens.
     #[must_use]
     pub fn is_solved(&self) -> bool {
-        self.0.iter().all(Puzzle::is_solved)
+        self.0.iter().all(Side::is_solved)
+    }
+
+    /// As [`Puzzle::level`]. With no queen on the board there is none, since the colours of any
+    /// answer could be swapped.
+    #[must_use]
+    pub fn level(&self) -> Option<Level> {
+        Position::of(&self.0).level()
+    }
+
+    /// The steps of reasoning from this position, as from [`Puzzle::steps`].
+    pub fn steps(&self) -> Steps {
+        Steps::new(&self.0)
+    }
+
+    /// Only the steps that are needed, as from [`Puzzle::explain`].
+    pub fn explain(&self) -> Explanation {
+        Explanation::new(&self.0)
+    }
+
+    /// A player's queen to take back, of either colour, as from [`Puzzle::mistake`].
+    #[must_use]
+    pub fn mistake(&self) -> Option<(usize, usize)> {
+        mistake::find(&self.0, |&sides| PairPuzzle(sides).boards().is_solvable())
     }
 
     /// An empty cell on which every completion has a queen of one colour, as (row, column, colour).
@@ -103,7 +183,7 @@ impl PairPuzzle {
                 });
             !BoardPair { black, white }.is_solvable()
         };
-        COLOURS
+        Colour::ALL
             .into_iter()
             .zip([black, white])
             .find_map(|(colour, placement)| {
@@ -115,22 +195,26 @@ impl PairPuzzle {
             })
     }
 
-    fn colour_at(&self, row: usize, column: usize) -> Option<Colour> {
-        COLOURS
-            .into_iter()
-            .find(|&colour| self.0[colour as usize].queens.contains(row, column))
+    const fn colour_at(&self, row: usize, column: usize) -> Option<Colour> {
+        if self.0[0].queens.contains(row, column) {
+            Some(Colour::Black)
+        } else if self.0[1].queens.contains(row, column) {
+            Some(Colour::White)
+        } else {
+            None
+        }
     }
 }
 
 impl fmt::Display for PairPuzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        text::write(f, self.0[0].size(), |row, column| self.cell(row, column))
+        text::write(f, self.size(), |row, column| self.cell(row, column))
     }
 }
 
-impl fmt::Debug for PairPuzzle {
+impl Debug for PairPuzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        text::write_named(f, "PairPuzzle", self.0[0].size(), |row, column| {
+        text::write_named(f, "PairPuzzle", self.size(), |row, column| {
             self.cell(row, column)
         })
     }
@@ -145,7 +229,7 @@ impl FromStr for PairPuzzle {
         let (bare, [_, queens @ ..]) =
             text::read(text, &[Cell::Black, Cell::White], "one of . * # x B W")?;
         let mut puzzle = PairPuzzle::new(bare);
-        for (queens, colour) in queens.into_iter().zip(COLOURS) {
+        for (queens, colour) in queens.into_iter().zip(Colour::ALL) {
             for (row, column) in queens.iter() {
                 puzzle = puzzle.place(row, column, colour)?;
             }

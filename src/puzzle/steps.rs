@@ -1,0 +1,37 @@
+//! Every step from a position.
+
+use super::position::{Position, Spot};
+use super::side::Side;
+use super::step::Step;
+use crate::model::Level;
+use core::iter::FusedIterator;
+
+/// The steps of reasoning from a position, each by the easiest rule that applies. Made by
+/// [`Puzzle::steps`](crate::Puzzle::steps).
+///
+/// They end when every queen is placed, no rule applies, or a line has no candidate. Some of the
+/// cells that they rule out turn out not to matter: an [`Explanation`](crate::Explanation) leaves
+/// those out.
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy"]
+pub struct Steps {
+    position: Position,
+}
+
+impl Steps {
+    pub(super) fn new(sides: &[Side]) -> Steps {
+        Steps {
+            position: Position::of(sides),
+        }
+    }
+}
+
+impl Iterator for Steps {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        self.position.advance(Level::Hard, &mut Spot(0), true)
+    }
+}
+
+impl FusedIterator for Steps {}
