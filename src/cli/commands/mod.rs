@@ -4,6 +4,7 @@ mod check;
 mod count;
 mod draw;
 mod emit;
+mod explain;
 mod generate;
 mod list;
 mod pairs;
@@ -65,13 +66,14 @@ impl Command {
     }
 }
 
-const COMMANDS: [Command; 8] = [
+const COMMANDS: [Command; 9] = [
     count::COMMAND,
     pairs::COMMAND,
     list::COMMAND,
     show::COMMAND,
     check::COMMAND,
     generate::COMMAND,
+    explain::COMMAND,
     draw::COMMAND,
     emit::COMMAND,
 ];

@@ -5,6 +5,7 @@ pub mod no_answer;
 pub mod notation;
 pub mod pictures;
 pub mod progress;
+pub mod sentences;
 mod stream;
 pub mod terminal;
 
