@@ -1,8 +1,8 @@
 //! The progress bar: on standard error, only on a terminal, and only after a second.
 
-use std::cell::Cell;
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -10,27 +10,43 @@ const DELAY: Duration = Duration::from_secs(1);
 const REDRAW: Duration = Duration::from_millis(100);
 const WIDTH: usize = 30;
 /// The bar with its figures. Spaces erase it, which works on every terminal.
-const LINE: usize = WIDTH + 25;
+const LINE: usize = WIDTH + 31;
 
 pub struct Bar {
     on_terminal: bool,
-    started: Cell<Instant>,
-    drawn: Cell<Option<Instant>>,
+    state: Mutex<State>,
+}
+
+struct State {
+    started: Instant,
+    /// When the stage began that the bar stands for.
+    stage_started: Instant,
+    report: Report,
+    drawn: Option<Instant>,
+    /// When the line was last cleared for other output.
+    erased: Instant,
+}
+
+/// The last that the work has said of itself.
+#[derive(Clone, Copy)]
+enum Report {
+    Busy,
+    Done(f64),
+    PatienceSpent { share: f64, since: Instant },
 }
 
 impl Bar {
     pub fn new() -> Bar {
         Bar {
             on_terminal: io::stderr().is_terminal(),
-            started: Cell::new(Instant::now()),
-            drawn: Cell::new(None),
+            state: Mutex::new(State::new()),
         }
     }
 
     /// Begins a new piece of work.
     pub fn restart(&self) -> Progress<'_> {
         self.erase();
-        self.started.set(Instant::now());
+        *self.state() = State::new();
         self.whole()
     }
 
@@ -43,22 +59,74 @@ impl Bar {
         }
     }
 
-    /// Draws what `line` makes of the time so far, if a drawing is due.
-    fn update(&self, line: impl FnOnce(Duration) -> String) {
-        if !self.on_terminal || self.drawn.get().is_some_and(|at| at.elapsed() < REDRAW) {
-            return;
-        }
-        let elapsed = self.started.get().elapsed();
-        if elapsed >= DELAY {
-            self.drawn.set(Some(Instant::now()));
-            draw(&line(elapsed));
+    pub fn erase(&self) {
+        if self.on_terminal {
+            let mut state = self.state();
+            state.erased = Instant::now();
+            if state.drawn.take().is_some() {
+                draw("");
+            }
         }
     }
 
-    pub fn erase(&self) {
-        if self.drawn.take().is_some() {
-            draw("");
+    fn report(&self, report: Report) {
+        if self.on_terminal {
+            let mut state = self.state();
+            state.report = report;
+            state.draw_if_due();
         }
+    }
+
+    /// Redraws from another thread, unless output is about to be written. A write that waits, as
+    /// for a pager, holds the lock of standard output, and so keeps the bar off the pager's screen.
+    fn tick(&self) {
+        let _no_write = io::stdout().lock();
+        let mut state = self.state();
+        if state.erased.elapsed() >= REDRAW {
+            state.draw_if_due();
+        }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for Bar {
+    fn drop(&mut self) {
+        self.erase();
+    }
+}
+
+impl State {
+    fn new() -> State {
+        let now = Instant::now();
+        State {
+            started: now,
+            stage_started: now,
+            report: Report::Busy,
+            drawn: None,
+            erased: now,
+        }
+    }
+
+    fn draw_if_due(&mut self) {
+        let now = Instant::now();
+        if now - self.started < DELAY || self.drawn.is_some_and(|at| now - at < REDRAW) {
+            return;
+        }
+        self.drawn = Some(now);
+        draw(&match self.report {
+            Report::Done(share) if share > 0.0 => {
+                let left = time_left(share, now - self.stage_started);
+                format!("{} {left} left", filled(share))
+            }
+            Report::PatienceSpent { share, since } if share > 0.0 => {
+                let left = time_left(share, now - since);
+                format!("{} gives up in {left}", filled(share))
+            }
+            _ => pulsing(now - self.started),
+        });
     }
 }
 
@@ -80,36 +148,44 @@ impl<'a> Progress<'a> {
         }
     }
 
+    /// The whole bar, empty again, for work whose pace has nothing to do with that so far.
+    pub fn next_stage(self) -> Progress<'a> {
+        self.bar.state().stage_started = Instant::now();
+        self.pulse();
+        self.bar.whole()
+    }
+
     /// Shows that the share `done`, from 0 to 1, of this work is behind.
     pub fn show(self, done: f64) {
-        match self.at(done) {
-            done if done > 0.0 => self.bar.update(|elapsed| filling(done.min(1.0), elapsed)),
-            _ => self.pulse(),
+        self.bar.report(Report::Done(self.at(done).min(1.0)));
+    }
+
+    /// Shows how near a search is to giving up, once it has taken long.
+    pub fn show_patience_spent(self, share: f64, since: Instant) {
+        if self.bar.on_terminal && since.elapsed() >= DELAY {
+            self.bar.report(Report::PatienceSpent { share, since });
         }
     }
 
     /// Shows that work goes on, and for how long, where no share of it is known.
     pub fn pulse(self) {
-        self.bar.update(pulsing);
+        self.bar.report(Report::Busy);
     }
 
-    /// Pulses while `work` runs, for a call that reports nothing until it returns.
-    pub fn pulse_during<T: Send>(self, work: impl Fn() -> T + Sync) -> T {
+    /// Keeps the bar alive while `work` runs, however seldom that reports. It must not wait for input.
+    pub fn pulse_during<T>(self, work: impl FnOnce() -> T) -> T {
         if !self.bar.on_terminal {
             return work();
         }
         thread::scope(|scope| {
-            let (sender, receiver) = mpsc::channel();
-            let work = &work;
-            let _ = thread::Builder::new().spawn_scoped(scope, move || sender.send(work()));
-            loop {
-                match receiver.recv_timeout(REDRAW) {
-                    Ok(result) => return result,
-                    Err(RecvTimeoutError::Timeout) => self.pulse(),
-                    // The thread could not start.
-                    Err(RecvTimeoutError::Disconnected) => return work(),
+            let (_running, ended) = mpsc::channel::<()>();
+            // If the thread cannot start, the bar still moves with each report.
+            let _ = thread::Builder::new().spawn_scoped(scope, move || {
+                while ended.recv_timeout(REDRAW) == Err(RecvTimeoutError::Timeout) {
+                    self.bar.tick();
                 }
-            }
+            });
+            work()
         })
     }
 
@@ -118,24 +194,18 @@ impl<'a> Progress<'a> {
     }
 }
 
-impl Drop for Bar {
-    fn drop(&mut self) {
-        self.erase();
-    }
-}
-
 fn draw(line: &str) {
     // A bar that cannot be drawn is no reason to stop the work.
     let _ = io::stderr().write_all(format!("\r{line:LINE$}\r").as_bytes());
 }
 
-fn filling(done: f64, elapsed: Duration) -> String {
-    let left = span((elapsed.as_secs_f64() * (1.0 - done) / done).ceil() as u64);
-    let filled = "#".repeat((done * WIDTH as f64) as usize);
-    format!(
-        "[{filled:-<WIDTH$}] {:3}% {left} left",
-        (100.0 * done) as u32
-    )
+fn filled(share: f64) -> String {
+    let filled = "#".repeat((share * WIDTH as f64) as usize);
+    format!("[{filled:-<WIDTH$}] {:3}%", (100.0 * share) as u32)
+}
+
+fn time_left(done: f64, elapsed: Duration) -> String {
+    span((elapsed.as_secs_f64() * (1.0 - done) / done).ceil() as u64)
 }
 
 /// A marker that goes to and fro, a step for each drawing.
@@ -158,10 +228,8 @@ fn span(seconds: u64) -> String {
 
 #[test]
 fn the_time_left_follows_from_the_pace_so_far() {
-    assert_eq!(
-        filling(0.25, Duration::from_secs(30)),
-        "[#######-----------------------]  25% 1 min 30 s left"
-    );
+    assert_eq!(filled(0.25), "[#######-----------------------]  25%");
+    assert_eq!(time_left(0.25, Duration::from_secs(30)), "1 min 30 s");
 }
 
 #[test]
