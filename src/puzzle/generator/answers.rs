@@ -10,6 +10,39 @@ const NUMBERED: usize = COUNTS.len() - 1;
 /// The bits of that number. Ten rows never have more completions.
 const NUMBER_BITS: u32 = 10;
 
+/// The cells of each solution or pair of an open board.
+#[derive(Clone, Debug)]
+pub enum Answers {
+    Singles(Singles),
+    Doubles(Doubles),
+}
+
+impl Answers {
+    #[inline]
+    pub fn new(size: usize, is_pairs: bool, seed: u64) -> Answers {
+        let all = Singles::new(size, seed);
+        if is_pairs {
+            Answers::Doubles(Doubles::new(all))
+        } else {
+            Answers::Singles(all)
+        }
+    }
+}
+
+impl Iterator for Answers {
+    type Item = CellSet;
+
+    fn next(&mut self) -> Option<CellSet> {
+        match self {
+            Answers::Singles(all) => Some(all.next()?.cells(all.size)),
+            Answers::Doubles(pairs) => {
+                let [black, white] = pairs.next()?.map(|one| one.cells(pairs.all.size));
+                Some(black.union(&white))
+            }
+        }
+    }
+}
+
 /// The solutions of an open board.
 #[derive(Clone, Debug)]
 pub struct Singles {
@@ -18,7 +51,7 @@ pub struct Singles {
 }
 
 impl Singles {
-    pub fn new(size: usize, seed: u64) -> Singles {
+    fn new(size: usize, seed: u64) -> Singles {
         let codes = match COUNTS.get(size) {
             Some(&count) => count.into(),
             None => 1 << (4 * (size - NUMBERED) as u32 + NUMBER_BITS),
@@ -70,7 +103,7 @@ pub struct Doubles {
 const FIRST_GAP: usize = 37;
 
 impl Doubles {
-    pub fn new(all: Singles) -> Doubles {
+    fn new(all: Singles) -> Doubles {
         Doubles {
             all,
             gap: FIRST_GAP - 1,

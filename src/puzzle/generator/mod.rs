@@ -1,38 +1,34 @@
 //! Makes boards that have a given number of solutions or pairs.
 
 mod answers;
+mod goal;
+
+pub use goal::Goal;
 
 use crate::model::{CellSet, Error, MAX_MASKED, mix};
 use crate::query::Board;
-use crate::query::iter::Skip;
-use answers::{Doubles, Singles};
+use answers::Answers;
 use core::iter::FusedIterator;
+use goal::Target;
 
 /// The work after which the search for one board gives up: ten million counts up to 8×8. Unlike
 /// time, it is the same on every machine.
 const PATIENCE: u32 = 10_000_000;
+/// What each board adds to that: the more there are, the longer the last one takes to come up.
+const PATIENCE_PER_BOARD: u32 = 40;
 /// After this many steps, the walk begins again around another answer.
 const STEPS_PER_ANSWER: u32 = 4000;
-/// Past 10×10, each step towards more pairs than this would take seconds.
-const MAX_PAIRS: u64 = 1_000_000;
-
-/// The exact number that a generated board has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Goal {
-    /// That many solutions.
-    Solutions(u64),
-    /// That many pairs. 2 is a puzzle with one answer, up to swapping the colours.
-    Pairs(u64),
-}
+/// A walk reaches a range in fewer steps than this, so it is given them however slow they are.
+const STEPS_TO_A_RANGE: u32 = 128;
 
 /// An iterator of boards that meet a [`Goal`]. It ends when it gives up, which does not prove that
 /// there are no more.
 ///
 /// Each board is built around a solution, or a pair, that no earlier one was built around, for as
 /// long as the size has any left. So puzzles with one answer have different answers until then.
-/// The generator keeps no list of its boards, so one may come twice. Within one version, the same
-/// seed gives the same boards on every machine.
+/// The generator keeps no list of its boards, so one may come twice; a caller who keeps one can ask
+/// for the [next new one](Generator::next_new). Within one version, the same seed gives the same
+/// boards on every machine.
 ///
 /// ```
 /// use queentab::{Generator, Goal};
@@ -45,70 +41,17 @@ pub enum Goal {
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Generator {
-    size: usize,
-    goal: Goal,
-    counter: Counter,
+    target: Target,
     is_minimal: bool,
     random: u64,
-    answers: Answers,
-    /// Whether the answers have run out, and begun again.
-    repeats: bool,
-    /// What is left for this board. It stays 0 once the generator has given up.
+    /// `None` once they have run out, or if a board needs none.
+    answers: Option<Answers>,
+    /// The work that one board may take.
     patience: u32,
+    /// The work since the last board. It stays at the patience once the generator has given up.
+    spent: u32,
     /// The nearest counts below and above the goal, since the last board.
     nearest: [Option<u64>; 2],
-}
-
-/// Counts what a goal is about. Where counting on would take time, it stops at its second argument.
-type Counter = fn(&Board, u64) -> u64;
-
-#[derive(Clone, Debug)]
-enum Answers {
-    Singles(Singles),
-    Doubles(Doubles),
-}
-
-impl Goal {
-    #[inline]
-    const fn number(self) -> u64 {
-        match self {
-            Goal::Solutions(number) | Goal::Pairs(number) => number,
-        }
-    }
-
-    /// Chosen once, so that a firmware with one kind of goal links only that kind's count.
-    #[inline(always)]
-    fn counter(self) -> Counter {
-        match self {
-            Goal::Solutions(_) => Board::count_up_to,
-            Goal::Pairs(_) => |board, most| {
-                board
-                    .count_pairs()
-                    .unwrap_or_else(|_| count_large_pairs(board, most))
-            },
-        }
-    }
-
-    fn answers(self, size: usize, seed: u64) -> Answers {
-        match self {
-            Goal::Solutions(_) => Answers::Singles(Singles::new(size, seed)),
-            Goal::Pairs(_) => Answers::Doubles(Doubles::new(Singles::new(size, seed))),
-        }
-    }
-}
-
-/// Near most goals a board has few solutions, and a table of them fits the stack.
-fn count_large_pairs(board: &Board, most: u64) -> u64 {
-    const ROOM: usize = if cfg!(large_stack) { 2048 } else { 0 };
-    #[inline(never)]
-    fn from_a_table(board: &Board) -> Option<u64> {
-        board.count_pairs_in(&mut [0; ROOM]).ok()
-    }
-    // Far fewer solutions than that are usually enough to pass `most`.
-    let few = (ROOM as u64).min(64 + 4 * most.isqrt());
-    let has_few = cfg!(large_stack) && board.count_up_to(few) < few;
-    let count = has_few.then(|| from_a_table(board)).flatten();
-    count.map_or_else(|| board.pairs().skip_up_to(most), |count| count.min(most))
 }
 
 impl Generator {
@@ -116,43 +59,36 @@ impl Generator {
     ///
     /// # Errors
     ///
-    /// If `n` is over 16, or the goal is an [odd number of pairs](Error::OddPairs),
+    /// If `n` is over 16, or all that the goal allows is an [odd number of pairs](Error::OddPairs),
     /// [more than the open board has](Error::GoalTooLarge), or past 10×10,
     /// [over a million pairs](Error::GoalTooSlow).
     #[inline]
     pub fn new(n: usize, goal: Goal, seed: u64) -> Result<Generator, Error> {
-        let (open, wanted) = (Board::open(n)?, goal.number());
-        let most = match goal {
-            Goal::Pairs(pairs) if pairs % 2 == 1 => return Err(Error::OddPairs { pairs }),
-            Goal::Pairs(..=MAX_PAIRS) if n > 10 => wanted,
-            Goal::Pairs(_) if n > 10 => {
-                return Err(Error::GoalTooSlow {
-                    wanted,
-                    most: MAX_PAIRS,
-                });
-            }
-            _ => goal.counter()(&open, wanted),
-        };
-        if wanted > most {
-            return Err(Error::GoalTooLarge { wanted, most });
-        }
+        let target = Target::new(n, goal)?;
         Ok(Generator {
-            size: n,
-            goal,
-            counter: goal.counter(),
+            target,
             is_minimal: false,
             random: mix(seed),
-            answers: goal.answers(n, seed),
-            repeats: false,
+            answers: (target.least > 0).then(|| Answers::new(n, target.is_pairs, seed)),
             patience: PATIENCE,
+            spent: 0,
             nearest: [None; 2],
         })
     }
 
     /// Makes only boards on which freeing any one blocked cell would change the count.
+    ///
+    /// **As puzzles these are very hard.** [`Puzzle::generate`](crate::Puzzle::generate) makes
+    /// ones that people can solve.
     pub const fn minimal(mut self) -> Generator {
         self.is_minimal = true;
         self
+    }
+
+    /// The number of rows and of columns of its boards.
+    #[must_use]
+    pub const fn size(&self) -> usize {
+        self.target.size
     }
 
     /// Once the generator has given up: the nearest counts below and above the goal that it
@@ -162,101 +98,151 @@ impl Generator {
         (self.nearest[0], self.nearest[1])
     }
 
-    /// The cells of the next answer, which stay free. There are none if the goal is 0.
-    fn next_answer(&mut self) -> CellSet {
-        let size = self.size;
-        for _ in 0..2 {
-            let answer = match &mut self.answers {
-                _ if self.goal.number() == 0 => None,
-                Answers::Singles(all) => all.next().map(|one| one.cells(size)),
-                Answers::Doubles(all) => {
-                    all.next().map(|[a, b]| a.cells(size).union(&b.cells(size)))
-                }
-            };
-            if let Some(cells) = answer {
-                return cells;
-            }
-            (self.answers, self.repeats) = (self.goal.answers(size, self.random()), true);
-        }
-        CellSet::none(size)
-    }
-
-    /// A random walk from the open board. Blocking a cell never raises the count, so it blocks one
-    /// while the count is too high, and frees one while it is too low.
-    fn walk(&mut self, kept: &CellSet) -> Option<CellSet> {
-        let (wanted, mut free) = (self.goal.number(), CellSet::all(self.size));
-        // Below this, a count is exact.
-        let exact = if self.size <= MAX_MASKED {
-            u64::MAX
-        } else {
-            2 * wanted + 64
-        };
-        // A cell whose blocking changes nothing stays free, unless it helps to vary the boards.
-        let spares_below = if self.repeats { 0 } else { exact };
-        let (mut count, mut spared) = (self.count(free, exact), *kept);
-        for _ in 0..STEPS_PER_ANSWER {
-            if count == wanted {
-                return Some(free);
-            } else if self.patience == 0 {
-                break;
-            } else if count < wanted {
-                let (row, column) = self.pick(&free.complement())?;
-                (free, spared) = (free.with(row, column), *kept);
-                count = self.count(free, exact);
-            } else {
-                let (row, column) = self.pick(&free.minus(&spared))?;
-                match self.count(free.without(row, column), exact) {
-                    same if same == count && count < spares_below => {
-                        spared = spared.with(row, column)
-                    }
-                    lower => (free, count) = (free.without(row, column), lower),
-                }
+    /// The next board that `is_new` accepts, or `None` once the generator has given up.
+    ///
+    /// The search goes on from a board that is refused, so this finds rare boards far sooner than a
+    /// filter does, and it ends when there are no more. Now and then it tells `report` how near it
+    /// is to giving up, from 0 to 1.
+    ///
+    /// ```
+    /// use queentab::{Generator, Goal};
+    ///
+    /// let mut generator = Generator::new(4, Goal::Pairs(2), 7)?;
+    /// let mut seen = std::collections::HashSet::new();
+    /// while seen.len() < 256 {
+    ///     generator.next_new(|board| seen.insert(*board), |_| {}).unwrap();
+    /// }
+    /// # Ok::<(), queentab::Error>(())
+    /// ```
+    pub fn next_new(
+        &mut self,
+        mut is_new: impl FnMut(&Board) -> bool,
+        mut report: impl FnMut(f64),
+    ) -> Option<Board> {
+        while self.spent < self.patience {
+            let kept = self.next_answer();
+            if let Some(board) = self.walk(&kept, &mut is_new, &mut report) {
+                self.patience = self.patience.saturating_add(PATIENCE_PER_BOARD);
+                (self.spent, self.nearest) = (0, [None; 2]);
+                return Some(board);
             }
         }
         None
     }
 
-    /// Changes each of `cells` in turn, in a random order, unless that changes the count.
-    fn toggle_idle(&mut self, mut free: CellSet, mut cells: CellSet) -> CellSet {
-        let wanted = self.goal.number();
+    /// The cells of the next answer, which stay free. There are none once each has had its turn.
+    fn next_answer(&mut self) -> CellSet {
+        let answer = self.answers.as_mut().and_then(Answers::next);
+        answer.unwrap_or_else(|| {
+            self.answers = None;
+            CellSet::none(self.size())
+        })
+    }
+
+    /// A random walk from the open board. Blocking a cell never raises the count, so it blocks one
+    /// while the count is too high, and frees one while it is too low.
+    fn walk(
+        &mut self,
+        kept: &CellSet,
+        is_new: &mut impl FnMut(&Board) -> bool,
+        report: &mut impl FnMut(f64),
+    ) -> Option<Board> {
+        let Target {
+            size, least, most, ..
+        } = self.target;
+        // The walk comes from above, so it would always stop at the top of a range.
+        let mut aim = match most - least {
+            0 => most,
+            width => least + u64::from(self.random() as u32 % (width as u32).saturating_add(1)),
+        };
+        // Below this, a count is exact.
+        let exact = if size <= MAX_MASKED {
+            u64::MAX
+        } else {
+            most.max(2 * aim) + 64
+        };
+        // A cell whose blocking changes nothing stays free, unless it helps to vary the boards.
+        let spares_below = if self.answers.is_some() { exact } else { 0 };
+        let (mut free, mut spared) = (CellSet::all(size), *kept);
+        let mut count = self.count(free, exact, report);
+        for _ in 0..STEPS_PER_ANSWER {
+            let is_spent = self.spent >= self.patience;
+            let changeable = if count < least {
+                free.complement()
+            } else if count > if is_spent { most } else { aim } {
+                free.minus(&spared)
+            } else {
+                let board = self.finish(free, count, report);
+                if is_new(&board) {
+                    return Some(board);
+                } else if self.is_minimal {
+                    // From its neighbours, the same minimal board would mostly come again.
+                    break;
+                }
+                kept.complement()
+            };
+            let (row, column) = self.pick(&changeable).filter(|_| !is_spent)?;
+            let changed = free.toggled(row, column);
+            let new_count = self.count(changed, exact, report);
+            if count <= aim {
+                (free, count, spared, aim) = (changed, new_count, *kept, most);
+            } else if new_count == count && count < spares_below {
+                spared = spared.with(row, column);
+            } else {
+                (free, count) = (changed, new_count);
+            }
+        }
+        None
+    }
+
+    /// The board to give for the `free` cells, with the same `count`.
+    fn finish(&mut self, mut free: CellSet, count: u64, report: &mut impl FnMut(f64)) -> Board {
+        let mut cells = if self.is_minimal {
+            free.complement()
+        } else if self.answers.is_none()
+            && self.size() <= MAX_MASKED
+            && self.random().is_multiple_of(16)
+        {
+            // Some boards lie where no walk stops, such as below an open one that meets the goal.
+            CellSet::outside_mask(self.size(), self.random())
+        } else {
+            return Board { free };
+        };
         while let Some((row, column)) = self.pick(&cells) {
             cells = cells.without(row, column);
             let changed = free.toggled(row, column);
-            if (self.counter)(&Board { free: changed }, wanted + 1) == wanted {
+            if self.count(changed, count + 1, report) == count {
                 free = changed;
             }
         }
-        free
+        Board { free }
     }
 
-    /// Counts up to `most`, pays for that, and notes how near it came.
-    fn count(&mut self, free: CellSet, most: u64) -> u64 {
-        let count = (self.counter)(&Board { free }, most);
-        self.patience = self.patience.saturating_sub(self.effort(count));
+    /// Counts up to `enough`, pays for that, and notes how near it came.
+    #[inline]
+    fn count(&mut self, free: CellSet, enough: u64, report: &mut impl FnMut(f64)) -> u64 {
+        let Target { least, most, .. } = self.target;
+        let count = (self.target.counter)(&Board { free }, enough);
+        let mut effort = self.target.effort(count);
+        if least < most {
+            effort = effort.min(PATIENCE / STEPS_TO_A_RANGE);
+        }
+        self.spent = self.spent.saturating_add(effort).min(self.patience);
+        if self.spent % 1024 < effort {
+            report(f64::from(self.spent) / f64::from(self.patience));
+        }
         let [below, above] = &mut self.nearest;
-        if count < self.goal.number() {
+        if count < least {
             *below = Some(count).max(*below);
-        } else if count > self.goal.number() && count < most {
+        } else if count > most && count < enough {
             *above = Some(above.map_or(count, |above| above.min(count)));
         }
         count
     }
 
-    /// Roughly the time of a count, where one from the tables takes 1.
-    fn effort(&self, count: u64) -> u32 {
-        let Some(past_the_tables) = self.size.checked_sub(MAX_MASKED + 1) else {
-            return 1;
-        };
-        let search = 8 << past_the_tables;
-        match self.goal {
-            Goal::Solutions(_) => search + count as u32 / 8,
-            Goal::Pairs(_) => search * (3 + count.min(MAX_PAIRS) as u32 / 65536),
-        }
-    }
-
     /// One of `cells` at random. Drawing until one hits is quicker than counting them.
     fn pick(&mut self, cells: &CellSet) -> Option<(usize, usize)> {
-        let size = self.size as u32;
+        let size = self.size() as u32;
         while !cells.is_empty() {
             let random = self.random();
             for bits in [random as u32, (random >> 32) as u32] {
@@ -280,22 +266,7 @@ impl Iterator for Generator {
     type Item = Board;
 
     fn next(&mut self) -> Option<Board> {
-        while self.patience > 0 {
-            let kept = self.next_answer();
-            let Some(mut free) = self.walk(&kept) else {
-                continue;
-            };
-            if self.is_minimal {
-                free = self.toggle_idle(free, free.complement());
-            } else if self.repeats && self.size <= MAX_MASKED && self.random().is_multiple_of(16) {
-                // Some boards lie where no walk stops, such as below an open one that meets the goal.
-                let some = CellSet::outside_mask(self.size, self.random());
-                free = self.toggle_idle(free, some);
-            }
-            (self.patience, self.nearest) = (PATIENCE, [None; 2]);
-            return Some(Board { free });
-        }
-        None
+        self.next_new(|_| true, |_| {})
     }
 }
 
