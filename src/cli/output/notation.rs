@@ -2,6 +2,7 @@
 
 use crate::shared::drawing::{Drawing, Found};
 use queentab::{Board, Placement};
+use std::array;
 
 /// The digits of 0 to 16, and the room that each number takes with a separator.
 const NUMERALS: [[u8; 3]; Board::MAX_SIZE + 1] = {
@@ -97,9 +98,18 @@ pub fn numbered_grid(drawing: &Drawing, base: usize) -> String {
 /// The size, and then 1 for each free cell and 0 for each blocked one.
 pub fn judge(text: &mut Vec<u8>, board: &Board) {
     let size = board.size();
-    text.extend(format!("{size}\n").bytes());
-    for (row, column) in (0..size * size).map(|cell| (cell / size, cell % size)) {
-        let separator = if column + 1 < size { b' ' } else { b'\n' };
-        text.extend([b'0' + u8::from(board.is_free(row, column)), separator]);
+    let [first, second, width] = NUMERALS[size];
+    text.extend(&[first, second][..usize::from(width) - 1]);
+    text.push(b'\n');
+    for row in 0..size {
+        let mut cells: [[u8; 2]; Board::MAX_SIZE] =
+            array::from_fn(|column| [b'0' + u8::from(board.is_free(row, column)), b' ']);
+        cells[size - 1][1] = b'\n';
+        text.extend(cells[..size].as_flattened());
     }
+}
+
+/// The size, and the mask of the blocked cells.
+pub fn mask(line: &mut Vec<u8>, size: usize, blocked: u64) {
+    line.extend(format!("{size} {blocked:#018x}\n").bytes());
 }

@@ -1,95 +1,76 @@
-//! A generator's boards, each once, and first those whose answers no earlier board had.
+//! Lets each board through once, and first those whose answers no earlier board had.
 
-use crate::output::progress::Progress;
-use crate::run::plans;
-use crate::run::threads::Threads;
-use crate::shared::drawing::Question;
 use crate::shared::failure::Result;
-use queentab::{Board, BoardPair, Generator};
-use std::collections::{HashSet, VecDeque};
+use queentab::Board;
+use std::collections::HashSet;
+use std::hash::{BuildHasherDefault, Hash, Hasher};
 
-/// After this many boards in a row with nothing new, there is probably nothing left.
-const TRIES: usize = 20_000;
+type Set<T> = HashSet<T, BuildHasherDefault<QuickHasher>>;
 
-pub struct Distinct {
-    generator: Generator,
-    tries: usize,
-    threads: Threads,
-    boards: HashSet<Board>,
-    /// Whose answers are compared. `None` if there is no need, or once new ones stop coming.
-    question: Option<Question>,
-    /// Each set of answers so far, as by [`used_cells`].
-    answers: HashSet<Board>,
+pub struct Distinct<T> {
+    boards: Set<T>,
+    /// Each set of answers so far, as the board on which only their cells are free.
+    answers: Set<Board>,
     /// New boards with old answers, which wait until there are no others.
-    passed_over: VecDeque<Board>,
+    held_back: Vec<T>,
 }
 
-impl Distinct {
-    pub fn new(
-        generator: Generator,
-        size: usize,
-        question: Option<Question>,
-        threads: Threads,
-    ) -> Distinct {
+impl<T: Copy + Eq + Hash> Distinct<T> {
+    pub fn new() -> Distinct<T> {
         Distinct {
-            generator,
-            // Past 8×8, each size makes a try about four times dearer.
-            tries: (TRIES >> (2 * size.saturating_sub(8))).max(16),
-            threads,
-            boards: HashSet::new(),
-            question,
-            answers: HashSet::new(),
-            passed_over: VecDeque::new(),
+            boards: Set::default(),
+            answers: Set::default(),
+            held_back: Vec::new(),
         }
     }
 
-    pub fn generator(&self) -> &Generator {
-        &self.generator
+    /// Whether the board comes for the first time.
+    pub fn is_new(&mut self, board: T) -> Result<bool> {
+        self.boards.try_reserve(1)?;
+        Ok(self.boards.insert(board))
     }
 
-    pub fn next(&mut self, progress: Progress) -> Result<Option<Board>> {
-        if self.question.is_none() && !self.passed_over.is_empty() {
-            return Ok(self.passed_over.pop_front());
+    /// Whether its answers do too. If only the board is new, it is held back.
+    pub fn has_new_answers(
+        &mut self,
+        board: T,
+        used_cells: impl FnOnce() -> Result<Board>,
+    ) -> Result<bool> {
+        if !self.is_new(board)? {
+            return Ok(false);
         }
-        for board in self.generator.by_ref().take(self.tries) {
-            self.boards.try_reserve(1)?;
-            if !self.boards.insert(board) {
-                continue;
-            }
-            let Some(question) = self.question else {
-                return Ok(Some(board));
-            };
-            self.answers.try_reserve(1)?;
-            if self
-                .answers
-                .insert(used_cells(board, question, self.threads, progress)?)
-            {
-                return Ok(Some(board));
-            }
-            self.passed_over.try_reserve(1)?;
-            self.passed_over.push_back(board);
+        self.answers.try_reserve(1)?;
+        let are_new = self.answers.insert(used_cells()?);
+        if !are_new {
+            self.held_back.try_reserve(1)?;
+            self.held_back.push(board);
         }
-        self.question = None;
-        Ok(self.passed_over.pop_front())
+        Ok(are_new)
+    }
+
+    /// The boards that were held back, in their order.
+    pub fn release(&mut self) -> impl Iterator<Item = T> + use<T> {
+        std::mem::take(&mut self.held_back).into_iter()
     }
 }
 
-/// The board with only those cells free that some answer uses. It has the same answers, so two
-/// boards have the same answers exactly if this is the same for both.
-fn used_cells(
-    board: Board,
-    question: Question,
-    threads: Threads,
-    progress: Progress,
-) -> Result<Board> {
-    let boards = BoardPair::from(board);
-    let counts = match question {
-        Question::Solutions => board.cell_counts(),
-        Question::Pairs => boards
-            .cell_counts()
-            .or_else(|_| plans::pair_heat(&boards, threads, progress))?,
-    };
-    Ok(Board::from_fn(board.size(), |row, column| {
-        counts.get(row, column) > 0
-    })?)
+/// The standard hasher takes longer than a step of the search. It guards against chosen keys, and
+/// these are random.
+#[derive(Default)]
+struct QuickHasher(u64);
+
+impl Hasher for QuickHasher {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        for chunk in bytes.chunks(8) {
+            let mut word = [0; 8];
+            word[..chunk.len()].copy_from_slice(chunk);
+            let product = u128::from(self.0 ^ u64::from_ne_bytes(word)) * 0x9E37_79B9_7F4A_7C15;
+            self.0 = product as u64 ^ (product >> 64) as u64;
+        }
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
 }
