@@ -40,21 +40,13 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
 
     let reason = no_answer::reason(&drawing, question, options.base);
     let progress = output.bar.restart();
-    let heat = match question {
-        _ if reason.is_some() => CellCounts::default(),
-        Question::Solutions => plans::solution_heat(&drawing.board(), threads, progress)?,
-        Question::Pairs => plans::pair_heat(&drawing.boards(), threads, progress)?,
-    };
+    let heat = progress.pulse_during(|| match question {
+        _ if reason.is_some() => Ok(CellCounts::default()),
+        Question::Solutions => plans::solution_heat(&drawing.board(), threads, progress),
+        Question::Pairs => plans::pair_heat(&drawing.boards(), threads, progress),
+    })?;
     let (total, map) = (heat.total(), HeatMap::new(drawing, heat));
-    let totals = || {
-        totals(
-            &drawing,
-            question,
-            total,
-            threads,
-            progress.between(1.0, 1.0),
-        )
-    };
+    let totals = || totals(&drawing, question, total, threads, progress.next_stage());
     let shown = match format.unwrap_or(Format::Text) {
         Format::Text => {
             let why = no_answer::blocked_line(&drawing, options.base)

@@ -71,6 +71,18 @@ pub fn zeros(words: usize) -> Result<Vec<u64>> {
     Ok(buffer)
 }
 
+/// All that `produce` hands to its argument, which may be too much for the memory.
+#[inline]
+pub fn collected<T>(produce: impl FnOnce(&mut dyn FnMut(T))) -> Result<Vec<T>> {
+    let (mut items, mut room) = (Vec::new(), Ok(()));
+    produce(&mut |item| match items.try_reserve(1) {
+        Ok(()) => items.push(item),
+        Err(error) => room = Err(error),
+    });
+    room?;
+    Ok(items)
+}
+
 /// Finds both colours' solutions, and gives their table to `work`, with the rest of the bar.
 pub fn with_table<T>(
     boards: &BoardPair,
@@ -91,15 +103,7 @@ fn words(
     threads: Threads,
     progress: Progress,
 ) -> Result<Vec<u64>> {
-    let of_job = |job: usize| -> Result<Vec<u64>> {
-        let (mut words, mut room) = (Vec::new(), Ok(()));
-        plan.for_each_word(colour, job, |word| match words.try_reserve(1) {
-            Ok(()) => words.push(word),
-            Err(error) => room = Err(error),
-        });
-        room?;
-        Ok(words)
-    };
+    let of_job = |job: usize| collected(|keep| plan.for_each_word(colour, job, keep));
     let mut all = Vec::new();
     threads.run(plan.jobs(colour), progress, of_job, |words| {
         let words = words?;

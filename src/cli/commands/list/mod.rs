@@ -8,7 +8,8 @@ use crate::output::pictures::{Figure, MAX_FIGURES, Medium, Sheet};
 use crate::output::{Output, no_answer, notation};
 use crate::run::threads::Threads;
 use crate::shared::arguments::Arguments;
-use crate::shared::failure::{Failure, Result, counted};
+use crate::shared::drawing::{Drawing, Found};
+use crate::shared::failure::{Failure, Place, Result, counted};
 use selection::Selection;
 
 #[derive(Clone, Copy)]
@@ -49,39 +50,43 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
         .choice("--format", &FORMATS)?
         .unwrap_or(Format::Columns);
     let selection = Selection::parse(arguments, threads)?;
-    let Selection {
-        question, window, ..
-    } = selection;
-    let options = Options::parse(arguments, Some(question))?;
+    let options = Options::parse(arguments, Some(selection.question))?;
     let (drawing, place) = input::only_board(&arguments.operands, &options)?;
 
-    let reason = no_answer::reason(&drawing, question, options.base);
-    let (bar, base) = (output.bar, options.base as u8);
-    let (mut figures, mut is_first) = (Vec::<Figure>::new(), true);
-    let progress = bar.restart();
+    let (place, base) = (place.as_ref(), options.base);
+    let progress = output.bar.restart();
+    progress.pulse_during(|| list(&selection, &drawing, place, format, base, output))
+}
+
+fn list(
+    selection: &Selection,
+    drawing: &Drawing,
+    place: Option<&Place>,
+    format: Format,
+    base: usize,
+    output: &mut Output,
+) -> Result {
+    let (question, window) = (selection.question, selection.window);
+    let reason = no_answer::reason(drawing, question, base);
+    let (progress, mut figures) = (output.bar.whole(), Vec::new());
     // Each format gets a loop of its own, since a line takes only nanoseconds.
     let listed = match format {
         _ if reason.is_some() => 0,
-        Format::Columns => selection.list(&drawing, progress, |found| output.lines(|line| notation::columns(line, found, base)))?,
-        Format::Json => selection.list(&drawing, progress, |found| output.lines(|line| notation::json(line, found, base)))?,
-        Format::Grid => selection.list(&drawing, progress, |found| {
-            let is_first = std::mem::take(&mut is_first);
-            output.lines(|text| notation::grid(text, &drawing.solved(found), is_first))
+        Format::Columns => selection.list(drawing, progress, |found| {
+            output.lines(|line| notation::columns(line, found, base as u8))
         })?,
-        Format::Sheet(_) => selection.list(&drawing, progress, |found| {
-            if figures.len() == MAX_FIGURES {
-                return Err(Failure::Refused(format!(
-                    "a sheet holds at most {MAX_FIGURES} boards; choose some with --limit and --skip, or --random"
-                )));
-            }
-            figures.push(Figure {
-                given: drawing,
-                found: Some(found),
-                question,
-                caption: (window.skip + figures.len() as u64 + 1).to_string(),
-                file: None,
-            });
-            Ok(())
+        Format::Json => selection.list(drawing, progress, |found| {
+            output.lines(|line| notation::json(line, found, base as u8))
+        })?,
+        Format::Grid => {
+            let mut is_first = true;
+            selection.list(drawing, progress, |found| {
+                let is_first = std::mem::take(&mut is_first);
+                output.lines(|text| notation::grid(text, &drawing.solved(found), is_first))
+            })?
+        }
+        Format::Sheet(_) => selection.list(drawing, progress, |found| {
+            add_figure(&mut figures, selection, drawing, found)
         })?,
     };
 
@@ -89,7 +94,7 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     let total = match listed {
         _ if reason.is_some() => Some(0),
         _ if listed == window.limit => None,
-        0 if window.skip > 0 => Some(selection.count(&drawing, bar.restart())?),
+        0 if window.skip > 0 => Some(selection.count(drawing, progress.next_stage())?),
         _ => Some(window.skip + listed),
     };
     let note = total.filter(|_| listed == 0).map(|total| match total {
@@ -102,22 +107,44 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     });
     if let Format::Sheet(medium) = format {
         let total = match total {
-            None if selection.is_quick_to_count(&drawing) => {
-                Some(selection.count(&drawing, bar.restart())?)
+            None if selection.is_quick_to_count(drawing) => {
+                Some(selection.count(drawing, progress.next_stage())?)
             }
             known => known,
         };
         let remark = if total == Some(0) { &reason } else { &note };
         let sheet = Sheet {
-            heading: heading(&selection, drawing.size(), listed, total),
+            heading: heading(selection, drawing.size(), listed, total),
             remark: remark.as_deref().map(no_answer::sentence),
             figures,
-            base: options.base,
+            base,
         };
         output.text(sheet.render(medium))?;
     }
     note.filter(|_| window.limit > 0)
-        .map_or(Ok(()), |note| output.note(place.as_ref(), note))
+        .map_or(Ok(()), |note| output.note(place, note))
+}
+
+fn add_figure(
+    figures: &mut Vec<Figure>,
+    selection: &Selection,
+    drawing: &Drawing,
+    found: Found,
+) -> Result {
+    if figures.len() == MAX_FIGURES {
+        return Err(Failure::Refused(format!(
+            "a sheet holds at most {MAX_FIGURES} boards; \
+             choose some with --limit and --skip, or --random"
+        )));
+    }
+    figures.push(Figure {
+        given: *drawing,
+        found: Some(found),
+        question: selection.question,
+        caption: (selection.window.skip + figures.len() as u64 + 1).to_string(),
+        file: None,
+    });
+    Ok(())
 }
 
 /// Says which part of the whole list a sheet shows.

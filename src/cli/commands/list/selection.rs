@@ -110,17 +110,19 @@ impl Selection {
         let (board, window) = (drawing.board(), self.window);
         match self.kind {
             Kind::InOrder => listing::solutions(&board, window, self.threads, progress, take),
-            Kind::Unique => window
-                .past_skipped(drawing.unique_solutions())
-                .try_for_each(take),
+            Kind::Unique => {
+                listing::past(window.skip, drawing.unique_solutions()).try_for_each(take)
+            }
             Kind::Random { seed } => {
                 // To ask for more than there are must not cost memory for them all.
                 let wanted = match window.limit {
                     few if few <= FEW as u64 => few,
                     many => many.min(self.count(drawing, progress)?),
                 };
-                let mut buffer = plans::zeros(wanted as usize)?;
-                board.random_solutions(seed, &mut buffer).try_for_each(take)
+                let (mut buffer, progress) =
+                    (plans::zeros(wanted as usize)?, progress.next_stage());
+                let drawn = board.random_solutions(seed, &mut buffer);
+                take_all(drawn, wanted, progress, take)
             }
         }
     }
@@ -135,33 +137,37 @@ impl Selection {
             // Without a pair, every black solution would be tried with every white one.
             Kind::Random { .. } if !boards.is_solvable() => Ok(()),
             Kind::Random { seed } => {
-                plans::with_table(boards, self.threads, progress, |table, _| {
-                    table
-                        .random_pairs(seed)
-                        .try_for_each(|(black, white)| take(black, white))
+                let searching = progress.between(0.0, 0.0);
+                let wanted = self.random_pairs_to_come(boards, searching)?;
+                plans::with_table(boards, self.threads, searching, |table, _| {
+                    take_all(
+                        table.random_pairs(seed),
+                        wanted,
+                        progress,
+                        |(black, white)| take(black, white),
+                    )
                 })
             }
-            _ if self.is_surely_past_the_end(boards, progress)? => Ok(()),
             _ => listing::pairs(boards, self.window, self.threads, progress, take),
         }
     }
 
-    /// Skipping all the pairs of a large board takes many times as long as counting them.
-    fn is_surely_past_the_end(&self, boards: &BoardPair, progress: Progress) -> Result<bool> {
-        if self.window.skip <= (FEW as u64).pow(2) {
-            return Ok(false);
+    /// The limit, unless it is so large that a count of the pairs is quick beside their list.
+    fn random_pairs_to_come(&self, boards: &BoardPair, progress: Progress) -> Result<u64> {
+        let limit = self.window.limit;
+        if limit > FEW as u64 {
+            let [blacks, whites] = plans::count_each_colour(boards, self.threads, progress)?;
+            if limit > blacks * whites / 1000 {
+                return Ok(limit.min(plans::count_pairs(boards, self.threads, progress)?));
+            }
         }
-        let [blacks, whites] =
-            plans::count_each_colour(boards, self.threads, progress.between(0.0, 0.0))?;
-        Ok(self.window.skip >= blacks * whites)
+        Ok(limit)
     }
 
-    /// The length of the whole list. Unlike skipping, this uses the threads and the symmetries.
+    /// The length of the whole list.
     pub fn count(&self, drawing: &Drawing, progress: Progress) -> Result<u64> {
         match (self.question, self.kind) {
-            (_, Kind::Unique) => {
-                Ok(progress.pulse_during(|| drawing.unique_solutions().count() as u64))
-            }
+            (_, Kind::Unique) => Ok(drawing.unique_solutions().count() as u64),
             (Question::Solutions, _) => {
                 plans::count_solutions(&drawing.board(), self.threads, progress)
             }
@@ -182,4 +188,21 @@ impl Selection {
             }
         }
     }
+}
+
+/// Gives `take` the `items`, which fill a bar of their own when there are as many as `expected`.
+fn take_all<T>(
+    items: impl Iterator<Item = T>,
+    expected: u64,
+    progress: Progress,
+    mut take: impl FnMut(T) -> Result,
+) -> Result {
+    let progress = progress.next_stage();
+    (1_u64..).zip(items).try_for_each(|(taken, item)| {
+        // A look at the clock takes longer than an item.
+        if taken.is_multiple_of(expected.div_ceil(10_000)) {
+            progress.show(taken as f64 / expected as f64);
+        }
+        take(item)
+    })
 }
