@@ -58,6 +58,14 @@ pub fn nested_search(n: usize, blocked: u64) -> u32 {
     total as u32
 }
 
+/// Tests each placement, without branches.
+pub fn mask_loop(masks: &[u64], blocked: u64) -> u32 {
+    masks
+        .iter()
+        .map(|mask| u32::from(mask & blocked == 0))
+        .sum()
+}
+
 /// Filters the placements without branches, and tests every unordered pair of survivors.
 pub fn pair_loop(masks: &[u64], blocked: u64) -> u32 {
     let (mut survivors, mut len) = ([0; 92], 0);

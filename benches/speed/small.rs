@@ -59,12 +59,10 @@ fn two_boards(contests: &mut Contests) {
     let boards: Vec<BoardPair> = masks.iter().map(pair).collect::<Result<_, _>>().unwrap();
 
     let mut job = contests.job("pairs, two boards of the 8×8 mix", mix.len());
-    job.baseline("count_solutions for each black", || {
+    job.baseline("mask loop for each black", || {
         each(8, &masks, |n, (black, white)| {
             let blacks = queentab::masks(n)?.iter().filter(|&mask| mask & black == 0);
-            blacks
-                .map(|mask| queentab::count_solutions(n, white | mask))
-                .sum()
+            blacks.map(|mask| mask_loop(n, white | mask)).sum()
         })
     });
     job.rival("BoardPair::count_pairs", || {
@@ -84,10 +82,15 @@ fn two_boards(contests: &mut Contests) {
 fn solutions(contests: &mut Contests) {
     let mix = mix_of_size(8, BOARDS);
     let mut job = contests.job("solutions, the 8×8 mix", mix.len());
-    job.baseline("count_solutions", || {
+    job.baseline("mask loop", || each(8, &mix, mask_loop));
+    job.rival("count_solutions", || {
         each(8, &mix, queentab::count_solutions)
     });
     batches(&mut job, 8, &mix, Kernel::count_solutions_batch);
+}
+
+fn mask_loop(n: usize, blocked: u64) -> Option<u32> {
+    Some(baselines::mask_loop(queentab::masks(n)?, blocked))
 }
 
 fn each<B: Copy>(n: usize, boards: &[B], count: impl Fn(usize, B) -> Option<u32>) -> Vec<u32> {

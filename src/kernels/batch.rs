@@ -3,6 +3,7 @@
 //! Each board owns one bit position of a vector. So one AND tells, for all of them, whether
 //! both placements of a pair survive, and a circuit of adders sums those bits.
 
+use super::scalar;
 use super::transpose::{into_cells, write_sums};
 use super::vector::Words;
 use crate::tables::circuit::{CELLS, Circuit, FIRST_CARRY, FIRST_SUM, Star};
@@ -54,10 +55,18 @@ pub fn count_pairs<V: Words>(
 pub fn count_solutions<V: Words>(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
     let placements = tables::of_size(CELLS.as_chunks::<8>().0, n)?;
     let masks = tables::of_size(&MASKS, n)?;
-    // Slicing a board costs about as much as testing eight masks, even in a block that is short.
-    let worthwhile = 8 * 64 * V::LEN / masks.len().max(1);
+    // In tests of one mask, slicing a board costs about 8, even in a block that is short, and
+    // looking it up by its rows about 12.
+    let by_rows = cfg!(cheap_flash) && masks.len() > 12;
+    let worthwhile = 8 * 64 * V::LEN / if by_rows { 12 } else { masks.len().max(1) };
     let sliced = in_blocks::<V>(blocked.len(), worthwhile);
     for (blocked, counts) in blocks(blocked.get(sliced..)?, counts.get_mut(sliced..)?, 256) {
+        if by_rows {
+            for (&blocked, count) in zip(blocked, counts) {
+                *count = scalar::count_solutions(n, blocked)?;
+            }
+            continue;
+        }
         counts.fill(0);
         for mask in masks {
             for (blocked, count) in zip(blocked, &mut *counts) {

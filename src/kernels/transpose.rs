@@ -45,7 +45,7 @@ pub fn write_sums<V: Words, const DIGITS: usize>(
     if DIGITS == 16 {
         swap_corners::<V, 8, _>(&mut digits, 8);
     }
-    // Each word comes to hold a number from each part of the block.
+    // Each word comes to hold a number from each section of the block.
     let mut words = [[0; 8]; DIGITS];
     let words = &mut words.as_flattened_mut()[..DIGITS * V::LEN];
     for (eight, words) in zip(digits.as_chunks_mut().0, words.chunks_exact_mut(8 * V::LEN)) {
@@ -54,9 +54,9 @@ pub fn write_sums<V: Words, const DIGITS: usize>(
             words.copy_from_slice(&sums.to_array()[..V::LEN]);
         }
     }
-    for (part, counts) in counts.chunks_mut(words.len()).enumerate() {
+    for (section, counts) in counts.chunks_mut(words.len()).enumerate() {
         for (count, word) in zip(counts, &*words) {
-            *count = answer((word >> (DIGITS * part)) as u32 % (1 << DIGITS));
+            *count = answer((word >> (DIGITS * section)) as u32 % (1 << DIGITS));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The table layer: answers for a size and a mask of blocked cells.
+//! Answers for a size and a mask of blocked cells.
 
 use crate::kernels::{Kernel, scalar};
 use crate::model::Error;
@@ -42,6 +42,9 @@ pub const fn masks(n: usize) -> Option<&'static [u64]> {
 /// The number of placements that avoid the `blocked` cells, or `None` if `n` is over 8.
 ///
 /// `blocked` has the layout of [`masks`]. Bits outside the board are ignored.
+///
+/// On a desktop this is a look-up for each row, in 39 KiB of tables. A microcontroller is spared
+/// those, and tests each placement.
 ///
 /// ```
 /// let corner = 1 << (8 * 7 + 7);
@@ -99,7 +102,8 @@ pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Resul
     Kernel::best().count_pairs_batch(n, blocked, counts)
 }
 
-/// Sets `counts[i]` to the [`count_solutions`] of `blocked[i]`, faster than a loop would.
+/// Sets `counts[i]` to the [`count_solutions`] of `blocked[i]`. With wide vectors, this is faster
+/// than a loop.
 ///
 /// # Errors
 ///

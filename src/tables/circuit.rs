@@ -27,8 +27,16 @@ pub struct Circuit {
 impl Circuit {
     #[inline]
     pub fn of_size(n: usize) -> Option<Circuit> {
-        let adders = part(&ADDERS, &ADDER_STARTS, n)?.as_chunks().0;
-        let stars = |at: usize| Some(part(&STARS, &STAR_STARTS, at)?.as_chunks().0.as_chunks().0);
+        let adders = section(&ADDERS, &ADDER_STARTS, n)?.as_chunks().0;
+        let stars = |at: usize| {
+            Some(
+                section(&STARS, &STAR_STARTS, at)?
+                    .as_chunks()
+                    .0
+                    .as_chunks()
+                    .0,
+            )
+        };
         Some(Circuit {
             adders,
             stars: [stars(2 * n)?, stars(2 * n + 1)?],
@@ -37,7 +45,7 @@ impl Circuit {
 }
 
 #[inline]
-fn part(table: &'static [u8], starts: &[u16], at: usize) -> Option<&'static [u8]> {
+fn section(table: &'static [u8], starts: &[u16], at: usize) -> Option<&'static [u8]> {
     let &[start, end] = starts.get(at..)?.first_chunk()?;
     table.get(start.into()..end.into())
 }

@@ -1,4 +1,4 @@
-//! The tables that `build.rs` writes, and the way to the part for one size.
+//! The tables that `build.rs` writes, and the way to the entries for one size.
 //!
 //! | Table | Holds |
 //! |---|---|
@@ -7,7 +7,9 @@
 //! | `PARTNERS` | beside each mask, a row of the placements that share no cell with it |
 //! | `DEGREES` | beside each mask, how many such placements there are in all |
 //! | `PAIRS` | the 2N count of the open board of each size |
-//! | `USERS` | for each cell, the placements that use it: a word for all of `MASKS` below size 8, and two for size 8 |
+//! | `USERS` | for each cell, the placements with a queen on it: a word for all of `MASKS` below size 8, and two for size 8 |
+//! | `SURVIVORS_UP_TO_7`, `SURVIVORS_8` | in the same words, for each row and each set of blocked cells in it, the placements that avoid them: 7 and 32 KiB, only where flash is cheap |
+//! | `SURVIVORS_OF_SIZE` | for each size up to 7, which bits of that word are its own |
 //! | `CLASSES` | a [`Class`] for each placement up to symmetry, from size 4, divided by `CLASS_STARTS` |
 //!
 //! A partner row is one word, though 8×8 has 92 placements. They form three groups of 32, and a
@@ -26,16 +28,22 @@ pub mod vector;
 
 use crate::model::MAX_MASKED;
 
+/// A set of the placements of 8×8, aligned so that it loads as a vector.
+#[cfg(cheap_flash)]
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+pub struct Survivors(pub [u64; 2]);
+
 include!(concat!(env!("OUT_DIR"), "/common.rs"));
 
 /// The entries for size `n` of a table that has one for each mask.
 #[inline(always)]
 pub const fn of_size<T>(table: &'static [T], n: usize) -> Option<&'static [T]> {
-    part(table, &STARTS, n)
+    section(table, &STARTS, n)
 }
 
 #[inline(always)]
-const fn part<T>(
+const fn section<T>(
     table: &'static [T],
     starts: &[u8; MAX_MASKED + 2],
     n: usize,
@@ -73,7 +81,7 @@ pub const REACH: usize = MAX_CLASSES / 2;
 /// The classes of size `n`. Its callers can rely on [`MAX_CLASSES`] without a path to a panic.
 #[inline(always)]
 pub const fn classes(n: usize) -> Option<&'static [Class]> {
-    match part(&CLASSES, &CLASS_STARTS, n) {
+    match section(&CLASSES, &CLASS_STARTS, n) {
         Some(classes) if classes.len() <= MAX_CLASSES => Some(classes),
         _ => None,
     }

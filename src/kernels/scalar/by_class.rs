@@ -112,10 +112,13 @@ const fn sum_of_turns(word: u32, turns: u32) -> u32 {
         let product = word as u64 * (turns & EACH_BYTE) as u64;
         return product as u32 + (product >> 32) as u32;
     }
-    const fn term(word: u32, turns: u32, bits: u32) -> u32 {
+    const fn turned_if(word: u32, turns: u32, bits: u32) -> u32 {
         word.rotate_left(bits) & (turns >> bits & 1).wrapping_neg()
     }
-    term(word, turns, 0) + term(word, turns, 8) + term(word, turns, 16) + term(word, turns, 24)
+    turned_if(word, turns, 0)
+        + turned_if(word, turns, 8)
+        + turned_if(word, turns, 16)
+        + turned_if(word, turns, 24)
 }
 
 /// Swaps cells across the diagonal within blocks of 2×2, then such blocks, then quadrants.

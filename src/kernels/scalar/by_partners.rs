@@ -11,7 +11,7 @@ pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
     let rows = tables::of_size(&PARTNERS, n)?;
     let degrees = tables::of_size(&DEGREES, n)?;
     let everyone = (1 << rows.len()) - 1;
-    let lost = users(n, blocked) & everyone;
+    let lost = meeting(n, blocked) & everyone;
     let few_are_lost = 2 * lost.count_ones() < rows.len() as u32;
     let fewer = if few_are_lost { lost } else { everyone ^ lost };
 
@@ -34,13 +34,13 @@ pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
     })
 }
 
-/// The placements of size `n` that use any of the `cells`. Bits past the last one mean nothing.
+/// The placements of size `n` with a queen on any of the `cells`. Bits past the last one mean nothing.
 #[inline]
-fn users(n: usize, mut cells: u64) -> u128 {
+fn meeting(n: usize, mut cells: u64) -> u128 {
     let mut words = [0; 3];
     while cells != 0 {
-        for (word, users) in zip(&mut words, USERS[cells.trailing_zeros() as usize]) {
-            *word |= users;
+        for (word, on_cell) in zip(&mut words, USERS[cells.trailing_zeros() as usize]) {
+            *word |= on_cell;
         }
         cells &= cells - 1;
     }

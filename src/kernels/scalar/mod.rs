@@ -3,12 +3,16 @@
 mod by_class;
 mod by_class_in_bytes;
 mod by_partners;
+#[cfg(cheap_flash)]
+mod by_rows;
 
-use crate::tables::{self, MASKS};
+#[cfg(cheap_flash)]
+pub use by_rows::count_solutions;
 
+#[cfg(not(cheap_flash))]
 #[inline]
 pub const fn count_solutions(n: usize, blocked: u64) -> Option<u32> {
-    let Some(mut masks) = tables::of_size(&MASKS, n) else {
+    let Some(mut masks) = crate::tables::of_size(&crate::tables::MASKS, n) else {
         return None;
     };
     let mut count = 0;

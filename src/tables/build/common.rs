@@ -4,7 +4,7 @@ use super::check;
 use super::classes::{self, Class};
 use super::statics::{starts, table};
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{ToTokens, quote};
 
 /// Three groups of 32 have room for the placements of any size in the tables.
 pub const SLOTS: usize = 96;
@@ -23,24 +23,57 @@ pub fn tables(counts: &[usize], masks: &[Vec<u64>]) -> TokenStream {
         table("PARTNERS", "u64", partners.concat()),
         table("DEGREES", "u8", degrees.concat()),
         table("PAIRS", "u16", degrees.iter().map(pairs)),
-        user_table(masks),
+        set_tables(masks),
         class_tables(masks),
     ])
 }
 
-fn user_table(masks: &[Vec<u64>]) -> TokenStream {
+/// The sets of placements: those on each cell, and those that each row's blocked cells spare.
+fn set_tables(masks: &[Vec<u64>]) -> TokenStream {
     let (largest, smaller) = masks.split_last().expect("there are sizes");
-    let (smaller, (low, high)) = (smaller.concat(), largest.split_at(64));
-    let users = (0..64).map(|cell| {
-        let words = [&smaller, low, high].map(|masks| {
-            let users = masks.iter().enumerate();
-            users
-                .map(|(at, mask)| (mask >> cell & 1) << at)
-                .sum::<u64>()
-        });
-        quote! { [#(#words),*] }
+    let starts: Vec<u64> = starts(smaller).collect();
+    let smaller = smaller.concat();
+    assert!(smaller.len() < 64, "the smaller sizes share a word");
+    let halves = |set: u128| [set as u64, (set >> 64) as u64];
+
+    let on_cells = (0..64).map(|cell| {
+        let smaller = meeting(&smaller, 1 << cell) as u64;
+        let [low, high] = halves(meeting(largest, 1 << cell));
+        quote! { [#smaller, #low, #high] }
     });
-    quote! { pub static USERS: [[u64; 3]; 64] = [#(#users),*]; }
+    let of_size = starts
+        .windows(2)
+        .map(|ends| (1_u64 << ends[1]) - (1 << ends[0]));
+    let up_to_7 = by_rows(7, &smaller, |set| (set as u64).into_token_stream());
+    let of_8 = by_rows(8, largest, |set| {
+        let [low, high] = halves(set);
+        quote! { Survivors([#low, #high]) }
+    });
+    quote! {
+        pub static USERS: [[u64; 3]; 64] = [#(#on_cells),*];
+        #[cfg(cheap_flash)]
+        pub static SURVIVORS_OF_SIZE: [u64; 8] = [#(#of_size),*];
+        #[cfg(cheap_flash)]
+        pub static SURVIVORS_UP_TO_7: [[u64; 128]; 7] = #up_to_7;
+        #[cfg(cheap_flash)]
+        pub static SURVIVORS_8: [[Survivors; 256]; 8] = #of_8;
+    }
+}
+
+/// For each row of a board and each set of cells in it, the `entry` of the `masks` that avoid them.
+fn by_rows(n: usize, masks: &[u64], entry: impl Fn(u128) -> TokenStream) -> TokenStream {
+    let all = (1 << masks.len()) - 1;
+    let rows = (0..n).map(|row| {
+        let entries = (0..1 << n).map(|cells| entry(all ^ meeting(masks, cells << (8 * row))));
+        quote! { [#(#entries),*] }
+    });
+    quote! { [#(#rows),*] }
+}
+
+/// A bit for each of `masks` that has a queen on one of the `cells`.
+fn meeting(masks: &[u64], cells: u64) -> u128 {
+    let with_earlier = |later: u128, mask: &u64| later << 1 | u128::from(mask & cells != 0);
+    masks.iter().rfold(0, with_earlier)
 }
 
 fn class_tables(masks: &[Vec<u64>]) -> TokenStream {

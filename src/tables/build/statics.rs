@@ -3,9 +3,14 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote};
 
-/// Where each part starts once the parts are joined, and where the last one ends.
-pub fn starts<T>(parts: &[Vec<T>]) -> impl Iterator<Item = u64> {
-    (0..=parts.len()).map(|part| parts[..part].iter().map(|part| part.len() as u64).sum())
+/// Where each section starts once the sections are joined, and where the last one ends.
+pub fn starts<T>(sections: &[Vec<T>]) -> impl Iterator<Item = u64> {
+    (0..=sections.len()).map(|section| {
+        sections[..section]
+            .iter()
+            .map(|section| section.len() as u64)
+            .sum()
+    })
 }
 
 /// A number too large for `item` fails the library's build.
