@@ -20,6 +20,7 @@ const MAX_COUNTED: usize = 10;
 fn main() -> Result<(), Box<dyn Error>> {
     // Cargo rebuilds and reruns this script when one of its modules changes.
     println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-env-changed={}", target::FORCE_SMALL);
 
     let found: Vec<Vec<Packed>> = (0..=MAX_COUNTED).map(placements).collect();
     let counts: Vec<usize> = found.iter().map(Vec::len).collect();

@@ -7,16 +7,17 @@ use std::env;
 /// Systems that give a program of 32 bits as much room as one of 64.
 const DESKTOPS: &str = "android freebsd hurd linux macos netbsd openbsd solaris windows";
 
-/// Each name, and whether it holds.
-///
-/// `RUSTFLAGS='--cfg queentab_small_target'` gives any target a microcontroller's choices, so that
+/// Set in the environment of a build, this gives any target a microcontroller's choices, so that
 /// the tests can reach them.
+pub const FORCE_SMALL: &str = "QUEENTAB_SMALL_TARGET";
+
+/// Each name, and whether it holds.
 pub fn facts() -> [(&'static str, bool); 7] {
     let setting = |key: &str| env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
     let lists = |key: &str, wanted: &str| setting(key).split(',').any(|entry| entry == wanted);
     let (arch, os) = (setting("ARCH"), setting("OS"));
     let (is_wide, is_wasm) = (setting("POINTER_WIDTH") == "64", lists("FAMILY", "wasm"));
-    let is_forced_small = env::var_os("CARGO_CFG_QUEENTAB_SMALL_TARGET").is_some();
+    let is_forced_small = env::var_os(FORCE_SMALL).is_some();
     let is_desktop = !is_forced_small
         && (is_wide && os != "none" || is_wasm || DESKTOPS.split(' ').any(|name| name == os));
 
