@@ -14,6 +14,7 @@ use super::index::NarrowIndex;
 use crate::kernels::{Kernel, Lanes, Task, Words};
 use crate::model::{MAX_SIZE, Packed};
 use core::array;
+use core::hint::black_box;
 use core::iter::zip;
 
 /// The top rows that a [`Histogram`] settles.
@@ -66,11 +67,11 @@ impl Sieve {
         });
         for row in BASE_ROWS..rows {
             let (for_blacks, for_whites) = sorted.split_at_mut(blacks.len());
-            let black_parts = by_column(blacks, row, for_blacks);
-            let white_parts = whites.map(|whites| by_column(whites, row, for_whites));
-            for (column, blacks) in black_parts.into_iter().enumerate() {
+            let black_lists = by_column(blacks, row, for_blacks);
+            let white_lists = whites.map(|whites| by_column(whites, row, for_whites));
+            for (column, blacks) in black_lists.into_iter().enumerate() {
                 count -= self.count(
-                    Lists(blacks, white_parts.map(|parts| parts[column])),
+                    Lists(blacks, white_lists.map(|lists| lists[column])),
                     row,
                     scratch,
                 );
@@ -137,7 +138,7 @@ fn worth_splitting(rows: usize) -> u64 {
     600 + 1000 * below + 100 * below * below
 }
 
-/// Copies `words` to `room` by their column in `row`, and gives the part for each column.
+/// Copies `words` to `room` by their column in `row`, and gives the list for each column.
 fn by_column<'a>(words: &[u64], row: usize, room: &'a mut [u64]) -> [&'a [u64]; MAX_SIZE] {
     let column = |word: u64| Packed::from_word(word).column(row);
     // Neighbours often share a column. With counters of their own, they do not wait for each other.
@@ -181,7 +182,7 @@ impl Histogram {
 }
 
 /// The pairs from two histograms that differ in all three rows. Plain loops do, since the compiler
-/// turns them into the kernel's vectors.
+/// turns each line of 16 counts into the kernel's vectors.
 struct Differing<'a>(&'a Histogram, &'a Histogram);
 
 impl Task for Differing<'_> {
@@ -196,6 +197,7 @@ impl Task for Differing<'_> {
         for plane in whites {
             zip(all.as_flattened_mut(), plane.as_flattened())
                 .for_each(|(sum, count)| *sum += count);
+            keep_vectors_along_lines();
         }
         // Along each row in turn, a count becomes the sum of the counts of the other columns.
         let mut sums = [0_u64; MAX_SIZE];
@@ -206,6 +208,7 @@ impl Task for Differing<'_> {
                     others[at] -= whites[at];
                     line_sum[at] += others[at];
                 }
+                keep_vectors_along_lines();
             }
             for (blacks, others) in zip(blacks, &others) {
                 let line: [u32; MAX_SIZE] = array::from_fn(|at| line_sum[at] - others[at]);
@@ -213,8 +216,16 @@ impl Task for Differing<'_> {
                 for at in 0..MAX_SIZE {
                     sums[at] += u64::from(blacks[at]) * u64::from(total - line[at]);
                 }
+                keep_vectors_along_lines();
             }
         }
         sums.iter().sum()
     }
+}
+
+/// The compiler does not vectorise a loop that holds this. It would otherwise take one count from
+/// each of 16 lines, with slow gathers and scatters.
+#[inline(always)]
+fn keep_vectors_along_lines() {
+    black_box(());
 }

@@ -1,5 +1,7 @@
-//! The first step of the [`sieve`](super::sieve) as jobs: the top rows, less a term for each cell
-//! below them.
+//! The first step of the [`sieve`](super::sieve) as jobs.
+//!
+//! The last job counts the pairs that differ in the top rows. Each other job has a cell below those
+//! rows, and takes away the pairs for which that is the first cell that they share.
 
 use super::classes::Classes;
 use super::sieve::{BASE_ROWS, Lists, Sieve, balanced_len};
@@ -11,10 +13,10 @@ pub const WORTHWHILE: u64 = 160_000;
 
 #[derive(Clone, Debug)]
 pub struct SieveJobs {
-    /// Each term's (row, column), in an order that keeps the pace even.
+    /// Each job's (row, column), with slow and quick ones mixed, so that progress is steady.
     cells: [(u8, u8); MAX_SIZE * MAX_SIZE],
     len: usize,
-    /// Whether a term also stands for its mirror image.
+    /// Whether a cell's job also stands for its mirror image.
     is_mirrored: bool,
     pub scratch_words: usize,
 }
@@ -57,19 +59,19 @@ impl SieveJobs {
                 (black + white.unwrap_or(0)) as usize
             }
         };
-        let is_term = |&(row, column): &(usize, usize)| {
+        let has_job = |&(row, column): &(usize, usize)| {
             row >= BASE_ROWS && words((row, column)) > 0 && (!is_mirrored || 2 * column < size)
         };
         let (mut efforts, mut len, mut most) = ([(0_u64, 0_u8, 0_u8); MAX_SIZE * MAX_SIZE], 0, 0);
-        for (row, column) in CellSet::all(size).iter().filter(is_term) {
-            // A term's time grows with about the square of the rows that it leaves to sieve.
+        for (row, column) in CellSet::all(size).iter().filter(has_job) {
+            // A job's time grows with about the square of the rows that it leaves to sieve.
             let effort = words((row, column)) as u64 * (row - BASE_ROWS + 1).pow(2) as u64;
             efforts[len] = (effort, row as u8, column as u8);
             (len, most) = (len + 1, most.max(words((row, column))));
         }
         let mut rest = &mut efforts[..len];
         rest.sort_unstable();
-        let (all, mut done) = (rest.iter().map(|term| term.0).sum::<u64>(), 0);
+        let (all, mut done) = (rest.iter().map(|&(effort, ..)| effort).sum::<u64>(), 0);
         let mut cells = [(0, 0); MAX_SIZE * MAX_SIZE];
         for (at, cell) in cells.iter_mut().enumerate() {
             let is_behind = done * len as u64 <= all * at as u64;
@@ -83,7 +85,7 @@ impl SieveJobs {
             };
             (*cell, done) = ((row, column), done + effort);
         }
-        // A term's own lists, and then what the sieve wants for them.
+        // A job's own lists, and then what the sieve wants for them.
         SieveJobs {
             cells,
             len,
@@ -126,10 +128,10 @@ impl SieveJobs {
             return 0;
         };
         let (row, column) = (usize::from(row), usize::from(column));
-        let (black_list, scratch) = users(blacks, row, column, scratch);
+        let (black_list, scratch) = placements_on(blacks, row, column, scratch);
         let (white_list, scratch) = match whites {
             Some(whites) => {
-                let (list, scratch) = users(whites, row, column, scratch);
+                let (list, scratch) = placements_on(whites, row, column, scratch);
                 (Some(list), scratch)
             }
             None => (None, scratch),
@@ -144,7 +146,7 @@ impl SieveJobs {
 }
 
 /// Writes the placements that use a cell to the start of `room`. Gives them, and the rest of it.
-fn users<'a>(
+fn placements_on<'a>(
     classes: &Classes,
     row: usize,
     column: usize,
