@@ -27,7 +27,8 @@ impl fmt::Debug for Board {
 /// Parses one board: its size if you like, and then a line for each row.
 ///
 /// Cells are `1` (free) and `0` (blocked), or else `.` (free), `*`, `#` or `x` (blocked) and `Q`
-/// (a [given queen](Board::pin)). Spaces and empty lines mean nothing.
+/// (a [given queen](Board::pin)). Spaces and empty lines mean nothing. A first line such as `10`
+/// is the size or a row, as the length of the next line suggests.
 impl FromStr for Board {
     type Err = Error;
 
@@ -50,7 +51,8 @@ pub fn read(
         .zip(text.lines())
         .filter(|(_, row)| symbols(row).next().is_some());
     let (_, first) = rows.clone().next().ok_or(Error::NoBoard)?;
-    let size = match stated_size(first.trim()) {
+    let second = rows.clone().nth(1).map(|(_, row)| symbols(row).count());
+    let size = match stated_size(first, second) {
         Some(size) => {
             rows.next();
             size
@@ -155,13 +157,23 @@ fn is_digit(symbol: char) -> bool {
     symbol.is_ascii_digit()
 }
 
-/// The number on a line, unless it reads better as a row, as `01` and `101` do.
-fn stated_size(line: &str) -> Option<usize> {
-    let is_row = line.chars().all(|symbol| matches!(symbol, '0' | '1'))
-        && !matches!(line, "0" | "1" | "10" | "11");
-    if is_row || !line.chars().all(is_digit) {
-        None
-    } else {
-        line.parse().ok()
-    }
+/// The number on the first line, unless that reads better as a row, beside a second line of
+/// `next_len` cells.
+fn stated_size(line: &str, next_len: Option<usize>) -> Option<usize> {
+    let number = symbols(line).try_fold(0_usize, |number, symbol| {
+        let digit = symbol.to_digit(10)? as usize;
+        number.checked_mul(10)?.checked_add(digit)
+    })?;
+    let (len, is_binary) = (
+        symbols(line).count(),
+        symbols(line).all(|digit| digit < '2'),
+    );
+    let is_row = match next_len {
+        // A lone `0` is the empty board.
+        None => is_binary && (len, number) != (1, 0),
+        Some(_) if len == 1 => false,
+        Some(next) if is_binary => number < 2 || next.abs_diff(len) < next.abs_diff(number),
+        Some(next) => next == len && next != number,
+    };
+    (!is_row).then_some(number)
 }
