@@ -7,11 +7,12 @@ use core::array;
 /// With 16 words, the index of a 16×16 board just fits a 32 KiB first-level cache.
 const WIDE: usize = if cfg!(large_stack) { 16 } else { 1 };
 
-/// Up to `64 * WORDS` placements, stored as the set of those that use each cell of some top rows.
+/// Up to `64 * WORDS` placements, stored as a set for each cell of some top rows: those that
+/// have a queen on it.
 #[derive(Debug)]
 #[repr(C, align(64))]
 pub struct Index<const WORDS: usize = WIDE> {
-    users: [[[u64; WORDS]; MAX_SIZE]; MAX_SIZE],
+    sets: [[[u64; WORDS]; MAX_SIZE]; MAX_SIZE],
     rows: usize,
     len: usize,
 }
@@ -25,7 +26,7 @@ impl<const WORDS: usize> Index<WORDS> {
     #[inline(always)]
     pub fn new() -> Self {
         Index {
-            users: [[[0; WORDS]; MAX_SIZE]; MAX_SIZE],
+            sets: [[[0; WORDS]; MAX_SIZE]; MAX_SIZE],
             rows: 0,
             len: 0,
         }
@@ -85,7 +86,7 @@ impl<const WORDS: usize> Index<WORDS> {
 }
 
 /// Transposes the members' bits, so that a vector holds one binary digit of one row's columns.
-/// The users of a cell are then those whose four digits are its column's.
+/// A cell's set then holds those whose four digits are its column's.
 struct Load<'a, const WORDS: usize>(&'a mut Index<WORDS>, &'a [u64]);
 
 impl<const WORDS: usize> Task for Load<'_, WORDS> {
@@ -95,9 +96,9 @@ impl<const WORDS: usize> Task for Load<'_, WORDS> {
     fn run<V: Words, L: Lanes>(self) {
         const { assert!(WORDS.is_multiple_of(V::LEN)) };
         let Load(index, members) = self;
-        for part in 0..WORDS / V::LEN {
+        for vector in 0..WORDS / V::LEN {
             let members = members
-                .get(64 * V::LEN * part..index.len)
+                .get(64 * V::LEN * vector..index.len)
                 .unwrap_or_default();
             let mut planes = [V::splat(0); 64];
             if !members.is_empty() {
@@ -107,7 +108,7 @@ impl<const WORDS: usize> Task for Load<'_, WORDS> {
             let present = V::load(&array::from_fn::<_, 8, _>(|lane| {
                 !u64::MAX.unbounded_shl(members.len().saturating_sub(lane).div_ceil(V::LEN) as u32)
             }));
-            for (row, users) in index.users.iter_mut().enumerate().take(index.rows) {
+            for (row, stored) in index.sets.iter_mut().enumerate().take(index.rows) {
                 let mut sets = [present; MAX_SIZE];
                 for digit in 0..4 {
                     let plane = planes[Packed::bit_of(row, digit)];
@@ -116,8 +117,8 @@ impl<const WORDS: usize> Task for Load<'_, WORDS> {
                         sets[column] = sets[column].xor(sets[column | 1 << digit]);
                     }
                 }
-                for (users, set) in users.iter_mut().zip(sets) {
-                    users[part * V::LEN..][..V::LEN].copy_from_slice(&set.to_array()[..V::LEN]);
+                for (stored, set) in stored.iter_mut().zip(sets) {
+                    stored[vector * V::LEN..][..V::LEN].copy_from_slice(&set.to_array()[..V::LEN]);
                 }
             }
         }
@@ -158,16 +159,17 @@ impl<const WORDS: usize, F: FnMut(Packed, u64)> Clashes<'_, WORDS, F> {
     fn count<V: Words, const FRESH: usize>(self) -> u64 {
         let Clashes(index, others, mut visit) = self;
         let kept = index.rows - FRESH;
-        let (top, bottom) = (&index.users[..kept], &index.users[kept..][..FRESH]);
+        let (top, bottom) = (&index.sets[..kept], &index.sets[kept..][..FRESH]);
         let prefix = |&word: &u64| Packed::from_word(word).prefix(kept);
         let (mut clashes, mut last) = (V::splat(0), None);
         let mut in_top = [V::splat(0); WORDS];
         for word in others {
             let other = Packed::from_word(*word);
             if kept > 0 && last.replace(prefix(word)) != Some(prefix(word)) {
-                in_top = union([V::splat(0); WORDS], top, other);
+                in_top = union([V::splat(0); WORDS], sets_of(other, top));
             }
-            for members in &union(in_top, bottom, other.starting_at(kept))[..WORDS / V::LEN] {
+            let met = union(in_top, sets_of(other.starting_at(kept), bottom));
+            for members in &met[..WORDS / V::LEN] {
                 clashes = clashes.add(members.count_ones());
             }
             if let Some(visit) = &mut visit {
@@ -179,17 +181,24 @@ impl<const WORDS: usize, F: FnMut(Packed, u64)> Clashes<'_, WORDS, F> {
     }
 }
 
+/// Adds more `sets` to a set that stands in the first few of its vectors.
 #[inline(always)]
-fn union<V: Words, const WORDS: usize>(
+pub fn union<'a, V: Words, const WORDS: usize>(
     mut members: [V; WORDS],
-    rows: &[[[u64; WORDS]; MAX_SIZE]],
-    placement: Packed,
+    sets: impl Iterator<Item = &'a [u64; WORDS]>,
 ) -> [V; WORDS] {
-    for (row, users) in rows.iter().enumerate() {
-        let users = &users[placement.column(row)];
-        for (part, members) in members[..WORDS / V::LEN].iter_mut().enumerate() {
-            *members = members.or(V::load(&users[part * V::LEN..]));
+    const { assert!(WORDS.is_multiple_of(V::LEN)) };
+    for set in sets {
+        for (vector, members) in members[..WORDS / V::LEN].iter_mut().enumerate() {
+            *members = members.or(V::load(&set[vector * V::LEN..]));
         }
     }
     members
+}
+
+/// The sets of the cells that a placement has in some `rows`.
+#[inline(always)]
+fn sets_of<Set>(placement: Packed, rows: &[[Set; MAX_SIZE]]) -> impl Iterator<Item = &Set> {
+    let rows = rows.iter().enumerate();
+    rows.map(move |(row, sets)| &sets[placement.column(row)])
 }

@@ -8,6 +8,6 @@ mod sieve;
 mod sieve_jobs;
 mod table;
 
-pub use index::{Index, NarrowIndex};
+pub use index::{Index, NarrowIndex, union};
 pub use plan::PairPlan;
 pub use table::PairTable;

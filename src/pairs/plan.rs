@@ -4,8 +4,9 @@ use super::classes::Classes;
 use super::sieve_jobs::{self, SieveJobs};
 use super::table::PairTable;
 use crate::kernels::Kernel;
-use crate::model::{CellCounts, CellSet, Colour, Error, Symmetries, Symmetry};
+use crate::model::{CellCounts, CellSet, Colour, Error, Packed, Symmetries, Symmetry};
 use crate::search::{Plan, Subproblems, narrowing};
+use core::iter::zip;
 
 /// A count of pairs, cut into numbered jobs. Made by [`BoardPair::plan`](crate::BoardPair::plan).
 ///
@@ -59,9 +60,15 @@ impl PairPlan {
         }
     }
 
+    /// The size of the boards.
+    #[must_use]
+    pub const fn size(&self) -> usize {
+        self.searches[0].size()
+    }
+
     /// The number of jobs that find one colour's words. If both have one board, white has none.
     #[must_use]
-    pub fn jobs(&self, colour: Colour) -> usize {
+    pub const fn jobs(&self, colour: Colour) -> usize {
         self.searches[colour as usize].jobs()
     }
 
@@ -72,8 +79,23 @@ impl PairPlan {
         }
     }
 
-    /// The table of all the words of each colour, in any order. Other words give wrong counts.
+    /// The table of all the words of each colour, in any order.
+    ///
+    /// A word that is missing or repeated gives a wrong count. One that stands for no solution of
+    /// its colour's board, as another plan's may, is left out.
     pub fn table<'a>(&self, blacks: &'a mut [u64], whites: &'a mut [u64]) -> PairTable<'a> {
+        let [black, white] = self.searches.each_ref().map(|plan| &plan.subproblems.free);
+        self.table_of_solutions(
+            solutions_among(blacks, black),
+            solutions_among(whites, white),
+        )
+    }
+
+    fn table_of_solutions<'a>(
+        &self,
+        blacks: &'a mut [u64],
+        whites: &'a mut [u64],
+    ) -> PairTable<'a> {
         let subproblems = &self.searches[0].subproblems;
         let classes =
             |words: &'a mut [u64]| Classes::new(subproblems.size(), subproblems.symmetries, words);
@@ -93,7 +115,8 @@ impl PairPlan {
     ///
     /// # Errors
     ///
-    /// [`Error::BufferTooSmall`]. One word for each solution of each board is always enough.
+    /// [`Error::BufferTooSmall`], if `buffer` is shorter than
+    /// [`search_words`](PairPlan::search_words).
     pub fn search_in<'a>(&self, buffer: &'a mut [u64]) -> Result<PairTable<'a>, Error> {
         let given = buffer.len();
         match self.search_into(Kernel::best(), buffer) {
@@ -105,6 +128,41 @@ impl PairPlan {
         }
     }
 
+    /// How many words its jobs find, which is at most one for each solution of each board. Finding
+    /// out takes as long as the jobs do.
+    #[must_use]
+    pub fn search_words(&self) -> usize {
+        let [blacks, whites] = self.count_classes();
+        blacks.saturating_add(whites)
+    }
+
+    pub(crate) fn count_pairs_words(&self) -> usize {
+        self.words_with_scratch(Kernel::best(), self.count_classes())
+    }
+
+    fn count_classes(&self) -> [usize; 2] {
+        let mut counts = [0; 2];
+        for (count, search) in zip(&mut counts, self.distinct_searches()) {
+            let classes = search.subproblems.count_classes(Kernel::best());
+            *count = classes.try_into().unwrap_or(usize::MAX);
+        }
+        counts
+    }
+
+    fn distinct_searches(&self) -> &[Plan] {
+        &self.searches[..2 - usize::from(self.is_one_board)]
+    }
+
+    /// The room for that many classes of each colour, and for the faster way to count their pairs.
+    fn words_with_scratch(&self, kernel: Kernel, classes: [usize; 2]) -> usize {
+        let cell_counts = |side: usize| self.searches[side].subproblems.cell_counts(kernel);
+        let sieve = cfg!(large_stack).then(|| self.sieve(classes, cell_counts));
+        let scratch = sieve.flatten().map_or(0, |sieve| sieve.scratch_words);
+        classes[0]
+            .saturating_add(classes[1])
+            .saturating_add(scratch)
+    }
+
     /// Both stages on the calling thread. Without room for scratch, or with a small stack, it
     /// counts directly.
     #[inline(never)]
@@ -112,12 +170,7 @@ impl PairPlan {
         let given = buffer.len();
         let (table, scratch) = self.search_into(kernel, buffer).map_err(|words| {
             // Whoever makes room anyway is told of the room for the faster method.
-            let cell_counts = |side: usize| self.searches[side].subproblems.cell_counts(kernel);
-            let sieve = cfg!(large_stack)
-                .then(|| self.sieve(words, cell_counts))
-                .flatten();
-            let needed =
-                (words[0] + words[1]).saturating_add(sieve.map_or(0, |sieve| sieve.scratch_words));
+            let needed = self.words_with_scratch(kernel, words);
             Error::BufferTooSmall { needed, given }
         })?;
         if !cfg!(large_stack) || scratch.len() < table.scratch_words() {
@@ -155,9 +208,8 @@ impl PairPlan {
         buffer: &'a mut [u64],
     ) -> Result<(PairTable<'a>, &'a mut [u64]), [usize; 2]> {
         let mut needed: usize = 0;
-        let searches = &self.searches[..2 - usize::from(self.is_one_board)];
         let mut ends = [0; 2];
-        for (search, end) in searches.iter().zip(&mut ends) {
+        for (search, end) in zip(self.distinct_searches(), &mut ends) {
             for subproblem in search.subproblems.iter() {
                 subproblem.for_each_class(kernel, |placement| {
                     // Counting goes on past the end, to learn what is needed.
@@ -173,6 +225,33 @@ impl PairPlan {
             .split_at_mut_checked(needed)
             .ok_or([ends[0], needed - ends[0]])?;
         let (blacks, whites) = stored.split_at_mut(ends[0]);
-        Ok((self.table(blacks, whites), rest))
+        Ok((self.table_of_solutions(blacks, whites), rest))
     }
+}
+
+/// Moves the words that are solutions on the `free` cells to the start, and gives those.
+fn solutions_among<'a>(words: &'a mut [u64], free: &CellSet) -> &'a mut [u64] {
+    let mut kept = 0;
+    for at in 0..words.len() {
+        if is_solution(Packed::from_word(words[at]), free) {
+            words.swap(kept, at);
+            kept += 1;
+        }
+    }
+    &mut words[..kept]
+}
+
+fn is_solution(placement: Packed, free: &CellSet) -> bool {
+    // The columns, and the diagonals in each direction, that have a queen on a free cell.
+    let mut taken = [0_u32; 3];
+    for (row, column) in zip(0..free.size(), placement.columns()) {
+        let queen = u32::from(free.row(row) & 1 << column);
+        taken = [
+            taken[0] | queen,
+            taken[1] << 1 | queen,
+            taken[2] | queen << row,
+        ];
+    }
+    placement.starting_at(free.size()) == Packed::EMPTY
+        && taken.map(u32::count_ones) == [free.size() as u32; 3]
 }

@@ -6,8 +6,11 @@ use crate::kernels::Kernel;
 use crate::model::{CellCounts, Error};
 use core::ops::Range;
 
-/// Both colours' solutions, ready for their pairs to be counted in numbered jobs. Made by a
-/// [`PairPlan`](crate::PairPlan).
+/// The second stage of one long count of pairs. It is not a [`Table`](crate::Table), which answers
+/// for many boards.
+///
+/// It holds both colours' solutions, which a [`PairPlan`](crate::PairPlan) found, and counts their
+/// pairs in numbered jobs.
 ///
 /// The jobs do not depend on each other, and their results add up to the boards'. Within one
 /// version they are the same on every machine. A job past the last has no pairs.
@@ -21,6 +24,12 @@ pub struct PairTable<'a> {
 }
 
 impl<'a> PairTable<'a> {
+    /// The size of the boards.
+    #[must_use]
+    pub const fn size(&self) -> usize {
+        self.blacks.size
+    }
+
     /// The number of jobs of [`count_pairs`](PairTable::count_pairs).
     #[must_use]
     pub fn jobs(&self) -> usize {
@@ -87,7 +96,7 @@ impl<'a> PairTable<'a> {
     pub(super) fn count_directly(&self, kernel: Kernel, job: usize) -> u64 {
         let pieces = self.whites().pieces();
         // With one board for both colours, later pieces cost more. So the jobs take from
-        // both ends in turn, which keeps the pace even.
+        // both ends in turn, and any run of them takes about as long as any other.
         let piece = match job {
             _ if job >= pieces => return 0,
             _ if job.is_multiple_of(2) => job / 2,

@@ -6,7 +6,7 @@ use crate::model::CellCounts;
 
 /// Up to this size, a whole search takes about a millisecond.
 const SMALL: usize = 12;
-/// Subproblems are cut until there are this many jobs, so that threads finish at about the same time.
+/// With this many jobs, threads finish at about the same time.
 const ENOUGH_JOBS: usize = 150;
 
 /// The search of one board, cut into numbered jobs. Made by [`Board::plan`](crate::Board::plan).
@@ -35,16 +35,22 @@ impl Plan {
             subproblems,
             cut_rows: 0,
         };
-        while plan.subproblems.size() > SMALL && (1..ENOUGH_JOBS).contains(&plan.jobs()) {
+        while plan.size() > SMALL && (1..ENOUGH_JOBS).contains(&plan.jobs()) {
             plan.cut_rows += 1;
         }
         plan
     }
 
+    /// The size of the board.
+    #[must_use]
+    pub const fn size(&self) -> usize {
+        self.subproblems.size()
+    }
+
     /// The number of jobs.
     #[must_use]
-    pub fn jobs(&self) -> usize {
-        self.subproblems.len() * self.subproblems.size().pow(self.cut_rows)
+    pub const fn jobs(&self) -> usize {
+        self.subproblems.len() * self.size().pow(self.cut_rows)
     }
 
     /// One job's share of [`Board::count_solutions`](crate::Board::count_solutions).
@@ -66,10 +72,10 @@ impl Plan {
 
     /// `None` if the job plainly has no solution.
     pub(crate) fn job(&self, job: usize) -> Option<Subproblem> {
-        // Subproblems differ in their time. They take turns, which keeps the pace even.
+        // Neighbouring jobs are of different subproblems, so that slow and quick ones alternate.
         let mut choices = job.checked_div(self.subproblems.len())?;
         let mut subproblem = self.subproblems.get(job % self.subproblems.len())?;
-        let size = self.subproblems.size();
+        let size = self.size();
         for _ in 0..self.cut_rows {
             if let Some(row) = (0..size).find(|&row| subproblem.free.row(row).count_ones() > 1) {
                 subproblem.free = subproblem.free.safe_from(row, choices % size);

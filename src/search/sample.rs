@@ -7,10 +7,10 @@ use crate::model::{Packed, Shuffle};
 use core::iter::zip;
 
 impl Plan {
-    /// Writes distinct solutions to the start of `words`, in order, and gives that part.
+    /// Writes distinct solutions to the start of `words`, in order, and gives them.
     ///
-    /// Each solution has a rank: by its job, then by its place in the job's subproblem, and then by the
-    /// copy of that subproblem. Ranks are drawn, and one pass over the jobs finds their solutions.
+    /// Solutions are ranked by their job, then by their place in the job's subproblem, and then by
+    /// which of its images they are in. Ranks are drawn, and one pass over the jobs finds them.
     pub(crate) fn sample<'a>(&self, total: u64, seed: u64, words: &'a mut [u64]) -> &'a [u64] {
         let drawn = zip(&mut *words, Shuffle::new(total, seed))
             .map(|(word, rank)| *word = rank)

@@ -1,5 +1,4 @@
-//! Cuts a board's solutions into subproblems, and keeps one of each set of subproblems that are images of
-//! each other.
+//! Cuts a board's search into subproblems, and keeps only one of those that are images of each other.
 //!
 //! Take the cells to which the board's symmetries send one cell of the top row: its orbit. Every
 //! solution has queens on some subset of them, and subsets that are images of each other have
@@ -22,7 +21,7 @@ pub struct Subproblem {
 }
 
 impl Subproblem {
-    /// The number of solutions that the subproblem stands for. The count may stop once it has `enough`.
+    /// The number of solutions that it stands for. The count may stop once it has `enough`.
     pub fn count_solutions(&self, kernel: Kernel, enough: u64) -> u64 {
         let copies = self.copies.count() as u64;
         copies.saturating_mul(frontier::count_up_to(
@@ -32,7 +31,7 @@ impl Subproblem {
         ))
     }
 
-    /// The number of their classes.
+    /// The number of classes of those solutions.
     pub fn count_classes(&self, kernel: Kernel) -> u64 {
         if self.keeping == Symmetries::IDENTITY {
             return frontier::count_up_to(kernel, &self.free, u64::MAX);
@@ -42,7 +41,7 @@ impl Subproblem {
         classes
     }
 
-    /// How many of them use each cell.
+    /// How many of those solutions use each cell.
     pub fn cell_counts(&self, kernel: Kernel) -> CellCounts {
         let (size, mut own) = (self.free.size(), CellCounts::default());
         frontier::for_each(kernel, &self.free, |found| own.record(size, found, 1));
@@ -73,9 +72,9 @@ const MAX_SUBPROBLEMS: usize = 8 * 27;
 /// Subproblems that together stand for each solution of a board once.
 #[derive(Clone, Debug)]
 pub struct Subproblems {
-    free: CellSet,
+    pub free: CellSet,
     pub symmetries: Symmetries,
-    /// Each subproblem as its orbit's turn, and its subset of that orbit.
+    /// For each subproblem, how many orbits were taken before its own, and its subset of that one.
     subsets: [(u8, u8); MAX_SUBPROBLEMS],
     len: usize,
 }
@@ -120,11 +119,11 @@ impl Subproblems {
         Subproblems::new(free, Symmetries::ALL.keeping(&free))
     }
 
-    pub fn size(&self) -> usize {
+    pub const fn size(&self) -> usize {
         self.free.size()
     }
 
-    pub fn len(&self) -> usize {
+    pub const fn len(&self) -> usize {
         self.len
     }
 
@@ -153,6 +152,12 @@ impl Subproblems {
 
     pub fn iter(&self) -> impl Iterator<Item = Subproblem> {
         (0..self.len).flat_map(|number| self.get(number))
+    }
+
+    pub fn count_classes(&self, kernel: Kernel) -> u64 {
+        self.iter()
+            .map(|subproblem| subproblem.count_classes(kernel))
+            .sum()
     }
 
     pub fn cell_counts(&self, kernel: Kernel) -> CellCounts {

@@ -39,11 +39,7 @@ pub fn count_up_to(kernel: Kernel, free: &CellSet, most: u64) -> u64 {
 
 /// The number of classes of solutions under a group of `symmetries` that keep the board.
 pub fn count_classes(kernel: Kernel, free: &CellSet, symmetries: Symmetries) -> u64 {
-    let subproblems = Subproblems::new(narrowing::narrowed(*free), symmetries);
-    subproblems
-        .iter()
-        .map(|subproblem| subproblem.count_classes(kernel))
-        .sum()
+    Subproblems::new(narrowing::narrowed(*free), symmetries).count_classes(kernel)
 }
 
 pub fn cell_counts(kernel: Kernel, free: &CellSet) -> CellCounts {

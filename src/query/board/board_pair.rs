@@ -46,6 +46,13 @@ impl BoardPair {
         Ok(BoardPair { black, white })
     }
 
+    /// The number of rows and of columns.
+    #[inline]
+    #[must_use]
+    pub const fn size(&self) -> usize {
+        self.black.size()
+    }
+
     /// The board of the black queens.
     #[must_use]
     pub const fn black(&self) -> Board {
@@ -65,7 +72,7 @@ impl BoardPair {
     /// If the boards are larger than 8×8. [`count_pairs_in`](BoardPair::count_pairs_in) takes any.
     #[inline]
     pub fn count_pairs(&self) -> Result<u64, Error> {
-        let size = self.black.size();
+        let size = self.size();
         let count = self
             .black
             .mask()
@@ -82,8 +89,8 @@ impl BoardPair {
 
     /// The same for any size, as [`Board::count_pairs_in`] does it.
     ///
-    /// **From 14×14 on, lend what the error asks for.** One word for each solution of each board is
-    /// always enough, but may be many times slower.
+    /// **From 14×14 on, lend [`count_pairs_words`](BoardPair::count_pairs_words).** One word for
+    /// each solution of each board is always enough, but may be many times slower.
     ///
     /// # Errors
     ///
@@ -91,6 +98,16 @@ impl BoardPair {
     pub fn count_pairs_in(&self, buffer: &mut [u64]) -> Result<u64, Error> {
         self.count_pairs()
             .or_else(|_| self.plan().count_pairs(Kernel::best(), buffer))
+    }
+
+    /// How many words to lend to [`count_pairs_in`](BoardPair::count_pairs_in). Past 8×8, finding
+    /// out takes a search for the solutions.
+    #[must_use]
+    pub fn count_pairs_words(&self) -> usize {
+        if self.size() <= MAX_MASKED {
+            return 0;
+        }
+        self.plan().count_pairs_words()
     }
 
     /// Whether there is a pair. The search stops at the first.
@@ -102,7 +119,7 @@ impl BoardPair {
 
     /// Whether two placements are one of the pairs.
     #[must_use]
-    pub fn allows(&self, black: &Placement, white: &Placement) -> bool {
+    pub const fn allows(&self, black: &Placement, white: &Placement) -> bool {
         self.black.allows(black) && self.white.allows(white) && black.is_disjoint(white)
     }
 
@@ -118,7 +135,8 @@ impl BoardPair {
     ///
     /// # Errors
     ///
-    /// [`Error::BufferTooSmall`], if `buffer` lacks a word for each white solution.
+    /// [`Error::BufferTooSmall`], if `buffer` is shorter than
+    /// [`pairs_words`](BoardPair::pairs_words), which is at most a word for each white solution.
     pub fn pairs_in<'a>(
         &self,
         buffer: &'a mut [u64],
@@ -127,7 +145,17 @@ impl BoardPair {
         iter::pairs_in(self.colours(), buffer)
     }
 
-    /// The pair that has `k` before it in lexicographic order. Those are counted, not listed.
+    /// How many words to lend to [`pairs_in`](BoardPair::pairs_in) or
+    /// [`nth_pair_in`](BoardPair::nth_pair_in). Finding out takes a count of the white solutions.
+    #[must_use]
+    pub fn pairs_words(&self) -> usize {
+        match self.pairs_in(&mut []) {
+            Err(Error::BufferTooSmall { needed, .. }) => needed,
+            _ => 0,
+        }
+    }
+
+    /// Pair number `k`, counted from 0, in lexicographic order. The earlier ones are not listed.
     ///
     /// **Past 12×12, [`nth_pair_in`](BoardPair::nth_pair_in) is several times faster for a large `k`.**
     #[must_use]
@@ -139,7 +167,8 @@ impl BoardPair {
     ///
     /// # Errors
     ///
-    /// [`Error::BufferTooSmall`], if `buffer` lacks a word for each white solution.
+    /// [`Error::BufferTooSmall`], if `buffer` is shorter than
+    /// [`pairs_words`](BoardPair::pairs_words), which is at most a word for each white solution.
     pub fn nth_pair_in(
         &self,
         k: u64,
@@ -156,7 +185,8 @@ impl BoardPair {
     ///
     /// # Errors
     ///
-    /// [`Error::BufferTooSmall`]. One word for each solution of each board is always enough.
+    /// [`Error::BufferTooSmall`], if `buffer` is shorter than
+    /// [`plan().search_words()`](PairPlan::search_words).
     pub fn random_pairs_in<'a>(
         &self,
         seed: u64,
@@ -191,7 +221,7 @@ impl BoardPair {
     ///
     /// If the boards are larger than 8×8. [`cell_counts_in`](BoardPair::cell_counts_in) takes any.
     pub fn cell_counts(&self) -> Result<CellCounts, Error> {
-        let size = self.black.size();
+        let size = self.size();
         if size > MAX_MASKED {
             return Err(Error::NeedsBuffer { size });
         }
@@ -208,11 +238,12 @@ impl BoardPair {
         Ok(queens(self.black, self.white) + queens(self.white, self.black).without_total())
     }
 
-    /// The same for any size, with a buffer as for [`count_pairs_in`](BoardPair::count_pairs_in).
+    /// The same for any size.
     ///
     /// # Errors
     ///
-    /// [`Error::BufferTooSmall`], which says how many words these boards take.
+    /// [`Error::BufferTooSmall`], if the boards are larger than 8×8 and `buffer` is shorter than
+    /// [`plan().search_words()`](PairPlan::search_words).
     pub fn cell_counts_in(&self, buffer: &mut [u64]) -> Result<CellCounts, Error> {
         self.cell_counts().or_else(|_| {
             let table = self.plan().search_in(buffer)?;
@@ -228,7 +259,7 @@ impl BoardPair {
         PairPlan::new(Kernel::best(), self.colours())
     }
 
-    pub(crate) fn colours(&self) -> [CellSet; 2] {
+    pub(crate) const fn colours(&self) -> [CellSet; 2] {
         [self.black.free, self.white.free]
     }
 }

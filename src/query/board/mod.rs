@@ -11,7 +11,10 @@ use crate::model::{Cell, CellSet, Error, MAX_MASKED, MAX_SIZE, Placement, Symmet
 
 /// A square board of up to 16×16 cells, each free or blocked.
 ///
-/// A queen cannot stand on a blocked cell, but attacks across it. Rows and columns count from 0.
+/// A queen cannot stand on a blocked cell, but attacks across it.
+///
+/// **Rows and columns count from 0 in every call,** though a [`Placement`] prints its columns
+/// from 1, as the command does.
 ///
 /// ```
 /// use queentab::Board;
@@ -177,11 +180,18 @@ impl Board {
     /// A placement of another size is not.
     #[inline]
     #[must_use]
-    pub fn allows(&self, placement: &Placement) -> bool {
-        placement.size() == self.size() && placement.packed().is_within(&self.free)
+    pub const fn allows(&self, placement: &Placement) -> bool {
+        let mut row = 0;
+        while let Some(column) = placement.column(row)
+            && self.is_free(row, column)
+        {
+            row += 1;
+        }
+        row == self.size() && row == placement.size()
     }
 
-    /// The blocked cells in the layout of [`masks`](crate::masks), or `None` past 8×8.
+    /// The **blocked** cells, where [`Placement::mask`] gives the queens. Both have the layout of
+    /// [`masks`](crate::masks), and are `None` past 8×8.
     #[inline]
     #[must_use]
     pub const fn mask(&self) -> Option<u64> {

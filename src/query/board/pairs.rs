@@ -26,26 +26,30 @@ impl Board {
 
     /// The same as [`count_pairs`](Board::count_pairs) for any size, with room lent for a table.
     ///
-    /// **From 14×14 on, lend what the error asks for,** which includes scratch space for a method
-    /// that is many times faster. One word for each solution is always enough for the
-    /// slower one. A symmetric board takes fewer, down to an eighth, and one up to 8×8 takes none.
+    /// **From 14×14 on, lend [`count_pairs_words`](Board::count_pairs_words),** which includes
+    /// scratch space for a method that is many times faster. One word for each solution is always
+    /// enough for the slower one. A symmetric board takes fewer, down to an eighth, and one up to
+    /// 8×8 takes none.
     ///
     /// # Errors
     ///
     /// [`Error::BufferTooSmall`], which says how many words this board takes.
     ///
     /// ```
-    /// use queentab::{Board, Error};
-    ///
-    /// let (board, mut buffer) = (Board::open(10)?, Vec::new());
-    /// if let Err(Error::BufferTooSmall { needed, .. }) = board.count_pairs_in(&mut buffer) {
-    ///     buffer.resize(needed, 0);
-    /// }
+    /// let board = queentab::Board::open(10)?;
+    /// let mut buffer = vec![0; board.count_pairs_words()];
     /// assert_eq!(board.count_pairs_in(&mut buffer)?, 205_188);
     /// # Ok::<(), queentab::Error>(())
     /// ```
     pub fn count_pairs_in(&self, buffer: &mut [u64]) -> Result<u64, Error> {
         BoardPair::from(*self).count_pairs_in(buffer)
+    }
+
+    /// How many words to lend to [`count_pairs_in`](Board::count_pairs_in). Past 8×8, finding out
+    /// takes a search for the solutions.
+    #[must_use]
+    pub fn count_pairs_words(&self) -> usize {
+        BoardPair::from(*self).count_pairs_words()
     }
 
     /// The (black, white) pairs of solutions that share no cell, in lexicographic order.
@@ -61,7 +65,7 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// [`Error::BufferTooSmall`], if `buffer` lacks a word for each solution.
+    /// [`Error::BufferTooSmall`], if `buffer` is shorter than [`pairs_words`](Board::pairs_words).
     ///
     /// ```
     /// let board = queentab::Board::open(9)?;
@@ -74,5 +78,11 @@ impl Board {
     ) -> Result<impl FusedIterator<Item = (Placement, Placement)> + Clone + Debug + use<'a>, Error>
     {
         BoardPair::from(*self).pairs_in(buffer)
+    }
+
+    /// How many words to lend to [`pairs_in`](Board::pairs_in): at most one for each solution.
+    #[must_use]
+    pub fn pairs_words(&self) -> usize {
+        BoardPair::from(*self).pairs_words()
     }
 }

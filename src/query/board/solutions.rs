@@ -5,7 +5,7 @@ use crate::kernels::Kernel;
 use crate::model::{CellCounts, CellSet, Error, MAX_MASKED, Placement, Symmetries};
 use crate::query::iter::{Skip, Solutions, Stored, UniqueSolutions};
 use crate::query::masks;
-use crate::query::table::BorrowedTable;
+use crate::query::table::{self, BorrowedTable};
 use crate::search::{Plan, narrowing, whole_board};
 use core::fmt::Debug;
 use core::iter::FusedIterator;
@@ -13,7 +13,7 @@ use core::iter::FusedIterator;
 impl Board {
     /// The number of ways to put `n` queens on the free cells, none attacking another.
     ///
-    /// Up to 8×8 this filters the tables. Larger boards are searched, on the calling thread.
+    /// Up to 8×8 this is answered from the tables. Larger boards are searched, on the calling thread.
     #[inline]
     #[must_use]
     pub fn count_solutions(&self) -> u64 {
@@ -39,7 +39,7 @@ impl Board {
         Solutions::new(&self.free)
     }
 
-    /// The solution that has `k` before it in lexicographic order. Those are counted, not listed.
+    /// Solution number `k`, counted from 0, in lexicographic order. The earlier ones are not listed.
     ///
     /// ```
     /// let board = queentab::Board::open(12)?;
@@ -109,16 +109,24 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// [`Error::BufferTooSmall`], which says how many words this board takes.
+    /// [`Error::BufferTooSmall`], if `buffer` is shorter than [`table_words`](Board::table_words).
     ///
     /// ```
-    /// let (open, mut buffer) = (queentab::Board::open(10)?, vec![0; 3000]);
+    /// let open = queentab::Board::open(10)?;
+    /// let mut buffer = vec![0; open.table_words()];
     /// let table = open.table_in(&mut buffer)?;
     /// assert_eq!(table.count_solutions(&open.block(0, 0)?)?, 660);
     /// # Ok::<(), queentab::Error>(())
     /// ```
     pub fn table_in<'a>(&self, buffer: &'a mut [u64]) -> Result<BorrowedTable<'a>, Error> {
         BorrowedTable::search_in(self, buffer)
+    }
+
+    /// How many words to lend to [`table_in`](Board::table_in). Finding out takes a count of the
+    /// solutions.
+    #[must_use]
+    pub fn table_words(&self) -> usize {
+        table::buffer_words(self.size(), self.solutions().count())
     }
 
     /// The cells that every solution uses, or `None` if there is no solution.

@@ -5,6 +5,7 @@
 
 use crate::kernels::{Kernel, Lanes, Task, Words};
 use crate::model::{CellSet, MAX_SIZE, Packed};
+use crate::pairs::union;
 use core::iter::{self, zip};
 
 /// A set is one cache line, or one word where there are no vectors.
@@ -37,7 +38,7 @@ pub const fn fill(size: usize, placements: &[u64], words: &mut [u64]) {
 #[derive(Clone, Copy)]
 pub struct Query<'a> {
     pub placements: &'a [u64],
-    pub users: &'a [u64],
+    pub index: &'a [u64],
     pub free: &'a CellSet,
 }
 
@@ -57,7 +58,7 @@ impl Query<'_> {
     /// Each block's sets and placements.
     #[inline(always)]
     fn blocks(&self) -> impl Iterator<Item = (&[Set], &[u64])> + Clone {
-        let (mut sets, mut placements) = (self.users.as_chunks().0, self.placements);
+        let (mut sets, mut placements) = (self.index.as_chunks().0, self.placements);
         // A zip of two `chunks` would link a panic path.
         iter::from_fn(move || {
             let block = placements.split_off(..placements.len().min(BLOCK))?;
@@ -77,9 +78,9 @@ impl Task for CountSolutions<'_> {
         let blocked = self.0.free.complement().numbers(&mut numbers);
         let mut dead = V::splat(0);
         for (sets, _) in self.0.blocks() {
-            let met = union::<V>(sets, blocked.iter().map(|&cell| cell.into()));
-            for part in &met[..SET_WORDS / V::LEN] {
-                dead = dead.add(part.count_ones());
+            let met = meeting::<V>(sets, blocked.iter().map(|&cell| cell.into()));
+            for vector in &met[..SET_WORDS / V::LEN] {
+                dead = dead.add(vector.count_ones());
             }
         }
         self.0.placements.len() as u64 - dead.to_array().iter().sum::<u64>()
@@ -111,10 +112,10 @@ impl Task for CountPairs<'_> {
                     {
                         let columns = zip(0..size, Packed::from_word(black).columns());
                         let met =
-                            union::<V>(sets, columns.map(|(row, column)| row * size + column));
-                        for (part, met) in met[..SET_WORDS / V::LEN].iter().enumerate() {
-                            clashes =
-                                clashes.add(met.and(V::load(&alive[part * V::LEN..])).count_ones());
+                            meeting::<V>(sets, columns.map(|(row, column)| row * size + column));
+                        for (vector, met) in met[..SET_WORDS / V::LEN].iter().enumerate() {
+                            clashes = clashes
+                                .add(met.and(V::load(&alive[vector * V::LEN..])).count_ones());
                         }
                         (rest, tried) = (rest & (rest - 1), tried + u64::from(count));
                     }
@@ -131,7 +132,7 @@ impl Task for CountPairs<'_> {
 /// Those of a block's `len` placements that use no `blocked` cell.
 #[inline(always)]
 fn survivors<V: Words>(sets: &[Set], len: usize, blocked: &[u8]) -> Set {
-    let met = union::<V>(sets, blocked.iter().map(|&cell| cell.into()));
+    let met = meeting::<V>(sets, blocked.iter().map(|&cell| cell.into()));
     let mut alive = [0; SET_WORDS];
     for (at, word) in alive.iter_mut().enumerate() {
         let beyond = u64::MAX.unbounded_shl(len.saturating_sub(64 * at) as u32);
@@ -140,16 +141,8 @@ fn survivors<V: Words>(sets: &[Set], len: usize, blocked: &[u8]) -> Set {
     alive
 }
 
-/// The union of some cells' sets, in the first few vectors.
+/// The placements of a block that have a queen on one of some `cells`.
 #[inline(always)]
-fn union<V: Words>(sets: &[Set], cells: impl Iterator<Item = usize>) -> [V; SET_WORDS] {
-    const { assert!(SET_WORDS.is_multiple_of(V::LEN)) };
-    let mut met = [V::splat(0); SET_WORDS];
-    for cell in cells {
-        let Some(set) = sets.get(cell) else { break };
-        for (part, met) in met[..SET_WORDS / V::LEN].iter_mut().enumerate() {
-            *met = met.or(V::load(&set[part * V::LEN..]));
-        }
-    }
-    met
+fn meeting<V: Words>(sets: &[Set], cells: impl Iterator<Item = usize>) -> [V; SET_WORDS] {
+    union([V::splat(0); _], cells.map_while(|cell| sets.get(cell)))
 }

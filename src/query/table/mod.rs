@@ -12,7 +12,8 @@ use core::fmt::Debug;
 use core::iter::FusedIterator;
 use indexed::Query;
 
-/// A [`BorrowedTable`] that lasts, such as `table!` makes with the feature `macros`.
+/// The solutions of one board, which answer for other boards of its size, pairs included: a
+/// [`BorrowedTable`] that lasts, such as `table!` makes with the feature `macros`.
 pub type Table = BorrowedTable<'static>;
 
 /// The solutions of one board, kept to answer many others of its size. Made by `table!` or
@@ -21,8 +22,8 @@ pub type Table = BorrowedTable<'static>;
 /// Its methods take a board, and leave out the placements that meet that board's blocked cells.
 /// They neither search nor allocate. A cell that was blocked when the table was made stays blocked.
 ///
-/// A placement takes 8 bytes. An index, of about one bit more for each cell, makes a count cost by
-/// the blocked cells and not by the placements.
+/// A placement takes 8 bytes. An index adds about one bit for each cell of the board, and lets a
+/// count test a blocked cell against hundreds of placements at once.
 ///
 /// # Errors
 ///
@@ -32,7 +33,7 @@ pub struct BorrowedTable<'a> {
     size: u8,
     placements: &'a [u64],
     /// Empty if there is no index.
-    users: &'a [u64],
+    index: &'a [u64],
     /// The blocked cells, if the library's own kernels are to answer: they are faster up to 8×8.
     mask: Option<u64>,
 }
@@ -41,8 +42,7 @@ impl<'a> BorrowedTable<'a> {
     pub(super) fn search_in(board: &Board, buffer: &'a mut [u64]) -> Result<Self, Error> {
         let (len, given) = (board.solutions().count(), buffer.len());
         let words = indexed::words(board.size(), len);
-        // The index begins at a cache line, wherever the buffer does.
-        let needed = len + words + if words > 0 { indexed::SET_WORDS - 1 } else { 0 };
+        let needed = buffer_words(board.size(), len);
         let buffer = buffer
             .get_mut(..needed)
             .ok_or(Error::BufferTooSmall { needed, given })?;
@@ -51,19 +51,19 @@ impl<'a> BorrowedTable<'a> {
             .as_ptr()
             .align_offset(8 * indexed::SET_WORDS)
             .min(rest.len() - words);
-        let users = &mut rest[padding..][..words];
+        let index = &mut rest[padding..][..words];
         iter::store(&board.free, placements);
-        users.fill(0);
-        indexed::fill(board.size(), placements, users);
-        Ok(BorrowedTable::new(board, placements, users))
+        index.fill(0);
+        indexed::fill(board.size(), placements, index);
+        Ok(BorrowedTable::new(board, placements, index))
     }
 
-    const fn new(board: &Board, placements: &'a [u64], users: &'a [u64]) -> BorrowedTable<'a> {
-        let mask = if users.is_empty() { None } else { board.mask() };
+    const fn new(board: &Board, placements: &'a [u64], index: &'a [u64]) -> BorrowedTable<'a> {
+        let mask = if index.is_empty() { None } else { board.mask() };
         BorrowedTable {
             size: board.size() as u8,
             placements,
-            users,
+            index,
             mask,
         }
     }
@@ -138,10 +138,10 @@ impl<'a> BorrowedTable<'a> {
         self.check(board)?;
         let query = Query {
             placements: self.placements,
-            users: self.users,
+            index: self.index,
             free: &board.free,
         };
-        Ok((!self.users.is_empty()).then_some(query))
+        Ok((!self.index.is_empty()).then_some(query))
     }
 
     #[inline]
@@ -153,5 +153,14 @@ impl<'a> BorrowedTable<'a> {
             expected: self.size(),
             found: board.size(),
         })
+    }
+}
+
+/// The words of a buffer that has room for that many placements and their index.
+pub(super) fn buffer_words(size: usize, placements: usize) -> usize {
+    match indexed::words(size, placements) {
+        0 => placements,
+        // The index begins at a cache line, wherever the buffer does.
+        words => placements + words + indexed::SET_WORDS - 1,
     }
 }
