@@ -62,9 +62,9 @@ pub fn run<T: Task>(task: T) -> T::Output {
 pub struct Array<T, const LEN: usize>([T; LEN]);
 
 macro_rules! lane_by_lane {
-    ($($name:ident($a:ident $(, $b:ident)?) = $lane:expr;)*) => {$(
+    ($($name:ident($a:ident $(, $b:ident)? $(; $bits:ident)?) = $lane:expr;)*) => {$(
         #[inline(always)]
-        fn $name(self $(, $b: Self)?) -> Self {
+        fn $name(self $(, $b: Self)? $(, $bits: u8)?) -> Self {
             Self(array::from_fn(|lane| {
                 let $a = self.0[lane];
                 $(let $b = $b.0[lane];)?
@@ -118,8 +118,8 @@ impl Lanes for Array<u16, 8> {
         or(a, b) = a | b;
         min(a, b) = a.min(b);
         wrapping_sub(a, b) = a.wrapping_sub(b);
-        shift_up(a) = a << 1;
-        shift_down(a) = a >> 1;
+        shift_up(a; bits) = a << bits;
+        shift_down(a; bits) = a >> bits;
         where_zero(a, b) = if b == 0 { a } else { 0 };
     }
 

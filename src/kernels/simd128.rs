@@ -181,8 +181,8 @@ impl Lanes for Register {
         or(a, b) = v128_or(a, b);
         min(a, b) = u16x8_min(a, b);
         wrapping_sub(a, b) = u16x8_sub(a, b);
-        shift_up(a) = u16x8_shl(a, 1);
-        shift_down(a) = u16x8_shr(a, 1);
+        shift_up(a; bits) = u16x8_shl(a, bits.into());
+        shift_down(a; bits) = u16x8_shr(a, bits.into());
         where_zero(a, b) = v128_and(a, u16x8_eq(b, u16x8_splat(0)));
     }
 

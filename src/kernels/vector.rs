@@ -59,8 +59,9 @@ pub trait Lanes: Copy {
     fn or(self, other: Self) -> Self;
     fn min(self, other: Self) -> Self;
     fn wrapping_sub(self, other: Self) -> Self;
-    fn shift_up(self) -> Self;
-    fn shift_down(self) -> Self;
+    /// Both shift each lane by fewer than 16 bits.
+    fn shift_up(self, bits: u8) -> Self;
+    fn shift_down(self, bits: u8) -> Self;
     /// `self` in the lanes where `other` is zero, and zero in the rest.
     fn where_zero(self, other: Self) -> Self;
     /// Writes the lanes of `fields` in which `self` is not zero side by side, from `at` on, and
@@ -92,10 +93,10 @@ pub trait Bytes: Copy {
 /// Writes such methods for a type that wraps a register, from the intrinsic for each.
 #[cfg(vector_kernels)]
 macro_rules! intrinsics {
-    ($($name:ident($a:ident $(, $b:ident)?) = $intrinsic:expr;)*) => {$(
+    ($($name:ident($a:ident $(, $b:ident)? $(; $bits:ident)?) = $intrinsic:expr;)*) => {$(
         #[inline(always)]
         #[allow(unused_unsafe, reason = "WebAssembly's are safe")]
-        fn $name(self $(, $b: Self)?) -> Self {
+        fn $name(self $(, $b: Self)? $(, $bits: u8)?) -> Self {
             let $a = self.0;
             $(let $b = $b.0;)?
             // SAFETY: these touch no memory, and the type stands for a CPU that has them.

@@ -34,11 +34,37 @@ type CountingStack = Stack<TRAIL, { depth(128) }>;
 /// Twice the fields and half the depth, so that a search takes about 40 KiB either way.
 type ListingStack = Stack<{ TRAIL + 4 }, { depth(64) }>;
 
+/// A row that lacks its queen, as the search sees it.
+pub trait Row: Copy {
+    fn free(self) -> Columns;
+    /// How far it is from the row before it, which is under 16.
+    fn distance(self) -> u8;
+}
+
+/// A row of a whole board.
+impl Row for Columns {
+    #[inline(always)]
+    fn free(self) -> Columns {
+        self
+    }
+
+    #[inline(always)]
+    fn distance(self) -> u8 {
+        1
+    }
+}
+
+/// The ways to give each of 2 to 16 `rows` one of as many `vacant` columns. It takes a large stack.
+pub fn count_rows(kernel: Kernel, rows: &[impl Row], vacant: Columns) -> u64 {
+    kernel.run(Count(rows, vacant, u64::MAX))
+}
+
 /// The number of solutions on the `free` cells, or `most` if there are more.
 #[inline(never)]
 pub fn count_up_to(kernel: Kernel, free: &CellSet, most: u64) -> u64 {
     if cfg!(large_stack) && free.size() >= 2 {
-        return kernel.run(Count(&best_way_up(free).of_cells(*free), most));
+        let free = best_way_up(free).of_cells(*free);
+        return kernel.run(Count(&free.rows()[..free.size()], free.all_columns(), most));
     }
     let (mut search, mut count) = (Search::new(free), 0);
     while count < most && search.next_placement().is_some() {
@@ -108,15 +134,16 @@ fn best_way_up(free: &CellSet) -> Symmetry {
     narrowest.map_or(Symmetry::Identity, |(_, way_up)| way_up)
 }
 
-struct Count<'a>(&'a CellSet, u64);
+/// The rows, the vacant columns, and the count that is enough.
+struct Count<'a, R>(&'a [R], Columns, u64);
 
-impl Task for Count<'_> {
+impl<R: Row> Task for Count<'_, R> {
     type Output = u64;
 
     #[inline(always)]
     fn run<W: Words, L: Lanes>(self) -> u64 {
-        let (Count(free, most), mut total) = (self, 0);
-        let _ = CountingStack::search::<L>(free, |last_row| {
+        let (Count(rows, vacant, most), mut total) = (self, 0);
+        let _ = CountingStack::search::<L>(rows, vacant, |last_row| {
             total += last_row.len as u64;
             if total < most {
                 Continue(())
@@ -138,7 +165,7 @@ impl Task for List<'_, '_> {
     fn run<W: Words, L: Lanes>(self) -> ControlFlow<()> {
         let List(free, symmetry, visit) = self;
         let size = free.size();
-        ListingStack::search::<L>(free, |last_row| {
+        ListingStack::search::<L>(&free.rows()[..size], free.all_columns(), |last_row| {
             (0..last_row.len).try_for_each(|board| {
                 let planes = array::from_fn(|plane| last_row.fields[TRAIL + plane][board]);
                 let last = last_row.fields[VACANT][board].trailing_zeros() as usize;
@@ -163,16 +190,17 @@ impl<const F: usize, const DEPTH: usize> Stack<F, DEPTH> {
     /// Hands `finish` the boards that reach the last row. Each has exactly one way to end.
     #[inline(always)]
     fn search<V: Lanes>(
-        free: &CellSet,
+        rows: &[impl Row],
+        vacant: Columns,
         mut finish: impl FnMut(&Self) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let size = free.size();
+        let size = rows.len();
         let mut stacks = [Stack {
             fields: [[0; DEPTH]; F],
             len: 0,
         }; MAX_SIZE];
-        stacks[0].fields[UNTRIED][0] = free.row(0);
-        stacks[0].fields[VACANT][0] = free.all_columns();
+        stacks[0].fields[UNTRIED][0] = rows[0].free();
+        stacks[0].fields[VACANT][0] = vacant;
         stacks[0].len = 1;
 
         // The stacks above `top` are empty for good, so `top` does not wait for a full pass.
@@ -190,7 +218,7 @@ impl<const F: usize, const DEPTH: usize> Stack<F, DEPTH> {
                 row -= 1;
             } else {
                 let (above, below) = stacks.split_at_mut(row + 1);
-                above[row].advance::<V>(row, &free.rows()[row + 1..size], &mut below[0]);
+                above[row].advance::<V>(row, &rows[row + 1..], &mut below[0]);
                 row += 1;
             }
         }
@@ -199,7 +227,7 @@ impl<const F: usize, const DEPTH: usize> Stack<F, DEPTH> {
 
     /// One pass: tries one more cell of `row` on each of the topmost boards.
     #[inline(always)]
-    fn advance<V: Lanes>(&mut self, row: usize, rows_below: &[Columns], next: &mut Self) {
+    fn advance<V: Lanes>(&mut self, row: usize, rows_below: &[impl Row], next: &mut Self) {
         let (end, mut pushed) = (self.len, next.len);
         let mut read = end.saturating_sub(Self::PASS);
         let mut kept = read;
@@ -231,24 +259,33 @@ fn place<V: Lanes, const F: usize>(
     board: &mut [V; F],
     row: usize,
     queen: V,
-    rows_below: &[Columns],
+    rows_below: &[impl Row],
 ) -> V {
     const WITHOUT_DIGIT: [Columns; 4] = [0x5555, 0x3333, 0x0F0F, 0x00FF];
     for (plane, without_digit) in board[TRAIL..].iter_mut().zip(WITHOUT_DIGIT) {
         *plane = plane.or(V::splat(0x8000 >> row).where_zero(queen.and(V::splat(without_digit))));
     }
     let vacant = board[VACANT].and_not(queen);
-    let mut rightward = board[RIGHTWARD].or(queen).shift_up();
-    let mut leftward = board[LEFTWARD].or(queen).shift_down();
+    let mut rightward = board[RIGHTWARD]
+        .or(queen)
+        .shift_up(rows_below[0].distance());
+    let mut leftward = board[LEFTWARD]
+        .or(queen)
+        .shift_down(rows_below[0].distance());
     let untried = vacant
-        .and(V::splat(rows_below[0]))
+        .and(V::splat(rows_below[0].free()))
         .and_not(rightward.or(leftward));
     board[..TRAIL].copy_from_slice(&[untried, vacant, rightward, leftward]);
 
     let (mut least, mut reachable) = (queen.min(untried), untried);
-    for &free in &rows_below[1..] {
-        (rightward, leftward) = (rightward.shift_up(), leftward.shift_down());
-        let safe = vacant.and(V::splat(free)).and_not(rightward.or(leftward));
+    for below in &rows_below[1..] {
+        (rightward, leftward) = (
+            rightward.shift_up(below.distance()),
+            leftward.shift_down(below.distance()),
+        );
+        let safe = vacant
+            .and(V::splat(below.free()))
+            .and_not(rightward.or(leftward));
         (least, reachable) = (least.min(safe), reachable.or(safe));
     }
     least.where_zero(vacant.and_not(reachable))

@@ -1,7 +1,10 @@
 //! A board of any size, as lists of cells.
 
 use super::attacks::Attacks;
+use super::partial::Partial;
+use super::plan::WidePlan;
 use crate::model::Error;
+use crate::query::Board;
 
 /// A square board of up to ten million rows, with lists of its blocked cells and given queens.
 ///
@@ -101,7 +104,43 @@ impl<'a> WideBoard<'a> {
         })
     }
 
-    pub(super) fn at_most(&self, max: u32) -> Result<(), Error> {
+    /// The number of solutions, on the calling thread. **Each size takes about seven times as long
+    /// as the one before:** seconds for the open 18×18 board, and minutes for 20×20.
+    ///
+    /// # Errors
+    ///
+    /// If the size is over 24.
+    pub fn count_solutions(&self) -> Result<u64, Error> {
+        if let Some(board) = self.narrow() {
+            return Ok(board.count_solutions());
+        }
+        let plan = self.plan()?;
+        Ok((0..plan.jobs()).map(|job| plan.count_solutions(job)).sum())
+    }
+
+    /// That count as numbered jobs, to spread over threads or machines.
+    ///
+    /// # Errors
+    ///
+    /// If the size is over 24.
+    pub fn plan(&self) -> Result<WidePlan, Error> {
+        self.at_most(WidePlan::MAX_SIZE)?;
+        let root = Partial::new(self.size as usize, self.blocked, self.queens);
+        Ok(WidePlan::new(root))
+    }
+
+    /// The same board as a [`Board`], if it is small enough.
+    pub(super) fn narrow(&self) -> Option<Board> {
+        let open = Board::open(self.size as usize).ok()?;
+        let block =
+            |board: Board, &(row, column): &(u32, u32)| board.block(row as usize, column as usize);
+        let pin =
+            |board: Board, &(row, column): &(u32, u32)| board.pin(row as usize, column as usize);
+        let bare = self.blocked.iter().try_fold(open, block).ok()?;
+        self.queens.iter().try_fold(bare, pin).ok()
+    }
+
+    fn at_most(&self, max: u32) -> Result<(), Error> {
         if self.size <= max {
             return Ok(());
         }

@@ -2,5 +2,8 @@
 
 mod attacks;
 mod board;
+mod partial;
+mod plan;
 
 pub use board::WideBoard;
+pub use plan::WidePlan;

@@ -124,8 +124,8 @@ impl Lanes for U16x8 {
         or(a, b) = vorrq_u16(a, b);
         min(a, b) = vminq_u16(a, b);
         wrapping_sub(a, b) = vsubq_u16(a, b);
-        shift_up(a) = vshlq_n_u16::<1>(a);
-        shift_down(a) = vshrq_n_u16::<1>(a);
+        shift_up(a; bits) = vshlq_u16(a, vdupq_n_s16(bits.into()));
+        shift_down(a; bits) = vshlq_u16(a, vdupq_n_s16(-i16::from(bits)));
         where_zero(a, b) = vandq_u16(a, vceqzq_u16(b));
     }
 

@@ -7,10 +7,10 @@ use core::array;
 pub struct RegisterPair<V>(V, V);
 
 macro_rules! half_by_half {
-    ($($name:ident($($argument:ident),*);)*) => {$(
+    ($($name:ident($($argument:ident),* $(; $bits:ident)?);)*) => {$(
         #[inline(always)]
-        fn $name(self $(, $argument: Self)*) -> Self {
-            Self(self.0.$name($($argument.0),*), self.1.$name($($argument.1),*))
+        fn $name(self $(, $argument: Self)* $(, $bits: u8)?) -> Self {
+            Self(self.0.$name($($argument.0),* $($bits)?), self.1.$name($($argument.1),* $($bits)?))
         }
     )*};
 }
@@ -63,8 +63,8 @@ impl<V: Lanes> Lanes for RegisterPair<V> {
         or(other);
         min(other);
         wrapping_sub(other);
-        shift_up();
-        shift_down();
+        shift_up(; bits);
+        shift_down(; bits);
         where_zero(other);
     }
 

@@ -138,8 +138,8 @@ impl Lanes for Register {
         or(a, b) = _mm256_or_si256(a, b);
         min(a, b) = _mm256_min_epu16(a, b);
         wrapping_sub(a, b) = _mm256_sub_epi16(a, b);
-        shift_up(a) = _mm256_slli_epi16::<1>(a);
-        shift_down(a) = _mm256_srli_epi16::<1>(a);
+        shift_up(a; bits) = _mm256_sll_epi16(a, _mm_cvtsi32_si128(bits.into()));
+        shift_down(a; bits) = _mm256_srl_epi16(a, _mm_cvtsi32_si128(bits.into()));
         where_zero(a, b) = _mm256_and_si256(a, _mm256_cmpeq_epi16(b, _mm256_setzero_si256()));
     }
 

@@ -118,8 +118,8 @@ impl Lanes for Register {
         or(a, b) = _mm512_or_si512(a, b);
         min(a, b) = _mm512_min_epu16(a, b);
         wrapping_sub(a, b) = _mm512_sub_epi16(a, b);
-        shift_up(a) = _mm512_slli_epi16::<1>(a);
-        shift_down(a) = _mm512_srli_epi16::<1>(a);
+        shift_up(a; bits) = _mm512_sll_epi16(a, _mm_cvtsi32_si128(bits.into()));
+        shift_down(a; bits) = _mm512_srl_epi16(a, _mm_cvtsi32_si128(bits.into()));
         where_zero(a, b) = _mm512_maskz_mov_epi16(_mm512_testn_epi16_mask(b, b), a);
     }
 

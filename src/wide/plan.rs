@@ -1,0 +1,161 @@
+//! The count of a board up to 24×24, as numbered jobs.
+//!
+//! A solution has a queen on each side of the board. Of the borders that the board's symmetries
+//! turn into each other, only the first is searched, and it counts for them all.
+
+use super::partial::{MAX_COUNTED, Partial};
+use crate::kernels::Kernel;
+use crate::model::{Shuffle, Symmetries, Symmetry};
+use core::fmt::Debug;
+
+/// The turns of the top row and the two sides.
+const BORDER_TURNS: usize = 3;
+
+/// The count of one board, cut into numbered jobs. Made by
+/// [`WideBoard::plan`](super::WideBoard::plan).
+///
+/// The jobs do not depend on each other, and their results add up to the board's. Within one
+/// version they are the same on every machine. A job past the last has no solution.
+///
+/// ```
+/// use rayon::prelude::*;
+///
+/// let plan = queentab::wide::WideBoard::new(17, &[], &[(0, 0), (1, 2), (2, 4)])?.plan()?;
+/// let jobs = (0..plan.jobs()).into_par_iter();
+/// let all: u64 = jobs.map(|job| plan.count_solutions(job)).sum();
+///
+/// // Three machines would take one of these each.
+/// let shard = |k| plan.shard(k, 3).map(|job| plan.count_solutions(job)).sum::<u64>();
+/// assert_eq!(shard(0) + shard(1) + shard(2), all);
+/// # Ok::<(), queentab::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct WidePlan {
+    root: Partial,
+    symmetries: Symmetries,
+    /// A job is a cell in each of the first few lines: this many.
+    turns: usize,
+    jobs: u32,
+}
+
+impl WidePlan {
+    /// The largest size that can be counted.
+    pub const MAX_SIZE: u32 = MAX_COUNTED as u32;
+
+    pub(super) fn new(root: Partial) -> WidePlan {
+        let size = root.size;
+        let keeps = |symmetry: Symmetry| {
+            (0..size * size)
+                .map(|cell| (cell / size, cell % size))
+                .all(|(row, column)| {
+                    let image = symmetry.of_cell(size, row, column);
+                    root.is_free(row, column) == root.is_free(image.0, image.1)
+                })
+        };
+        let (mut turns, mut jobs) = (0, 1_u32);
+        while turns < root.turns() && (turns < BORDER_TURNS || jobs < 1 << size >> 6) {
+            jobs *= root.choices(turns).count() as u32;
+            turns += 1;
+        }
+        WidePlan {
+            root,
+            symmetries: Symmetries::ALL.filter(keeps),
+            turns,
+            jobs,
+        }
+    }
+
+    /// The size of the board.
+    #[must_use]
+    pub const fn size(&self) -> u32 {
+        self.root.size as u32
+    }
+
+    /// The number of jobs. Many of them are empty, and end at once.
+    #[must_use]
+    pub const fn jobs(&self) -> u32 {
+        self.jobs
+    }
+
+    /// The jobs of shard `k` of `shards`, **counted from 0**. A shard past the last has none.
+    ///
+    /// The jobs that are not empty are shuffled and dealt out. So the shards take about equally
+    /// long, and the share of one's jobs that is done tells the time.
+    pub fn shard(&self, k: u32, shards: u32) -> impl Iterator<Item = u32> + Clone + Debug {
+        let all = Shuffle::new(self.jobs.into(), 0).map(|job| job as u32);
+        let real = all.filter(|&job| self.job(job).is_some()).zip(0_u32..);
+        real.filter_map(move |(job, place)| (place.checked_rem(shards) == Some(k)).then_some(job))
+    }
+
+    /// One job's share of [`WideBoard::count_solutions`](super::WideBoard::count_solutions).
+    #[must_use]
+    pub fn count_solutions(&self, job: u32) -> u64 {
+        self.count_on(Kernel::best(), job)
+    }
+
+    pub(crate) fn count_on(&self, kernel: Kernel, job: u32) -> u64 {
+        let Some((mut board, bottoms)) = self.job(job) else {
+            return u64::from(self.root.size == 0 && job == 0);
+        };
+        let share = |(log, bottom): (usize, u32)| {
+            board.free[board.size - 1] = bottom;
+            board.count(kernel, self.turns) << log
+        };
+        bottoms
+            .into_iter()
+            .enumerate()
+            .filter(|&(_, bottom)| bottom != 0)
+            .map(share)
+            .sum()
+    }
+
+    /// A job's board, and the cells of its bottom row that make a border which counts for 1, 2, 4
+    /// and 8. `None` if there is none.
+    fn job(&self, job: u32) -> Option<(Partial, [u32; 4])> {
+        let last = self.root.size.checked_sub(1).filter(|_| job < self.jobs)?;
+        let (mut board, mut rest, mut border) = (self.root, job, [(0, 0); 4]);
+        for turn in 0..self.turns {
+            let choices = self.root.choices(turn).count() as u32;
+            let cell = self.root.choices(turn).nth((rest % choices) as usize)?;
+            (board, rest) = (board.with(cell)?, rest / choices);
+            border[turn.min(BORDER_TURNS)] = cell;
+        }
+        let mut bottoms = [0; 4];
+        for column in (0..=last).filter(|&column| board.is_free(last, column)) {
+            border[BORDER_TURNS] = (last, column);
+            let own = rank(last, border, Symmetry::Identity);
+            let mut ranks = self
+                .symmetries
+                .iter()
+                .map(|symmetry| rank(last, border, symmetry));
+            let keeping = ranks.try_fold(0, |same, image| {
+                (image >= own).then_some(same + usize::from(image == own))
+            });
+            if let Some(keeping) = keeping {
+                bottoms[(self.symmetries.count() / keeping).ilog2() as usize] |= 1 << column;
+            }
+        }
+        (bottoms != [0; 4]).then_some((board, bottoms))
+    }
+}
+
+/// Where an image of a border comes in their order: by the queens at the top, the left, the right
+/// and the bottom, each from the middle outwards. A central queen at the top spares the most search.
+fn rank(last: usize, border: [(usize, usize); 4], symmetry: Symmetry) -> [(usize, usize); 4] {
+    let mut sides = [0; 4];
+    for (row, column) in border {
+        let (row, column) = symmetry.of_cell(last + 1, row, column);
+        let places = [
+            (row, 0, column),
+            (column, 0, row),
+            (column, last, row),
+            (row, last, column),
+        ];
+        for (side, (line, edge, along)) in sides.iter_mut().zip(places) {
+            if line == edge {
+                *side = along;
+            }
+        }
+    }
+    sides.map(|along| ((2 * along).abs_diff(last), along))
+}
