@@ -34,8 +34,9 @@ impl<'a> Attacks<'a> {
         }
     }
 
+    /// Whether a queen holds a line. A column is the line of its own number.
     #[inline]
-    fn holds(&self, line: usize) -> bool {
+    pub fn holds(&self, line: usize) -> bool {
         self.bits[line / 64] >> (line % 64) & 1 == 1
     }
 

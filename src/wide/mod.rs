@@ -1,9 +1,27 @@
-//! Boards past 16×16.
+//! Boards past 16×16: one answer at any size, and counts up to 24×24.
+//!
+//! A [`WideBoard`] is a size with lists of cells, and an answer is the column of each row's queen.
+//! Like the rest of the crate, this allocates nothing: the caller lends the room.
+//!
+//! | For | Use |
+//! |---|---|
+//! | one solution or pair, or a proof that there is none | [`Solver`] |
+//! | whether an answer is right | [`WideBoard::check`] |
+//! | the number of solutions | [`WideBoard::count_solutions`], or [`WidePlan`] for many threads or machines |
 
 mod attacks;
 mod board;
+mod exact;
+mod jobs;
+mod local_search;
+pub(crate) mod methods;
 mod partial;
 mod plan;
+mod remainder;
+mod solver;
 
 pub use board::WideBoard;
+pub use jobs::Jobs;
+pub use methods::Outcome;
 pub use plan::WidePlan;
+pub use solver::Solver;

@@ -1,0 +1,138 @@
+//! One answer for a board of any size.
+
+use super::board::{WideBoard, lent};
+use super::jobs::Jobs;
+use super::methods::{KeepGoing, Methods, Outcome, Problem};
+use crate::model::Error;
+use core::ops::ControlFlow::{self, Break, Continue};
+
+/// Finds one solution of a [`WideBoard`], or one pair of two.
+///
+/// **Where at most 64 rows of each colour lack a queen, it is exact:** in time it finds an answer
+/// or proves that there is none. Elsewhere it finds one if the board is loose, and proves that
+/// there is none if a given queen is attacked or a line has no cell. On any other board it goes on
+/// until it is stopped. Within one version, a seed always gives the same answer.
+///
+/// ```
+/// use queentab::wide::{Outcome, Solver, WideBoard};
+///
+/// let solver = Solver::new(WideBoard::new(1000, &[(0, 0)], &[(499, 7)])?, 0);
+/// let (mut columns, mut buffer) = (vec![0; 1000], vec![0; solver.words()]);
+///
+/// let start = std::time::Instant::now();
+/// let outcome = solver.solve(&mut columns, &mut buffer, || start.elapsed().as_secs() < 60)?;
+/// assert_eq!((outcome, columns[499]), (Outcome::Found, 7));
+/// # Ok::<(), queentab::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Solver<'a>(pub(crate) Problem<'a>);
+
+impl<'a> Solver<'a> {
+    /// A search for one solution. The seed decides which, but not each is equally likely.
+    #[must_use]
+    pub fn new(board: WideBoard<'a>, seed: u64) -> Solver<'a> {
+        Solver::of_colours([board; 2], 1, seed)
+    }
+
+    /// A search for one pair. Its `columns` are black's and then white's.
+    ///
+    /// # Errors
+    ///
+    /// If the sizes differ.
+    pub fn pair(black: WideBoard<'a>, white: WideBoard<'a>, seed: u64) -> Result<Self, Error> {
+        match (black.size as usize, white.size as usize) {
+            (expected, found) if expected != found => Err(Error::SizeMismatch { expected, found }),
+            _ => Ok(Solver::of_colours([black, white], 2, seed)),
+        }
+    }
+
+    fn of_colours(boards: [WideBoard<'a>; 2], colours: usize, seed: u64) -> Solver<'a> {
+        let methods = Methods::default();
+        Solver(Problem {
+            boards,
+            colours,
+            seed,
+            methods,
+        })
+    }
+
+    /// The size of the board.
+    #[must_use]
+    pub const fn size(&self) -> u32 {
+        self.0.boards[0].size
+    }
+
+    /// How many words of buffer the search takes: for each colour, about one for each row and two
+    /// for each blocked cell. Where it is exact it asks for up to 13 million, and touches few.
+    #[must_use]
+    pub fn words(&self) -> usize {
+        let kept = self.0.kept_words().into_iter();
+        kept.fold(self.scratch_words(), usize::saturating_add)
+    }
+
+    /// How many words of scratch space one of the [`Jobs`] takes.
+    #[must_use]
+    pub fn scratch_words(&self) -> usize {
+        self.0.scratch_words()
+    }
+
+    /// Searches on the calling thread, and writes the column of each row's queen, from 0.
+    ///
+    /// `keep_going` bounds the work. It is asked about every tenth of a millisecond, apart from a
+    /// pass over the board now and then.
+    ///
+    /// # Errors
+    ///
+    /// If `columns` has not one entry for each queen, or `buffer` has under [`words`](Self::words).
+    pub fn solve(
+        &self,
+        columns: &mut [u32],
+        buffer: &mut [u64],
+        mut keep_going: impl FnMut() -> bool,
+    ) -> Result<Outcome, Error> {
+        let (scratch, kept) = lent(buffer, self.words())?.split_at_mut(self.scratch_words());
+        let jobs = match self.begin(columns, kept, scratch, &mut keep_going)? {
+            Break(outcome) => return Ok(outcome),
+            Continue(jobs) => jobs,
+        };
+        for job in jobs.numbers() {
+            if let Break(outcome) = jobs.run(job, columns, scratch, &mut keep_going)? {
+                return Ok(outcome);
+            }
+        }
+        Ok(Outcome::Impossible)
+    }
+
+    /// The start of [`solve`](Self::solve), which settles most boards. It hands over the rest of
+    /// the search as jobs, to spread over threads.
+    ///
+    /// # Errors
+    ///
+    /// The same.
+    pub fn start<'b>(
+        &'b self,
+        columns: &mut [u32],
+        buffer: &'b mut [u64],
+        mut keep_going: impl FnMut() -> bool,
+    ) -> Result<ControlFlow<Outcome, Jobs<'b>>, Error> {
+        let (scratch, kept) = lent(buffer, self.words())?.split_at_mut(self.scratch_words());
+        self.begin(columns, kept, scratch, &mut keep_going)
+    }
+
+    fn begin<'b>(
+        &'b self,
+        columns: &mut [u32],
+        kept: &'b mut [u64],
+        scratch: &mut [u64],
+        keep_going: KeepGoing,
+    ) -> Result<ControlFlow<Outcome, Jobs<'b>>, Error> {
+        let problem = &self.0;
+        problem.fits(columns)?;
+        let flow = problem.try_each(columns, kept, scratch, keep_going);
+        problem.checked(
+            flow.map_continue(|tree| Jobs { problem, tree }),
+            columns,
+            scratch,
+        )
+    }
+}
