@@ -31,6 +31,7 @@ pub(super) struct Facts {
     pub words: &'static str,
     pub hdu2553: &'static str,
     pub two_n: &'static str,
+    pub pack: Option<&'static str>,
 }
 
 impl Language {
@@ -99,6 +100,7 @@ const C: Facts = Facts {
     words: include_str!("templates/words.c"),
     hdu2553: include_str!("templates/hdu2553.c"),
     two_n: include_str!("templates/2n.c"),
+    pack: Some(include_str!("templates/pack.h")),
 };
 
 const RUST: Facts = Facts {
@@ -114,6 +116,7 @@ const RUST: Facts = Facts {
     words: include_str!("templates/words.rs"),
     hdu2553: include_str!("templates/hdu2553.rs"),
     two_n: include_str!("templates/2n.rs"),
+    pack: Some(include_str!("templates/pack.rs")),
 };
 
 const JAVA: Facts = Facts {
@@ -130,6 +133,7 @@ const JAVA: Facts = Facts {
     words: include_str!("templates/words.java"),
     hdu2553: include_str!("templates/hdu2553.java"),
     two_n: include_str!("templates/2n.java"),
+    pack: None,
 };
 
 const PYTHON: Facts = Facts {
@@ -144,6 +148,7 @@ const PYTHON: Facts = Facts {
     words: include_str!("templates/words.py"),
     hdu2553: include_str!("templates/hdu2553.py"),
     two_n: include_str!("templates/2n.py"),
+    pack: None,
 };
 
 const JAVASCRIPT: Facts = Facts {
@@ -157,4 +162,5 @@ const JAVASCRIPT: Facts = Facts {
     words: include_str!("templates/words.js"),
     hdu2553: include_str!("templates/hdu2553.js"),
     two_n: include_str!("templates/2n.js"),
+    pack: Some(include_str!("templates/pack.js")),
 };

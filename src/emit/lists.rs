@@ -1,4 +1,4 @@
-//! The library's own tables, cut to the sizes that were asked for, as lists of literals.
+//! Lists of literals: the library's own tables, cut to the sizes that were asked for, and packs.
 
 use super::Source;
 use crate::model::MAX_MASKED;
@@ -51,6 +51,12 @@ impl Source<'_> {
                 let [top, bottom, straight, crossed] = words_of(class).map(word);
                 writeln!(f, "{indent}[{top}, {bottom}, {straight}, {crossed}],")
             }),
+            "records" => {
+                let pack = self.pack()?;
+                let bytes = pack.records().flatten();
+                let bytes = bytes.flat_map(|record| record.into_iter().take(pack.record_len()));
+                write_items(f, indent, pack.record_len(), bytes)
+            }
             _ => Err(fmt::Error),
         }
     }

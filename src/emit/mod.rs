@@ -1,4 +1,4 @@
-//! Writes the tables as source code for C and C++, Rust, Java, Python or JavaScript.
+//! Writes the tables, or a pack of puzzles, as source code for C and C++, Rust, Java, Python or JavaScript.
 //!
 //! A [`Source`] is its own text: it implements [`Display`](core::fmt::Display), so it can be written to
 //! any [`core::fmt::Write`]. The text is the same on every run and machine. In a `build.rs`:
@@ -15,6 +15,7 @@
 
 mod language;
 mod lists;
+mod pack;
 mod program;
 mod render;
 
@@ -24,17 +25,26 @@ pub use program::Program;
 use crate::model::{Error, MAX_MASKED, MAX_SIZE};
 use crate::tables::COUNTS;
 use core::ops::RangeInclusive;
+use pack::Pack;
 
-/// One self-contained file: tables and functions that answer from them, or a whole [`Program`].
+/// One self-contained file: tables and functions that answer from them, a pack of
+/// [`puzzles`](Self::puzzles), or a whole [`Program`].
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Source<'a> {
     language: Language,
-    program: Option<Program>,
+    contents: Contents<'a>,
     max_counted: usize,
     sizes: RangeInclusive<usize>,
     name: &'a str,
     package: Option<&'a str>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Contents<'a> {
+    Tables,
+    Pack(Pack<'a>),
+    Program(Program),
 }
 
 impl<'a> Source<'a> {
@@ -43,7 +53,7 @@ impl<'a> Source<'a> {
     pub const fn tables(language: Language) -> Source<'a> {
         Source {
             language,
-            program: None,
+            contents: Contents::Tables,
             max_counted: COUNTS.len() - 1,
             sizes: 1..=MAX_MASKED,
             name: language.facts().default_name,
@@ -55,10 +65,13 @@ impl<'a> Source<'a> {
     ///
     /// # Errors
     ///
-    /// If `max` is over 16, or this is the program [`Program::TwoN`].
+    /// If `max` is over 16, or this is a pack or the program [`Program::TwoN`].
     pub const fn counts(self, max: usize) -> Result<Self, Error> {
-        if let Some(Program::TwoN) = self.program {
-            return Err(not_offered("a limit on the counts", "the program 2n"));
+        let option = "a limit on the counts";
+        match self.contents {
+            Contents::Program(Program::TwoN) => return Err(not_offered(option, "the program 2n")),
+            Contents::Pack(_) => return Err(not_offered(option, "a pack")),
+            _ => {}
         }
         if max > MAX_SIZE {
             return Err(Error::TooLarge {
@@ -76,10 +89,13 @@ impl<'a> Source<'a> {
     ///
     /// # Errors
     ///
-    /// If the range is empty, or reaches outside 1 to 8, or this is a program.
+    /// If the range is empty, or reaches outside 1 to 8, or this is a pack or a program.
     pub const fn sizes(self, sizes: RangeInclusive<usize>) -> Result<Self, Error> {
-        if self.program.is_some() {
-            return Err(not_offered("a range of sizes", "a program"));
+        let option = "a range of sizes";
+        match self.contents {
+            Contents::Program(_) => return Err(not_offered(option, "a program")),
+            Contents::Pack(_) => return Err(not_offered(option, "a pack")),
+            Contents::Tables => {}
         }
         let (first, last) = (*sizes.start(), *sizes.end());
         if first < 1 || first > last || last > MAX_MASKED {
@@ -99,7 +115,7 @@ impl<'a> Source<'a> {
     /// If `name` is not an ASCII identifier of the language, or is reserved in it, or this is a
     /// program.
     pub fn name(self, name: &'a str) -> Result<Self, Error> {
-        if self.program.is_some() {
+        if self.is_program() {
             return Err(not_offered("a name", "a program"));
         }
         self.language.check_name(name)?;
@@ -117,7 +133,7 @@ impl<'a> Source<'a> {
         if self.language != Language::Java {
             return Err(not_offered("a package", language));
         }
-        if self.program.is_some() {
+        if self.is_program() {
             return Err(not_offered("a package", "a program"));
         }
         for (at, part) in package.split('.').enumerate() {
@@ -130,6 +146,10 @@ impl<'a> Source<'a> {
             package: Some(package),
             ..self
         })
+    }
+
+    const fn is_program(&self) -> bool {
+        matches!(self.contents, Contents::Program(_))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The whole programs that can be written.
 
-use super::{Language, Source};
+use super::{Contents, Language, Source};
 use crate::model::Error;
 use core::str::FromStr;
 
@@ -39,7 +39,7 @@ impl Program {
     /// ```
     pub const fn source(self, language: Language) -> Source<'static> {
         Source {
-            program: Some(self),
+            contents: Contents::Program(self),
             ..Source::tables(language)
         }
     }

@@ -4,17 +4,18 @@
 //! The lines from `@if module@` to `@end@` are left out of a program, and those from
 //! `@if package@` are left out without a package.
 
-use super::{Program, Source};
+use super::{Contents, Program, Source};
 use crate::tables::COUNTS;
 use core::fmt::{self, Display, Formatter, Write};
 
 impl Display for Source<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let facts = self.language.facts();
-        let template = match self.program {
-            None => facts.tables,
-            Some(Program::Hdu2553) => facts.hdu2553,
-            Some(Program::TwoN) => facts.two_n,
+        let template = match self.contents {
+            Contents::Tables => facts.tables,
+            Contents::Pack(_) => facts.pack.ok_or(fmt::Error)?,
+            Contents::Program(Program::Hdu2553) => facts.hdu2553,
+            Contents::Program(Program::TwoN) => facts.two_n,
         };
         self.write_template(f, template)
     }
@@ -31,7 +32,7 @@ impl Source<'_> {
                 .strip_prefix('@')
                 .and_then(|text| text.strip_suffix('@'));
             match alone {
-                Some("if module") => is_wanted = self.program.is_none(),
+                Some("if module") => is_wanted = !self.is_program(),
                 Some("if package") => is_wanted = self.package.is_some(),
                 Some("end") => is_wanted = true,
                 _ if !is_wanted => {}
@@ -68,15 +69,17 @@ impl Source<'_> {
             "name" => f.write_str(self.name),
             "package" => f.write_str(self.package.unwrap_or_default()),
             "public" => f.write_str(self.package.map_or("", |_| "public ")),
-            // A judge's compiler may be older than loops in a `const fn`.
-            "const" => f.write_str(self.program.map_or("const ", |_| "")),
-            "export" => f.write_str(self.program.map_or("export ", |_| "")),
+            // A judge's compiler may be older than loops in a `const fn`, and runs no module.
+            "const" | "export" if self.is_program() => Ok(()),
+            "const" | "export" => write!(f, "{placeholder} "),
             "max" => write!(f, "{}", self.max_counted),
             "first" => write!(f, "{}", self.sizes.start()),
             "last" => write!(f, "{}", self.sizes.end()),
             // Size 13 is the first with 2^16 solutions.
             "count_bits" => f.write_str(if self.max_counted < 13 { "16" } else { "32" }),
             "counts_len" => write!(f, "{}", self.max_counted + 1),
+            "puzzles" => write!(f, "{}", self.pack()?.len()),
+            "record_len" => write!(f, "{}", self.pack()?.record_len()),
             _ => Err(fmt::Error),
         }
     }
@@ -85,10 +88,16 @@ impl Source<'_> {
         write!(f, "queentab emit {}", self.language.name())?;
         let (max, name) = (self.max_counted, self.name);
         let (first, last) = self.sizes.clone().into_inner();
-        match self.program {
-            Some(program) if max == COUNTS.len() - 1 => write!(f, " --program {}", program.name()),
-            Some(program) => write!(f, " --program {} --counts {max}", program.name()),
-            None => write!(f, " --counts {max} --sizes {first}-{last} --name {name}"),
+        match self.contents {
+            Contents::Tables => write!(f, " --counts {max} --sizes {first}-{last} --name {name}"),
+            Contents::Pack(pack) if pack.colours() == 1 => {
+                write!(f, " --puzzles FILE --name {name}")
+            }
+            Contents::Pack(_) => write!(f, " --puzzles FILE --pairs --name {name}"),
+            Contents::Program(program) if max == COUNTS.len() - 1 => {
+                write!(f, " --program {}", program.name())
+            }
+            Contents::Program(program) => write!(f, " --program {} --counts {max}", program.name()),
         }?;
         match self.package {
             Some(package) => write!(f, " --package {package}"),

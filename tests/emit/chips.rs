@@ -7,14 +7,14 @@ use queentab::emit::{Language, Source};
 use std::{fs, time::Duration};
 use tempfile::TempDir;
 
-const AVR_WARNINGS: &str = "-Wall -Wextra -Wconversion -Werror";
+pub const AVR_WARNINGS: &str = "-Wall -Wextra -Wconversion -Werror";
 
 fn tables() -> Source<'static> {
     Source::tables(Language::C).name("q").unwrap()
 }
 
 /// The bytes of flash and of static RAM in `a.out`.
-fn weigh(folder: &TempDir) -> (usize, usize) {
+pub fn weigh(folder: &TempDir) -> (usize, usize) {
     let sizes = String::from_utf8(command(folder, "size a.out").unwrap().stdout).unwrap();
     let mut sizes = sizes.split_whitespace().flat_map(str::parse::<usize>);
     let [text, data, bss] = [(); 3].map(|()| sizes.next().unwrap());
@@ -22,7 +22,7 @@ fn weigh(folder: &TempDir) -> (usize, usize) {
 }
 
 /// Each of `checks` is an expression in C, which must be true wherever `header` keeps its tables.
-fn check_in_every_kind_of_flash(header: &Source, checks: &[String]) {
+pub fn check_in_every_kind_of_flash(header: &Source, checks: &[String]) {
     let folder = folder("q.h", header, &["on_chip.c", "low_flash.c", "pgmspace.h"]);
     let checks = checks.iter().map(|check| format!("all_held &= {check};"));
     fs::write(folder.path().join("checks.h"), common::lines(checks)).unwrap();

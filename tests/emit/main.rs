@@ -5,6 +5,7 @@
 mod chips;
 #[path = "../common/mod.rs"]
 mod common;
+mod packs;
 
 use assert_cmd::Command;
 use common::{fails, is_installed, lines, oracle, output, queentab};

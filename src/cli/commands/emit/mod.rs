@@ -1,13 +1,15 @@
-//! `emit`: the tables as source code.
+//! `emit`: the tables, or a pack of puzzles, as source code.
 
+mod puzzles;
 mod replace;
 mod target;
 
-use super::Command;
+use super::{Command, INPUT_OPTIONS};
 use crate::output::Output;
 use crate::run::threads::Threads;
 use crate::shared::arguments::Arguments;
 use crate::shared::failure::{Failure, Result, escaped, quoted};
+use puzzles::Puzzles;
 use queentab::Error;
 use queentab::emit::{Language, Program, Source};
 use std::borrow::Cow;
@@ -25,7 +27,10 @@ pub const COMMAND: Command = Command {
         "--name=",
         "--package=",
         "--program=",
+        "--puzzles=",
+        "--pairs",
         "--output=",
+        "--invert",
     ],
     help: include_str!("../../help/emit.txt"),
     run,
@@ -54,9 +59,20 @@ fn text(arguments: &Arguments) -> Result<String> {
     };
     let language: Language = named("emit", language)?;
     arguments.keep_apart("--program", &["--sizes", "--name", "--package"])?;
-    let source = match arguments.value("--program") {
-        None => Source::tables(language),
-        Some(program) => match named("--program", program)? {
+    arguments.keep_apart("--puzzles", &["--program", "--counts", "--sizes"])?;
+    let file = arguments.value("--puzzles");
+    let for_boards = INPUT_OPTIONS.iter().chain(&["--pairs", "--invert"]);
+    let mut for_boards = for_boards.map(|option| option.trim_end_matches('='));
+    if let Some(option) = for_boards.find(|option| file.is_none() && arguments.has(option)) {
+        return Err(Failure::Refused(format!("{option} needs --puzzles")));
+    }
+    let puzzles = file
+        .map(|file| Puzzles::read(arguments, file))
+        .transpose()?;
+    let source = match (&puzzles, arguments.value("--program")) {
+        (Some(puzzles), _) => puzzles.source(language)?,
+        (None, None) => Source::tables(language),
+        (None, Some(program)) => match named("--program", program)? {
             Program::TwoN if arguments.has("--counts") => {
                 let cause = "--program 2n does not go with --counts";
                 return Err(Failure::Refused(cause.into()));
