@@ -3,7 +3,10 @@
 mod common;
 
 use common::{fails, judge_text, lines, oracle, output, queentab, with_given};
+use fastrand::Rng;
 use std::fs;
+use std::io::Write;
+use std::process::{Command, Stdio};
 
 /// The verdicts of a run in which some answer is wrong.
 #[track_caller]
@@ -119,7 +122,7 @@ fn answers_are_read_as_programs_print_them() {
         ("", "[\n  [2, 4, 1, 3],\n  [3,\n1, 4, 2]\n]"),
         (
             "",
-            "Solutions\nSolution 1: 2 4 1 3\nSolution 2: [3, 1, 4, 2] # mirrored\n",
+            "Solution 1: 2 4 1 3\nSolution 2: [3, 1, 4, 2] # mirrored\n",
         ),
         ("", "15863724\n| 2 | 4 | 1 | 3 |"),
         (
@@ -127,6 +130,16 @@ fn answers_are_read_as_programs_print_them() {
             r#"[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]"#,
         ),
         ("", "4\n.Q..\n...Q\nQ...\n..Q.\n1\n"),
+        ("", "First: 2413\n2.0,4.0,1.0,3.000e+00\n"),
+        ("--answers numbered", "1 2 4 1 3\n2. [3, 1, 4, 2]\n"),
+        (
+            "--answers cells",
+            "0010100000010100\n[0,1,0,0,0,0,0,1,1,0,0,0,0,0,1,0]\n",
+        ),
+        (
+            "--pairs --black 1,3",
+            "{\"white\":[2,4,1,3],\"black\":[3,1,4,2]}\nwhite: 2413 | black: 3 1 4 2",
+        ),
         ("--cases", "2\n2,4,1,3\n3,1,4,2\n"),
         ("--base 0", "0\n1 3 0 2\n"),
         (
@@ -154,7 +167,10 @@ fn what_is_no_answer_is_refused_after_the_earlier_verdicts() {
         ("2 4 1 3 | 3 1 4 2", "--pairs"),
         (r#"{"black":[2,4,1,3],"white":[2,4,1,3]}"#, "--pairs"),
         ("[(1, 2), (2, 4), (3, 1), (4, 3)]", "coordinates"),
-        (&"2 ".repeat(17), "16"),
+        ("First: 1 2 3 4, Second: 2 4 1 3", "two answers"),
+        ("black: 1 1 1 1 | white: 3 1 4 2", "--pairs"),
+        ("1. 3 5 2 4", "--answers numbered"),
+        ("2468101357911", "need spaces"),
     ] {
         fails(
             &mut queentab("check", format!("2 4 1 3\n{input}")),
@@ -182,16 +198,22 @@ fn column_numbers_above_a_grid_are_no_answer() {
 
 #[test]
 fn a_line_in_place_of_an_answer_gets_a_note() {
-    for missing in ["Bob: none", "No solution", "[]"] {
+    for missing in [
+        "Bob: none",
+        "No solution",
+        "[]",
+        "Dave b d a c",
+        "#2: 1 2 3 4",
+    ] {
         let input = format!("Alice: 2 4 1 3\n{missing}\nCarol: 3 1 4 2\n");
         let run = common::queentab("check --on 4", input)
             .assert()
             .success()
             .stdout("ok\nok\n");
         assert!(
-            run.get_output()
-                .stderr
-                .starts_with(b"queentab: <stdin>:2: note: a line with no answer"),
+            run.get_output().stderr.starts_with(
+                format!("queentab: <stdin>:2: note: '{missing}' is left out").as_bytes()
+            ),
             "{missing}"
         );
     }
@@ -201,4 +223,232 @@ fn a_line_in_place_of_an_answer_gets_a_note() {
         "",
         "coordinates",
     );
+}
+
+#[test]
+fn a_footer_of_statistics_gets_a_note_but_words_alone_are_refused() {
+    let footer = "Total: 2 solutions\nNodes: 2057\n";
+    let run = queentab("check", format!("2 4 1 3\n{footer}")).assert();
+    let said = run.success().stdout("ok\n").get_output().stderr.clone();
+    assert_eq!(String::from_utf8(said).unwrap().matches("note").count(), 2);
+    queentab("check", footer).assert().code(2).stdout("");
+}
+
+/// The even columns and then the odd ones: a solution if `n` is 4 more than a multiple of 6.
+fn stairs(n: usize) -> Vec<usize> {
+    (2..=n).step_by(2).chain((1..=n).step_by(2)).collect()
+}
+
+#[test]
+fn answers_and_boards_have_any_size() {
+    let mut columns = stairs(100_000);
+    let mirrored: Vec<usize> = columns.iter().map(|column| 100_001 - column).collect();
+    let spaced = |columns: &[usize]| format!("{columns:?}").replace(['[', ',', ']'], "");
+    let both = format!("{}\n{{\"columns\":{columns:?}}}\n", spaced(&columns));
+    assert_eq!(output("check", &both), "ok\nok\n");
+    let pairs = format!(
+        "{} | {}\n{{\"white\":{mirrored:?},\"black\":{columns:?}}}",
+        spaced(&columns),
+        spaced(&mirrored)
+    );
+    assert_eq!(output("check --pairs --black 1,2", &pairs), "ok\nok\n");
+    let cells = lines(
+        (1..)
+            .zip(&columns)
+            .map(|(row, column)| format!("{row} {column}")),
+    );
+    assert_eq!(
+        output("check --answers coordinates", &format!("100000\n{cells}")),
+        "ok\n"
+    );
+
+    let holes = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&holes, "100000\n1 1\n40000 80000\n").unwrap();
+    let arguments = format!("check --input holes --on {}", holes.path().display());
+    assert_eq!(
+        verdicts(&arguments, &both),
+        "wrong: the queen on row 40000, column 80000 stands on a blocked cell\n".repeat(2)
+    );
+    columns[99_999] = 2;
+    assert_eq!(
+        verdicts("check", &spaced(&columns)),
+        "wrong: the queens on row 1, column 2 and on row 100000, column 2 attack each other\n"
+    );
+}
+
+/// Three boards: one whose answer is `3 1 4 2`, one with none, and the open 4×4.
+fn worksheet() -> tempfile::NamedTempFile {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(
+        &file,
+        ".x..\n....\n....\n....\n\n...\n...\n...\n\n....\n....\n....\n....\n",
+    )
+    .unwrap();
+    file
+}
+
+#[test]
+fn each_board_takes_exactly_one_answer_when_strict() {
+    let sheet = worksheet();
+    for (options, input, expected) in [
+        ("", "3 1 4 2\nnone\n2 4 1 3", "+++"),
+        (
+            "",
+            "Board 1: 3142\nBoard 2: No solution.\n---\n[2, 4, 1, 3]",
+            "+++",
+        ),
+        ("", "2 4 1 3\n-1\nIMPOSSIBLE", "-+-"),
+        ("", "3 1 4 2\nunknown\n2 4 1 3", "+-+"),
+        ("", "3 1 4 two\nnone\n2 4 1 3", "-++"),
+        ("", "[3, 1, 4\n[]\n[2, 4, 1, 3]", "--+"),
+        ("", "[[3, 1, 4, 2], [], [2, 4, 1, 3]]", "+-+"),
+        (
+            "",
+            "..Q.\nQ.o.\n...Q\n.Q..\nnone\n.Q..\n...Q\nQ...\n..Q.",
+            "-++",
+        ),
+        ("", "..Q.\nQ...\n\nQ..\n..Q\n.Q.\n\n2413", "--+"),
+        ("", "3 1 4 2 | 2 4 1 3\nnone\n2 4 1 3", "-++"),
+        ("", "3 1 4 2\n\0", "+--"),
+        ("", "3 1 4 2", "+--"),
+        ("", "", "---"),
+        ("", "3 1 4 2\nnone\n2 4 1 3\n2 4 1 3", "+++-"),
+        ("", "3 1 4 2\nnone\n# 1 2 3 4\n2 4 1 3", "+++-"),
+        (
+            "--answers numbered",
+            "1. 3 1 4 2\n2. none\n3. 2 4 1 3",
+            "+++",
+        ),
+        ("--pairs", "none\nnone\nnone", "++-"),
+    ] {
+        let mut command = queentab(&format!("check --strict {options} --on"), input);
+        let run = command.arg(sheet.path()).output().unwrap();
+        let said = String::from_utf8(run.stdout).unwrap();
+        let marks = said
+            .lines()
+            .map(|line| if line == "ok" { '+' } else { '-' });
+        assert_eq!(marks.collect::<String>(), expected, "{input:?}: {said}");
+        assert_eq!(run.status.code(), Some(expected.contains('-').into()));
+    }
+    let run = queentab("check --strict", "").assert().code(1);
+    run.stdout("wrong: there is no answer for board 1\n");
+    let key = output("draw 4 5 --answers", "");
+    assert_eq!(output("check --strict", &key), "ok\nok\n");
+}
+
+#[test]
+fn several_boards_take_their_answers_in_turn() {
+    let sheet = worksheet();
+    let check = format!("check --on {}", sheet.path().display());
+    assert_eq!(output(&check, "3 1 4 2\nnone\n2 4 1 3"), "ok\nok\nok\n");
+    let extra = "3142\nnone\n2413\n2413";
+    fails(
+        &mut queentab(&check, extra),
+        2,
+        "ok\nok\nok\n",
+        ":4: this is answer 4",
+    );
+    let run = queentab(&check, "3142").assert().success().stdout("ok\n");
+    run.stderr("queentab: note: the boards from number 2 on have no answer\n");
+}
+
+#[test]
+fn a_strict_status_holds_when_the_output_is_closed() {
+    let boards = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&boards, "4 0\n".repeat(50_000)).unwrap();
+    for (last, status) in [("2 4 1 3", 0), ("1 2 3 4", 1), ("", 1)] {
+        let mut child = Command::new(common::QUEENTAB)
+            .args(["check", "--strict", "--input", "masks", "--on"])
+            .arg(boards.path())
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        drop(child.stdout.take());
+        let answers = "2 4 1 3\n".repeat(49_999) + last;
+        child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(answers.as_bytes())
+            .unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(status), "{last}");
+    }
+}
+
+/// The columns in some spelling, with some label or wrapping.
+fn decorated(columns: &oracle::Columns, rng: &mut Rng) -> String {
+    let mut pick = |choices: &[&'static str]| choices[rng.usize(..choices.len())];
+    let (gap, point) = (
+        pick(&[" ", " ", ",", ", ", "", "\t", ";"]),
+        pick(&["", "", "", ".0"]),
+    );
+    let numbers: Vec<String> = columns
+        .iter()
+        .map(|column| format!("{}{point}", column + 1))
+        .collect();
+    let plain = numbers.join(if gap.is_empty() && !point.is_empty() {
+        " "
+    } else {
+        gap
+    });
+    let spelled = pick(&["@", "@", "@", "[@]", "(@)", "\"@\""]).replace('@', &plain);
+    let frame = pick(&[
+        "@",
+        "@",
+        "First: @",
+        "First @",
+        "Answer = @",
+        "#1: @",
+        "# @",
+        "// @",
+        "% @",
+        "1. @",
+        "1) @",
+        "@ (my best)",
+        "@ # sure",
+        "Case #2: @",
+        "{\"columns\": @}",
+        "{\"id\": 1, \"q\": @}",
+        "[@]",
+        "/* @ */",
+        "**@**",
+        "`@`",
+        "- @",
+        "> @",
+        "black: @",
+        "n=5: @",
+        "<@>",
+        "Try @ then",
+    ]);
+    frame.replace('@', &spelled)
+}
+
+#[test]
+fn no_decoration_lets_a_wrong_answer_pass() {
+    let rng = &mut Rng::with_seed(6);
+    let solutions = oracle::solutions(&oracle::grid(5, |_, _| true));
+    for _ in 0..700 {
+        let right = rng.choice(&solutions).unwrap();
+        let mut wrong = right.clone();
+        while solutions.contains(&wrong) {
+            rng.shuffle(&mut wrong);
+        }
+        let mut parts = vec![decorated(&wrong, rng)];
+        if rng.u8(..4) > 0 {
+            parts.push(decorated(right, rng));
+            rng.shuffle(&mut parts);
+        }
+        let input = parts.join(rng.choice(["\n", "\n", "\n\n", ", ", " ", " | "]).unwrap());
+        for strict in ["check --strict", "check --strict --on 5"] {
+            let status = queentab(strict, &*input).output().unwrap().status;
+            assert_eq!(status.code(), Some(1), "{strict}: {input:?}");
+        }
+        let run = queentab("check", &*input).output().unwrap();
+        let is_noted = run.status.success() && !run.stderr.is_empty();
+        assert!(
+            matches!(run.status.code(), Some(1 | 2)) || is_noted,
+            "{input:?}"
+        );
+    }
 }

@@ -59,7 +59,13 @@ fn a_count_of_cases_is_not_taken_for_a_size() {
                 let boards = (size + &open_rows(n, " ")).repeat(count);
                 let input = format!("{count}{padding}\n{boards}");
                 // 100 is a row of three cells too, so only the last rows are left over.
-                if (count, n) != (100, 3) {
+                // Nine 3×3 boards with nothing between them are also a 9×9 one with wrapped rows.
+                if count == 9 && n == 3 && !padding.is_empty()
+                    || count == 16 && n == 4 && !padding.is_empty()
+                {
+                    let run = queentab("draw", &*input).assert().success();
+                    assert!(run.get_output().stderr.ends_with(b"add --cases\n"));
+                } else if (count, n) != (100, 3) {
                     fails(&mut queentab("pairs", &*input), 2, "", "--cases");
                 }
                 assert_eq!(
@@ -115,7 +121,8 @@ fn what_could_give_a_wrong_number_is_refused() {
             ":1: this looks like a sheet whose free cells are blank",
         ),
         ("x\t\t\tx\n\t\t\t\n\t\t\t\nx\t\t\tx\n", "are blank"),
-        ("0  0\n\n0  0\n", "are blank"),
+        ("{\"n\": 7, \"holes\": [[1, 0], [0, 1]]}", "--input holes"),
+        ("[[1, 3], [2, 5], [4, 4]]", "--input holes"),
         ("4\n,x,,\n,,,\n,,,\n,,,x\n", "are blank"),
         (",A,B,C\n1,,x,\n2,,,\n3,x,,\n", "are blank"),
         ("|   | Q |   |\n|---|---|---|\n|   |   |   |\n", "are blank"),
@@ -151,6 +158,64 @@ fn what_could_give_a_wrong_number_is_refused() {
         "",
         ":2: expected a size",
     );
+    fails(
+        &mut queentab("count", "1. 7\n2. 5\n"),
+        2,
+        "",
+        "numbered line",
+    );
+    fails(&mut queentab("count", "8\nTRUE\n"), 2, "92\n", "'TRUE'");
+    fails(
+        &mut queentab("count --input columns", "1. 0 0 0 0"),
+        2,
+        "",
+        "numbered line",
+    );
+}
+
+#[test]
+fn what_could_have_been_a_board_or_a_queen_is_noted() {
+    for field in [
+        r#"["b4"]"#,
+        r#"[{"r": 0, "c": 1}]"#,
+        r#"{"r": 0, "c": 1}"#,
+        "[1, 2]",
+    ] {
+        for object in [
+            format!(r#"{{"rows": {YARD_LIST}, "queens": {field}}}"#),
+            format!(r#"{{"queens": {field}, "rows": {YARD_LIST}}}"#),
+        ] {
+            notes("pairs", &object, "12\n", "1: note: a field of the object");
+        }
+    }
+    for (above, note) in [
+        (
+            "oxoo\noooo\noooo\noooo\n\n",
+            "3: note: these lines are left out",
+        ),
+        ("o o\no o\n", "2: note: these lines are left out"),
+        ("{\"board\": \"4x4\"}\n", "1: note: a line with brackets"),
+        ("Halls (101, 110)\n", "1: note: a line with brackets"),
+        ("{ draft\n", "1: note: a line with brackets"),
+    ] {
+        notes("pairs", &format!("{above}{YARD}"), "12\n", note);
+    }
+    notes(
+        "pairs",
+        "[[1, 0], [0, 1]]",
+        "0\n",
+        "1: note: this is read as a 2×2",
+    );
+    notes(
+        "pairs",
+        &"0  0  0\n".repeat(3),
+        "0\n",
+        "1: note: no cell is free",
+    );
+    let wrapped = format!("4\n{}", "1 1\n".repeat(8));
+    notes("pairs", &wrapped, "2\n", "1: note: the rows below 4");
+    assert_eq!(output("count", "True\n7\n"), "40\n");
+    assert_eq!(output("pairs", &format!("False\n{YARD}")), "12\n");
 }
 
 #[test]
@@ -187,7 +252,7 @@ fn what_is_left_out_is_noted_once() {
         "pairs",
         &object.repeat(2),
         "12\n12\n",
-        "1: note: a list of numbers",
+        "1: note: a field of the object",
     );
     assert_eq!(
         output("count", "Since 1850\n```\n8\n0\n```\n# done\n"),
@@ -220,7 +285,7 @@ fn lists_and_diagrams_are_read_as_programs_print_them() {
         format!("n = 5, grid = np.array({rows}, dtype=int)"),
         format!("let grid = {};", rows.replace('[', "vec![")),
         rows.replace(',', ". ").replace("]. ", "]\n"),
-        format!("[{{\"url\":\"a://b\",\"size\":[5,5],\"rows\":{YARD_LIST}}}]"),
+        format!("[{{\"url\":\"a://b\",\"size\":5,\"rows\":{YARD_LIST}}}]"),
         format!("  abcde\n{ranks}  abcde\n"),
         format!("#\n# A yard\n#\n5\n#\n{}", YARD.replace('\n', " # a row\n")),
         format!("Board(1)\n{}", YARD.replace("...", "…")),

@@ -4,49 +4,41 @@ use super::grid::Grid;
 use super::line_kind::{self, Kind, Line};
 use super::lines::Lines;
 use super::lists::{FlatList, Lists};
-use super::options::{Limit, Options};
+use super::options::Limit;
 use super::records;
+use super::titles::{self, Due};
 use super::tokens::{Token, is_number};
 use crate::shared::failure::{Failure, Place, Result, quoted};
 use crate::shared::listed_board::ListedBoard;
 use queentab::{Board, Cell};
 
+const CASES: &str = "; if the first number counts the cases, add --cases";
+
 /// A board, and where it begins.
 pub type Placed = (ListedBoard, Place);
 
-pub struct Boards<'a> {
+#[derive(Default)]
+pub struct Boards {
     pub lists: Lists,
-    /// Whether a number here could be a count of cases.
-    pub at_top: bool,
+    /// Until then, a number could be a count of cases.
+    pub has_begun: bool,
     /// The last header. A diagram may repeat it below its rows.
     header: String,
-    options: &'a Options,
 }
 
-impl<'a> Boards<'a> {
-    pub fn new(options: &'a Options) -> Boards<'a> {
-        Boards {
-            lists: Lists::default(),
-            at_top: !options.has_cases,
-            header: String::new(),
-            options,
-        }
-    }
-
+impl Boards {
     /// The next board, with what the options add to it, until the input ends.
     pub fn next(&mut self, lines: &mut Lines) -> Result<Option<Placed>> {
         let Some((board, start)) = self.unmarked(lines)? else {
             return Ok(None);
         };
-        let marked = self.options.mark(board);
+        let marked = lines.options.mark(board);
         Ok(Some((marked.or_else(|cause| start.refuse(cause))?, start)))
     }
 
     fn unmarked(&mut self, lines: &mut Lines) -> Result<Option<Placed>> {
-        const CASES: &str = "; if the first number counts the cases, add --cases";
-        const SYMBOLS: &str = "; if that is a row, --symbols declares its cells";
-        if self.options.record.is_some() {
-            return records::next(lines, self.options);
+        if lines.options.record.is_some() {
+            return records::next(lines);
         } else if self.lists.depth > 0
             && let Some(first) = self.lists.first_of_board(lines)?
         {
@@ -56,9 +48,9 @@ impl<'a> Boards<'a> {
         if is_footer && lines.peek(1)?.is_none() {
             return Ok(None);
         }
-        let is_title = |line: &Line| matches!(line.kind, Kind::Title | Kind::Header(_));
-        let title = lines.skip_titles("a board", SYMBOLS, is_title)?;
-        let may_count = std::mem::take(&mut self.at_top) && may_count_cases(lines)?;
+        let title = titles::skip(lines, Due::Board)?;
+        let at_top = !std::mem::replace(&mut self.has_begun, true) && !lines.options.has_cases;
+        let may_count = at_top && may_count_cases(lines)?;
         match self.below_title(lines, title, may_count) {
             Err(Failure::Refused(cause)) if may_count => Err(Failure::Refused(cause + CASES)),
             board => board,
@@ -79,7 +71,7 @@ impl<'a> Boards<'a> {
         let size = if has_labels {
             None
         } else {
-            size(lines, self.options.limit.for_grids())?
+            size(lines, lines.options.limit.for_grids())?
         };
         if size == Some(0) {
             return lines.close(&start).map(|()| None);
@@ -92,13 +84,13 @@ impl<'a> Boards<'a> {
                 None => start.refuse("expected a board, found a list with no rows"),
             };
         }
-        let mut grid = Grid::new(self.options, size, start.clone());
+        let mut grid = Grid::new(lines.options, size, start.clone());
         let read = match (size, title) {
             (Some(size), None) => self.below_size(lines, &mut grid, size, may_count),
             (_, title) => self.below_header_or_title(lines, &mut grid, title),
         };
         // Where 1 marks a queen or a hole, one alone in its row looks like a size.
-        let is_mark = size == Some(1) && lines.symbols.cell('1') != Some(Cell::Free);
+        let is_mark = size == Some(1) && lines.symbols().cell('1') != Some(Cell::Free);
         if is_mark || matches!(read, Err(Failure::Refused(_))) {
             grid.refuse_blanks()?;
         }
@@ -128,14 +120,29 @@ impl<'a> Boards<'a> {
             kind => kind == Kind::SizeAndMore && may_count && line.cells.is_some(),
         };
         let Some(first) = lines.peek(0)?.filter(|line| !is_size(line)) else {
-            return start.refuse(self.options.no_cells(size));
+            return start.refuse(lines.options.no_cells(size));
         };
         if first.kind != Kind::Rest && (size == 1 || first.cells == Some(size)) {
             return grid.read_rows(lines, false);
         }
         let widths = grid.read_flow(lines, size)?;
         if may_count && are_boards(lines, &widths, size)? {
-            return start.refuse(format!("the rows below {size} do not have {size} cells"));
+            let (width, cause) = (
+                widths[0],
+                format!("the rows below {size} do not have {size} cells"),
+            );
+            let is_wrapped = size.is_multiple_of(width)
+                && width < size
+                && widths.iter().all(|&own| own == width);
+            if !is_wrapped
+                || grid.has_gaps
+                || lines
+                    .peek(0)?
+                    .is_some_and(|below| below.cells == Some(width))
+            {
+                return start.refuse(cause);
+            }
+            lines.note(&start, format!("{cause}, and are read as wrapped{CASES}"))?;
         }
         Ok(())
     }
@@ -147,22 +154,23 @@ impl<'a> Boards<'a> {
         grid: &mut Grid,
         title: Option<Line>,
     ) -> Result {
-        let (symbols, has_labels) = (lines.symbols, has_row_labels(lines, title.as_ref())?);
+        let (symbols, has_labels) = (lines.symbols(), has_row_labels(lines, title.as_ref())?);
         let cells = lines.peek(0)?.and_then(|line| line.cells);
         if let Some(header) = &title
             && let Kind::Header(width) = header.kind
-            && (has_labels || cells == Some(width) || !header.is_title(symbols))
+            && (has_labels || cells == Some(width) || !titles::has_words(header, symbols))
         {
             grid.size = Some(width);
             self.header = header.text.clone();
             return grid.read_rows(lines, has_labels);
         }
         grid.read_rows(lines, false)?;
-        grid.refuse_blanks()?;
-        if grid.size == Some(1) && !self.options.has_answers {
+        grid.doubt_blanks(lines)?;
+        if grid.size == Some(1) && lines.options.marking.is_none() {
             return grid.refuse("a board of one cell needs its size, 1, above it");
         }
-        let Some(title) = title.filter(|title| title.width_as_row(symbols) == grid.size) else {
+        let Some(title) = title.filter(|title| titles::width_as_row(title, symbols) == grid.size)
+        else {
             return Ok(());
         };
         let cause = "is either a title or a mistyped row; a size line below a title settles it";
@@ -177,7 +185,7 @@ impl<'a> Boards<'a> {
         size: Option<usize>,
     ) -> Result<Placed> {
         let start = first.place.clone();
-        let mut grid = Grid::new(self.options, size, start.clone());
+        let mut grid = Grid::new(lines.options, size, start.clone());
         self.lists.read_board(lines, first, &mut grid)?;
         Ok((grid.board(), start))
     }
@@ -199,7 +207,7 @@ fn size(lines: &mut Lines, limit: Limit) -> Result<Option<usize>> {
     let (word, place) = (line.take_size(), &line.place);
     let size = match line_kind::size(&word).filter(|&size| size <= limit.0) {
         Some(size) if size > 0 || line.tokens.first().is_none() => size,
-        _ if line.kind == Kind::Rest && lines.symbols.are_cells(&word) => {
+        _ if line.kind == Kind::Rest && lines.symbols().are_cells(&word) => {
             return place.refuse("the board is complete, but more cells follow");
         }
         Some(size) => size,
@@ -211,7 +219,7 @@ fn size(lines: &mut Lines, limit: Limit) -> Result<Option<usize>> {
 
 /// Whether the next line, below a header, begins with a label for its row.
 fn has_row_labels(lines: &mut Lines, title: Option<&Line>) -> Result<bool> {
-    let (Some(header), symbols) = (title, lines.symbols) else {
+    let (Some(header), symbols) = (title, lines.symbols()) else {
         return Ok(false);
     };
     let is_indented = |line: &Line| line.text.starts_with([',', ';', '\t']);
@@ -233,7 +241,9 @@ fn may_count_cases(lines: &mut Lines) -> Result<bool> {
         }
         _ => return Ok(false),
     };
+    let symbols = lines.symbols();
     Ok(lines.peek(1)?.is_some_and(|below| match below.kind {
+        _ if titles::is_prose(below, symbols) => true,
         Kind::Row => below.cells != width && below.cells.is_some_and(|n| n <= Board::MAX_SIZE),
         kind => below.cells != width || matches!(kind, Kind::Size(2..)),
     }))
@@ -253,6 +263,7 @@ fn are_boards(lines: &mut Lines, mut widths: &[usize], count: usize) -> Result<b
         }
         (boards, widths) = (boards + 1, rest);
     }
-    let goes_on = |line: &Line| matches!(line.kind, Kind::Row | Kind::Title);
+    let symbols = lines.symbols();
+    let goes_on = |line: &Line| line.kind == Kind::Row || titles::is_prose(line, symbols);
     Ok(boards == count || lines.peek(next)?.is_some_and(goes_on))
 }

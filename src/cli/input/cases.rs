@@ -1,6 +1,7 @@
 //! How many sizes or boards a file gave, against how many it should.
 
 use super::lines::Lines;
+use super::titles::{self, Due};
 use crate::shared::failure::{Place, Result, quoted};
 
 pub struct Cases {
@@ -11,11 +12,11 @@ pub struct Cases {
 }
 
 impl Cases {
-    /// Takes the first number as the count, if the file `has_count`.
-    pub fn new(lines: &mut Lines, has_count: bool) -> Result<Cases> {
+    /// Takes the first number as the count, with `--cases`.
+    pub fn new(lines: &mut Lines) -> Result<Cases> {
         let (mut place, mut stated) = (lines.place().clone(), None);
-        if has_count {
-            lines.skip_titles("a count of cases", "", |line| line.is_heading())?;
+        if lines.options.has_cases {
+            titles::skip(lines, Due::Count)?;
             let Some(mut line) = lines.next()? else {
                 return place.refuse("expected a count of cases, as --cases says");
             };
@@ -59,7 +60,7 @@ impl Cases {
             (Some(stated), found) if found < stated => self.place.refuse(format!(
                 "the count of cases is {stated}, but the input ends after {found}"
             )),
-            (None, 0) => lines.note(&self.place, &format!("the input holds no {noun}")),
+            (None, 0) => lines.note(&self.place, format!("the input holds no {noun}")),
             _ => Ok(()),
         }
     }

@@ -1,7 +1,6 @@
 //! A whole file as one board: a size, and the row and column of each of some cells.
 
 use super::lines::Lines;
-use super::options::Options;
 use super::tokens::whole_number;
 use crate::shared::failure::{Place, Result, counted, quoted};
 use crate::shared::listed_board::ListedBoard;
@@ -17,12 +16,8 @@ struct Number {
 }
 
 /// The board with `cell` at each of the coordinates, and the line of its size.
-pub fn read(
-    lines: &mut Lines,
-    options: &Options,
-    cell: Cell,
-) -> Result<Option<(ListedBoard, Place)>> {
-    let (mut numbers, file) = (numbers(lines, options)?, lines.place().file.clone());
+pub fn read(lines: &mut Lines, cell: Cell) -> Result<Option<(ListedBoard, Place)>> {
+    let (mut numbers, file, options) = (numbers(lines)?, lines.place().file.clone(), lines.options);
     let place = |number: &Number| Place {
         file: file.clone(),
         line: number.line.into(),
@@ -78,8 +73,8 @@ pub fn read(
     Ok(Some((board, place(&first))))
 }
 
-fn numbers(lines: &mut Lines, options: &Options) -> Result<Vec<Number>> {
-    if options.has_cases {
+fn numbers(lines: &mut Lines) -> Result<Vec<Number>> {
+    if lines.options.has_cases {
         return (lines.place()).refuse("a file of coordinates is one case, so it takes no --cases");
     }
     let (mut numbers, mut depth) = (Vec::new(), 0_usize);

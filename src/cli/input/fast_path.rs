@@ -5,7 +5,9 @@
 //! to the same results.
 
 use super::lines::Taken;
-use super::options::Options;
+use super::options::{Options, Record};
+use super::records::has_stray_bits;
+use super::titles;
 use crate::shared::drawing::Drawing;
 use queentab::Board;
 use std::ops::RangeInclusive;
@@ -36,31 +38,127 @@ pub fn sizes(
     (at > 0).then_some(((), Taken { bytes: at, lines }))
 }
 
-/// Fills `masks` with a run of boards of one size within the tables, and returns that size.
-pub fn masks(bytes: &[u8], options: &Options, masks: &mut Vec<u64>) -> Option<(usize, Taken)> {
-    masks.clear();
-    let (mut sizes, mut run) = (1..=8, Taken { bytes: 0, lines: 0 });
-    while options.marks.is_empty() {
-        let mut free = 0;
-        let add = |row, cells| free |= u64::from(cells) << (8 * row);
-        let Some((size, taken)) = board(&bytes[run.bytes..], &sizes, options.symbols.invert, add)
-        else {
-            break;
-        };
-        masks.push(!free);
-        (sizes, run.bytes, run.lines) = (
-            size..=size,
-            run.bytes + taken.bytes,
-            run.lines + taken.lines,
-        );
-    }
-    (!masks.is_empty()).then_some((*sizes.start(), run))
+/// Reads the clean boards of the form that the options name.
+pub struct Clean<'a> {
+    pub options: &'a Options,
+    /// Whether the file has had its note on bits off the board.
+    pub takes_stray_bits: bool,
 }
 
-pub fn drawing(bytes: &[u8], options: &Options) -> Option<(Drawing, Taken)> {
-    let (mut free, invert) = ([0; Board::MAX_SIZE], options.symbols.invert);
-    let (size, taken) = board(bytes, &(1..=16), invert, |row, cells| free[row] = cells)?;
-    Some((options.mark(Drawing::new(size, free)).ok()?, taken))
+impl Clean<'_> {
+    /// Fills `masks` with a run of boards of one size within the tables, and returns that size.
+    pub fn masks(&self, bytes: &[u8], masks: &mut Vec<u64>) -> Option<(usize, Taken)> {
+        let invert = self.options.symbols.invert;
+        match self.options.record {
+            _ if !self.options.marks.is_empty() => None,
+            Some(Record::Mask) => run(bytes, masks, |text, _| self.mask(text)),
+            Some(_) => None,
+            None => run(bytes, masks, |text, sizes| {
+                let mut free = 0;
+                let add = |row, cells| free |= u64::from(cells) << (8 * row);
+                Some((text.board(sizes, invert, add)?, !free))
+            }),
+        }
+    }
+
+    pub fn drawing(&self, bytes: &[u8]) -> Option<(Drawing, Taken)> {
+        let (mut text, mut free) = (Cursor::new(bytes), [0; Board::MAX_SIZE]);
+        let drawing = match self.options.record {
+            Some(Record::Mask) => self
+                .mask(&mut text)
+                .map(|(size, mask)| Drawing::from_mask(size, mask)),
+            Some(_) => None,
+            None => {
+                let (invert, add) = (self.options.symbols.invert, |row, cells| free[row] = cells);
+                text.board(&(1..=16), invert, add)
+                    .map(|size| Drawing::new(size, free))
+            }
+        };
+        Some((self.options.mark(drawing?).ok()?, text.taken()))
+    }
+
+    /// A line with a size and a mask.
+    #[inline(always)]
+    fn mask(&self, text: &mut Cursor) -> Option<(usize, u64)> {
+        let line @ &[digit @ b'1'..=b'8', b' ' | b',' | b'\t', ..] =
+            text.rest().first_chunk::<32>()?
+        else {
+            return None;
+        };
+        let start = 2 + usize::from(line[2] == b' ');
+        let (mask, end) = match line[start..] {
+            [b'0', b'x' | b'X', ..] => number::<16>(line, start + 2),
+            _ => number::<10>(line, start),
+        }?;
+        text.at += end;
+        text.line_end()?;
+        let size = usize::from(digit - b'0');
+        (self.takes_stray_bits || !has_stray_bits(size, mask)).then_some((size, mask))
+    }
+}
+
+/// Collects what `next` reads for as long as the size stays the same.
+#[inline(always)]
+fn run(
+    bytes: &[u8],
+    masks: &mut Vec<u64>,
+    next: impl Fn(&mut Cursor, &RangeInclusive<usize>) -> Option<(usize, u64)>,
+) -> Option<(usize, Taken)> {
+    masks.clear();
+    let (mut text, mut sizes) = (Cursor::new(bytes), 1..=8);
+    let mut taken = text.taken();
+    while let Some((size, mask)) = next(&mut text, &sizes).filter(|(size, _)| sizes.contains(size))
+    {
+        masks.push(mask);
+        (sizes, taken) = (size..=size, text.taken());
+    }
+    (!masks.is_empty()).then_some((*sizes.start(), taken))
+}
+
+/// The number that begins at `start` in the `RADIX` 10 or 16, and where it ends. Lengths come in
+/// no order, so three words are always read, and those past the end count for nothing.
+#[inline(always)]
+fn number<const RADIX: u64>(line: &[u8; 32], start: usize) -> Option<(u64, usize)> {
+    let within = |word: u64, first: u8, last: u8| {
+        let low = word & (0x7F * EACH_BYTE);
+        (low + EACH_BYTE * u64::from(0x80 - first))
+            & !(low + EACH_BYTE * u64::from(0x7F - last))
+            & !word
+            & (0x80 * EACH_BYTE)
+    };
+    let powers: [u64; 9] = const {
+        let (mut powers, mut at) = ([1; 9], 0);
+        while at < 8 {
+            (powers[at + 1], at) = (powers[at] * RADIX, at + 1);
+        }
+        powers
+    };
+    let (mut value, mut len) = (0_u64, 0);
+    for at in [0, 8, 16] {
+        let word = u64::from_le_bytes(*line[start + at..].first_chunk()?);
+        let letters = if RADIX == 16 {
+            within(word | EACH_BYTE << 5, b'a', b'f')
+        } else {
+            0
+        };
+        let others = (within(word, b'0', b'9') | letters) ^ (0x80 * EACH_BYTE);
+        let count = if len == at {
+            others.trailing_zeros() / 8
+        } else {
+            0
+        };
+        // Neighbours are joined three times: digits into twos, fours and eights.
+        let digits =
+            ((word & (0x0F * EACH_BYTE)) + 9 * (letters >> 7)).unbounded_shl(64 - 8 * count);
+        let twos = (digits.wrapping_mul(RADIX << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
+        let fours = (twos.wrapping_mul(powers[2] << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
+        let eight = fours.wrapping_mul(powers[4] << 32 | 1) >> 32;
+        value = value
+            .checked_mul(powers[count as usize])?
+            .checked_add(eight)?;
+        len += count as usize;
+    }
+    (len > 0).then_some((value, start + len))
 }
 
 /// A size from 1 to 16 and the space or line break after it: its value, their length, and whether
@@ -83,48 +181,6 @@ fn size(bytes: &[u8]) -> Option<(usize, usize, bool)> {
         [b'\r', b'\n', ..] => Some((size, digits + 2, true)),
         _ => None,
     }
-}
-
-/// A board of one of `sizes`, with a line for each row. `row` is given the number and the free
-/// cells of each, also if the result is `None`.
-#[inline(always)]
-fn board(
-    bytes: &[u8],
-    sizes: &RangeInclusive<usize>,
-    invert: bool,
-    row: impl FnMut(usize, u16),
-) -> Option<(usize, Taken)> {
-    let mut text = Cursor {
-        bytes,
-        at: 0,
-        lines: 0,
-    };
-    while text.lines < 4 && text.line_end().is_some() {}
-    let size = match size(&bytes[text.at..]) {
-        Some((size, len, true)) => {
-            (text.at, text.lines) = (text.at + len, text.lines + 1);
-            Some(size)
-        }
-        _ => None,
-    };
-    let &[first, second] = bytes[text.at..].first_chunk()?;
-    let separator = matches!(second, b' ' | b',' | b';' | b'\t').then_some(second);
-    let size = size.or_else(|| {
-        let mut line = bytes[text.at..].iter().take(2 * Board::MAX_SIZE + 1);
-        let width = line.position(|byte| b"\r\n".contains(byte))?;
-        // Rows of two cells can look like sizes.
-        Some(width.div_ceil(1 + usize::from(separator.is_some()))).filter(|&size| size > 2)
-    });
-    let size = size.filter(|size| sizes.contains(size))?;
-    // The commonest forms get code of their own.
-    match (size, first.is_ascii_digit(), separator) {
-        (8, true, Some(b' ')) => text.rows(8, Some(b' '), digits, row),
-        (8, false, None) => text.rows(8, None, |word| symbols(word, invert), row),
-        (_, true, _) => text.rows(size, separator, digits, row),
-        (_, false, _) => text.rows(size, separator, |word| symbols(word, invert), row),
-    }?;
-    let (bytes, lines) = (text.at, text.lines);
-    Some((size, Taken { bytes, lines }))
 }
 
 /// What each byte of a word is, in that byte's lowest bit.
@@ -166,7 +222,169 @@ struct Cursor<'a> {
     lines: u64,
 }
 
-impl Cursor<'_> {
+impl<'a> Cursor<'a> {
+    fn new(bytes: &'a [u8]) -> Cursor<'a> {
+        Cursor {
+            bytes,
+            at: 0,
+            lines: 0,
+        }
+    }
+
+    fn taken(&self) -> Taken {
+        let (bytes, lines) = (self.at, self.lines);
+        Taken { bytes, lines }
+    }
+
+    #[inline(always)]
+    fn rest(&self) -> &'a [u8] {
+        &self.bytes[self.at..]
+    }
+
+    /// The size of a board that is among `sizes`. `row` is given the number and the free cells of
+    /// each row, also if the result is `None`.
+    #[inline(always)]
+    fn board(
+        &mut self,
+        sizes: &RangeInclusive<usize>,
+        invert: bool,
+        row: impl FnMut(usize, u16),
+    ) -> Option<usize> {
+        self.empty_lines();
+        let mut least = 1;
+        match *self.rest().first_chunk()? {
+            [b'{' | b'[', _] => return self.json(sizes, invert, row),
+            [b'A'..=b'W' | b'Y' | b'Z' | b'a'..=b'w' | b'y' | b'z', _] | [b'#', b' '] => {
+                if let Some(len) = titles::plain_len(self.rest()) {
+                    (self.at, least) = (self.at + len, 4);
+                    self.empty_lines();
+                }
+            }
+            _ => {}
+        }
+        let size = match size(self.rest()) {
+            Some((size, len, true)) => {
+                (self.at, self.lines) = (self.at + len, self.lines + 1);
+                Some(size)
+            }
+            _ => None,
+        };
+        let &[first, second] = self.rest().first_chunk()?;
+        let separator = matches!(second, b' ' | b',' | b';' | b'\t').then_some(second);
+        let size = size.or_else(|| {
+            let mut line = self.rest().iter().take(2 * Board::MAX_SIZE + 1);
+            let width = line.position(|byte| b"\r\n".contains(byte))?;
+            // Rows of two cells can look like sizes.
+            Some(width.div_ceil(1 + usize::from(separator.is_some()))).filter(|&size| size > 2)
+        });
+        let size = size.filter(|size| sizes.contains(size) && *size >= least)?;
+        // The commonest forms get code of their own.
+        match (size, first.is_ascii_digit(), separator) {
+            (8, true, Some(b' ')) => self.rows(8, Some(b' '), digits, row),
+            (8, false, None) => self.rows(8, None, |word| symbols(word, invert), row),
+            (_, true, _) => self.rows(size, separator, digits, row),
+            (_, false, _) => self.rows(size, separator, |word| symbols(word, invert), row),
+        }?;
+        Some(size)
+    }
+
+    /// A line of JSON: a list of rows, alone or among an object's strings and numbers.
+    #[inline(never)]
+    fn json(
+        &mut self,
+        sizes: &RangeInclusive<usize>,
+        invert: bool,
+        mut row: impl FnMut(usize, u16),
+    ) -> Option<usize> {
+        let is_object = self.take(b'{').is_some();
+        while is_object && self.name().map(|()| self.rest().first() != Some(&b'['))? {
+            self.value()?;
+            self.take(b',')?;
+        }
+        self.take(b'[')?;
+        let (open, close) = if self.rest().first()? == &b'"' {
+            (b'"', b'"')
+        } else {
+            (b'[', b']')
+        };
+        let (mut size, mut number, in_digits) = (None, 0, self.rest().get(1)?.is_ascii_digit());
+        while size != Some(number) {
+            if number > 0 {
+                self.take(b',')?;
+            }
+            self.take(open)?;
+            let (mut free, mut width) = (0, 0);
+            loop {
+                let byte = u64::from(*self.rest().first()?);
+                let cell = if in_digits {
+                    digits(byte)
+                } else {
+                    symbols(byte, invert)
+                };
+                (cell.stray as u8 == 0 && width < *sizes.end()).then_some(())?;
+                (free, width, self.at) = (
+                    free | (cell.free as u16 & 1) << width,
+                    width + 1,
+                    self.at + 1,
+                );
+                if self.take(close).is_some() {
+                    break;
+                } else if open == b'[' {
+                    self.take(b',')?;
+                }
+            }
+            (*size.get_or_insert(width) == width && width > 2 && sizes.contains(&width))
+                .then(|| row(number, free))?;
+            number += 1;
+        }
+        self.take(b']')?;
+        while is_object && self.take(b'}').is_none() {
+            self.take(b',')?;
+            self.name()?;
+            self.value()?;
+        }
+        self.line_end().and(size)
+    }
+
+    fn name(&mut self) -> Option<()> {
+        self.string(b" _-")?;
+        self.take(b':')
+    }
+
+    /// A string, a number or a constant.
+    fn value(&mut self) -> Option<()> {
+        let is_bare = |byte: &&u8| byte.is_ascii_alphanumeric() || b".-+".contains(byte);
+        match self.rest().iter().take(200).take_while(is_bare).count() {
+            0 => self.string(b" _-.,:;!?#()'+"),
+            len => {
+                self.at += len;
+                Some(())
+            }
+        }
+    }
+
+    /// A string of letters, digits and `others`.
+    fn string(&mut self, others: &[u8]) -> Option<()> {
+        self.take(b'"')?;
+        let is_plain = |byte: &&u8| byte.is_ascii_alphanumeric() || others.contains(byte);
+        self.at += self.rest().iter().take(200).take_while(is_plain).count();
+        self.take(b'"')
+    }
+
+    /// That byte, and after a comma or a colon perhaps a space.
+    #[inline(always)]
+    fn take(&mut self, byte: u8) -> Option<()> {
+        let rest = self.rest().strip_prefix(&[byte])?;
+        self.at += 1 + usize::from(b",:".contains(&byte) && rest.starts_with(b" "));
+        Some(())
+    }
+
+    #[inline(always)]
+    fn empty_lines(&mut self) {
+        let most = self.lines + 4;
+        while self.lines < most && self.line_end().is_some() {}
+    }
+
     #[inline(always)]
     fn rows(
         &mut self,

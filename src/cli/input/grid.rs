@@ -3,7 +3,8 @@
 use super::line_kind::{Kind, Line, are_labels};
 use super::lines::Lines;
 use super::options::{Limit, Options};
-use super::tokens::Token;
+use super::titles;
+use super::tokens::{Token, is_padding};
 use crate::shared::drawing::Canvas;
 use crate::shared::failure::{Place, Result, counted, quoted};
 use crate::shared::listed_board::ListedBoard;
@@ -12,6 +13,7 @@ use queentab::Cell;
 pub const EMPTY: &str = "a cell is empty, between two separators; write . in a free one";
 const NO_CELL: &str =
     "expected a cell, such as 1 or . for free and 0 or * for blocked; --symbols declares others";
+const BLANKS: &str = "this looks like a sheet whose free cells are blank; write . in each";
 const MIXED: &str = "digits and grid symbols don't mix in a board";
 const TOO_MANY: &str = "the board has too many cells; is a row too long, or the size too small?";
 
@@ -25,6 +27,12 @@ pub struct Grid<'a> {
     in_digits: Option<bool>,
     /// The first line with blanks, for as long as no cell is free.
     blanks: Option<Place>,
+    /// The separators before the first cell of the first line.
+    indent: Option<usize>,
+    /// Whether an empty line stands between two rows.
+    pub has_gaps: bool,
+    /// Whether the lines are laid out in a way that padding alone does not explain.
+    is_ragged: bool,
 }
 
 impl<'a> Grid<'a> {
@@ -36,6 +44,9 @@ impl<'a> Grid<'a> {
             cells: Vec::with_capacity(64),
             in_digits: None,
             blanks: None,
+            indent: None,
+            has_gaps: false,
+            is_ragged: false,
         }
     }
 
@@ -49,7 +60,7 @@ impl<'a> Grid<'a> {
         let (has_size, mut is_spaced, mut labels) = (self.size.is_some(), None, Vec::new());
         while !self.is_complete() {
             let start = self.cells.len();
-            let is_comment = |line: &Line| line.is_hashes() && line.cells != self.size;
+            let is_comment = |line: &Line| titles::is_hashes(line) && line.cells != self.size;
             while self.size > Some(1) && lines.next_if(is_comment)?.is_some() {}
             let mut line = lines.next()?.map_or_else(|| self.cut_short(), Ok)?;
             if let (false, Some(size)) = (has_size, self.size)
@@ -58,6 +69,7 @@ impl<'a> Grid<'a> {
                 let rows = counted(start / size, "row");
                 let rule = "without a size, empty lines must stand between all rows or none";
                 let cause = format!("the board breaks off after {rows} of {size}; {rule}");
+                lines.unread(line);
                 return self.refuse(cause);
             }
             if has_labels && let Some((Token::Word(label), _)) = line.tokens.take() {
@@ -117,6 +129,15 @@ impl<'a> Grid<'a> {
         } else if self.blanks.is_none() && (line.has_blanks() || line.text.contains("  ")) {
             self.blanks = Some(line.place.clone());
         }
+        let indent = line
+            .text
+            .chars()
+            .take_while(|&c| is_padding(c))
+            .filter(|&c| c != ' ')
+            .count();
+        self.has_gaps |= start > 0 && line.after_gap;
+        self.is_ragged |= *self.indent.get_or_insert(indent) != indent
+            || self.has_gaps && self.blanks.is_some() && line.has_blanks();
         match self.cells.len() {
             cells if cells > enough => self.refuse(TOO_MANY),
             cells => Ok(cells - start),
@@ -171,10 +192,20 @@ impl<'a> Grid<'a> {
 
     /// A sheet with blank free cells shows neither their number nor the board's size.
     pub fn refuse_blanks(&self) -> Result {
-        let cause = "this looks like a sheet whose free cells are blank; write . in each";
         self.blanks
             .as_ref()
-            .map_or(Ok(()), |place| place.refuse(cause))
+            .map_or(Ok(()), |place| place.refuse(BLANKS))
+    }
+
+    /// The same, but rows that begin below each other may just be padded, so they get a note.
+    pub fn doubt_blanks(&self, lines: &mut Lines) -> Result {
+        let is_aligned = self.size > Some(1) && !self.is_ragged;
+        match &self.blanks {
+            Some(place) if is_aligned => {
+                lines.note(place, format!("no cell is free, but {BLANKS}"))
+            }
+            _ => self.refuse_blanks(),
+        }
     }
 
     pub fn cut_short<T>(&self) -> Result<T> {

@@ -1,4 +1,4 @@
-//! What a line is. Every guess that one line can settle is made here, and nowhere else.
+//! What a line is. Every guess that one line can settle is made here, but for titles.
 
 use super::symbols::Symbols;
 use super::tokens::{Token, Tokens, is_bracket, is_number, is_punctuation, is_value, words_of};
@@ -16,9 +16,11 @@ pub enum Kind {
     SizeAndMore,
     /// The labels of that many columns.
     Header(usize),
-    Title,
+    /// A list of rows begins in it, whatever words stand around that.
     List,
-    /// Anything else has to be cells.
+    /// It begins with a bracket.
+    Bracketed,
+    /// Anything else: cells, unless it is a title.
     Row,
     /// What is left of a line whose start has been taken.
     Rest,
@@ -35,6 +37,7 @@ pub struct Line {
     pub after_gap: bool,
     /// Whether it is a piece of a line that goes on.
     pub is_cut: bool,
+    pub has_brackets: bool,
 }
 
 impl Line {
@@ -43,6 +46,7 @@ impl Line {
         let cells = symbols.count(tokens.words());
         let cells = cells.filter(|_| !text.contains([':', '=']));
         let mut line = Line {
+            has_brackets: text.contains(is_bracket),
             place,
             text,
             tokens,
@@ -61,7 +65,7 @@ impl Line {
         // Three words are enough to tell cells from a size.
         let needed = self.cells.map_or(usize::MAX, |_| 3);
         let words: Vec<&str> = self.tokens.words().take(needed).collect();
-        let is_bare = !self.text.contains(is_bracket);
+        let is_bare = !self.has_brackets;
         if is_bare
             && words.len() <= 3
             && self.cells <= Some(5)
@@ -76,10 +80,8 @@ impl Line {
             && let Some(width) = header_width(&words)
         {
             Kind::Header(width)
-        } else if (!is_bare || self.cells.is_none()) && self.is_title(symbols) {
-            Kind::Title
         } else if self.tokens.first() == Some(Token::Open) {
-            Kind::List
+            Kind::Bracketed
         } else if self.starts_with_size(&words, symbols) {
             Kind::SizeAndMore
         } else {
@@ -95,7 +97,7 @@ impl Line {
         match (text.split_once(['=', ':', 'x', 'X', '×']), words) {
             (Some((left, right)), _) if matches!(left.trim(), "n" | "N") => number(right.trim()),
             (Some((left, right)), _) if left.trim() == right.trim() => number(right.trim()),
-            (None, &[word]) if word != "01" => size(word),
+            (None, &[word]) if word != "01" && !is_value(text) => size(word),
             (None, &[rows, columns]) if rows == columns => size(rows).filter(|&n| n > 1),
             _ => None,
         }
@@ -129,8 +131,8 @@ impl Line {
         let is_object = self.text.starts_with('{') || self.text.starts_with("[{");
         // Either end of the rows will do, so that one slip does not make a title of them.
         let has_rows = |at: usize| match tokens[at..] {
-            [Open] | [Name, Open, Open, ..] => true,
-            [Name, Open, ..] if is_object => true,
+            [Open] | [Name(_), Open, Open, ..] => true,
+            [Name(_), Open, ..] if is_object => true,
             [Open, Open, Word(word), ..] => symbols.are_cells(word),
             [Open, Word(row)] => is_row(row),
             [Open, Word(a), Word(b), ..] | [Word(a), Word(b), Close, ..] => is_row(a) && is_row(b),
@@ -141,30 +143,9 @@ impl Line {
         !has_size && (goes_on || (0..tokens.len()).any(has_rows))
     }
 
-    /// Two adjacent letters that are not cells, a letter outside ASCII, or a short heading such as
-    /// `n` or `Ex 1`. But a line of nearly all numbers is data with a slip in it.
-    pub fn is_title(&self, symbols: &Symbols) -> bool {
-        let words: Vec<&str> = words_of(&self.text).collect();
-        let is_letter = |c: char| (c.is_alphabetic() || c == '\u{FFFD}') && !symbols.is_cell(c);
-        let has_letters = |word: &&str| {
-            word.split(|c| !is_letter(c)).any(|run| run.len() >= 2) && !is_value(word)
-        };
-        let is_word = |word: &str| word.trim_end_matches('.').chars().all(char::is_alphabetic);
-        let is_heading = matches!(words[..], [first] | [first, _] if first.contains(is_letter) && is_word(first) && !is_value(first));
-        let numbers = words.iter().filter(|word| is_number(word)).count();
-        (numbers < 3 || 4 * numbers < 3 * words.len()) && words.iter().any(has_letters)
-            || is_heading && !self.text.contains('=') && self.width_as_row(symbols).is_none()
-    }
-
-    /// Whether it is a title where rows of numbers are due, as labels other than numbers are.
-    pub fn is_heading(&self) -> bool {
-        let is_labels = matches!(self.kind, Kind::Header(_));
-        self.kind == Kind::Title || is_labels && !self.tokens.words().all(is_number)
-    }
-
     pub fn begins_list(&self) -> bool {
-        let opens = matches!(self.tokens.first(), Some(Token::Open | Token::Name));
-        self.kind == Kind::List || self.kind == Kind::Rest && opens
+        let opens = matches!(self.tokens.first(), Some(Token::Open | Token::Name(_)));
+        matches!(self.kind, Kind::List | Kind::Bracketed) || self.kind == Kind::Rest && opens
     }
 
     /// Takes the first word. If something else stands first, this is the whole text.
@@ -182,19 +163,6 @@ impl Line {
         };
         while self.tokens.take().is_some() {}
         size.to_string()
-    }
-
-    /// The width that the line would have as a row, if it is mostly cells.
-    pub fn width_as_row(&self, symbols: &Symbols) -> Option<usize> {
-        let parts = letters_or_words(&words_of(&self.text).collect::<Vec<_>>());
-        let cells = parts.iter().filter(|part| symbols.are_cells(part)).count();
-        (2 * cells > parts.len()).then_some(parts.len())
-    }
-
-    /// A lone `#`, or more of them than a row holds: an empty comment, unless cells are due.
-    pub fn is_hashes(&self) -> bool {
-        self.text.bytes().all(|byte| byte == b'#')
-            && !(2..=Board::MAX_SIZE).contains(&self.text.len())
     }
 
     /// Whether there is room for more cells than it holds, as a spreadsheet leaves for blank ones.
@@ -244,7 +212,7 @@ pub fn are_labels(labels: &[impl AsRef<str>]) -> bool {
 }
 
 /// The characters of a lone word, or else the words.
-fn letters_or_words<'a>(words: &[&'a str]) -> Vec<&'a str> {
+pub fn letters_or_words<'a>(words: &[&'a str]) -> Vec<&'a str> {
     match words {
         [word] => word.split_inclusive(|_| true).collect(),
         _ => words.to_vec(),

@@ -1,13 +1,18 @@
 //! The lines of a text that say something, with room to look ahead and to put one back.
 
+use super::labels;
 use super::line_kind::{Kind, Line, size};
+use super::options::Options;
 use super::symbols::Symbols;
 use super::text::{LONGEST_PIECE, Text};
 use super::tokens::{comment_start, is_padding, is_rule};
 use crate::shared::failure::{Place, Result, note, quoted};
 use std::collections::VecDeque;
 
-const TOO_LONG: &str = "more than 64 KiB without a size or a cell";
+pub const TOO_LONG: &str = "more than 64 KiB without a size or a cell";
+
+/// Room for a pair of ten million columns each, with decimal points.
+pub const LONGEST_ANSWER: usize = 250 << 20;
 
 /// How much clean text was taken past these stages.
 pub struct Taken {
@@ -16,9 +21,10 @@ pub struct Taken {
 }
 
 pub struct Lines<'a> {
-    pub symbols: &'a Symbols,
+    pub options: &'a Options,
     /// A size from this one up and a space are a piece, so that their line is not waited for.
     pub split_from: usize,
+    pub first_note: Option<Place>,
     text: Text<'a>,
     ahead: VecDeque<Line>,
     after_gap: bool,
@@ -28,9 +34,10 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(text: Text<'a>, symbols: &'a Symbols) -> Lines<'a> {
+    pub fn new(text: Text<'a>, options: &'a Options) -> Lines<'a> {
         Lines {
-            symbols,
+            options,
+            first_note: None,
             split_from: usize::MAX,
             text,
             ahead: VecDeque::new(),
@@ -38,6 +45,10 @@ impl<'a> Lines<'a> {
             last_progress: 0,
             notes: Vec::new(),
         }
+    }
+
+    pub fn symbols(&self) -> &'a Symbols {
+        &self.options.symbols
     }
 
     pub fn next(&mut self) -> Result<Option<Line>> {
@@ -57,6 +68,31 @@ impl<'a> Lines<'a> {
             true => self.next_if(|next| next.place == line.place),
             false => Ok(None),
         }
+    }
+
+    /// The text of `line`, with that of its other pieces.
+    pub fn whole_text(&mut self, mut line: Line) -> Result<String> {
+        self.progress();
+        while self.text.place == line.place
+            && let Some((_, piece)) = self.read_text()?
+        {
+            if line.text.len() > LONGEST_ANSWER {
+                return line
+                    .place
+                    .refuse("the line is too long for 10,000,000 columns");
+            }
+            line.text.extend([" ", &piece]);
+            self.progress();
+        }
+        Ok(line.text)
+    }
+
+    pub fn unread(&mut self, line: Line) {
+        self.ahead.push_front(line);
+    }
+
+    pub fn has_peeked(&self) -> bool {
+        !self.ahead.is_empty()
     }
 
     /// The line that many after the next one.
@@ -100,27 +136,6 @@ impl<'a> Lines<'a> {
         }
     }
 
-    /// Skips titles, and returns the last. A line must follow them, with what is `due`.
-    pub fn skip_titles(
-        &mut self,
-        due: &str,
-        hint: &str,
-        mut is_title: impl FnMut(&Line) -> bool,
-    ) -> Result<Option<Line>> {
-        let mut title: Option<Line> = None;
-        while let Some(line) = self.next()? {
-            if is_title(&line) {
-                title = Some(line);
-            } else if !line.is_hashes() {
-                self.ahead.push_front(line);
-                return Ok(title);
-            }
-        }
-        let cause =
-            |title: &Line| format!("expected {due} in or below {}{hint}", quoted(&title.text));
-        title.map_or(Ok(None), |title| title.place.refuse(cause(&title)))
-    }
-
     /// Ends the input at a `0`, and notes any text that is already there after it.
     pub fn close(&mut self, zero: &Place) -> Result {
         self.text.stop_waiting();
@@ -130,17 +145,34 @@ impl<'a> Lines<'a> {
             Err(_) => zero.clone(),
         };
         let text = format!("left out, since the 0 on line {} ends the input", zero.line);
-        self.note(&place, &format!("the text from here on is {text}"))
+        self.note(&place, format!("the text from here on is {text}"))
     }
 
     /// Prints a note after the answers so far, unless the file has had it.
-    pub fn note(&mut self, place: &Place, text: &str) -> Result {
-        if !self.notes.iter().any(|earlier| earlier == text) {
+    pub fn note(&mut self, place: &Place, text: impl AsRef<str>) -> Result {
+        let text = text.as_ref();
+        self.first_note.get_or_insert_with(|| place.clone());
+        if !self.has_noted(text) {
             self.notes.push(text.into());
             (self.text.before_read)(None)?;
             note(Some(place), text);
         }
         Ok(())
+    }
+
+    pub fn has_noted(&self, text: &str) -> bool {
+        self.notes.iter().any(|earlier| earlier == text)
+    }
+
+    /// Notes text among answers that gets no mark. Only the first ten are quoted.
+    pub fn leave_out(&mut self, place: &Place, text: &str) -> Result {
+        match self.notes.len() {
+            ..10 => self.note(place, quoted(text) + " is left out, and gets no mark"),
+            _ => self.note(
+                place,
+                "from here on, more lines are left out and get no mark",
+            ),
+        }
     }
 
     /// Lets `read_clean` take bytes straight from the text, if no line is waiting.
@@ -153,8 +185,15 @@ impl<'a> Lines<'a> {
         Some(found)
     }
 
-    /// The next line or piece as it stands, but for its comment. No line may have been peeked at.
+    /// The next line or piece as it stands, but for its comment.
     pub fn next_text(&mut self) -> Result<Option<(Place, String)>> {
+        match self.ahead.pop_front() {
+            Some(line) => Ok(Some((line.place, line.text))),
+            None => self.read_text(),
+        }
+    }
+
+    fn read_text(&mut self) -> Result<Option<(Place, String)>> {
         let (place, is_rest) = (self.text.place.clone(), self.text.mid_line);
         if self.text.offset - self.last_progress > LONGEST_PIECE as u64 + 1 {
             return place.refuse(TOO_LONG);
@@ -165,14 +204,23 @@ impl<'a> Lines<'a> {
             return Ok(None);
         };
         let mut text = text.trim_matches(' ');
-        if !is_rest && is_rule(text, self.symbols) {
+        if !is_rest && is_rule(text, self.symbols()) {
             // The rules of a table stand within a board, and others between boards.
             self.after_gap |= !text.contains(['|', '+']);
             text = "";
-        } else if let Some(comment) = comment_start(text, self.symbols) {
+        } else if let Some(comment) = comment_start(text, self.symbols()) {
             // The rest of a comment must not pass for data.
             if self.text.place.line == place.line {
                 return place.refuse(TOO_LONG);
+            }
+            let remark = &text[comment..];
+            let is_lost = if comment == 0 {
+                !labels::is_caption(remark)
+            } else {
+                labels::could_be_answer(remark)
+            };
+            if is_lost && self.options.marking.is_some() {
+                self.leave_out(&place, remark)?;
             }
             text = text[..comment].trim_end_matches(' ');
         } else {
@@ -184,14 +232,12 @@ impl<'a> Lines<'a> {
     /// Reads one more line of the text, unless that has ended.
     fn read(&mut self) -> Result<bool> {
         let is_rest = self.text.mid_line;
-        let Some((place, text)) = self.next_text()? else {
+        let Some((place, text)) = self.read_text()? else {
             return Ok(false);
         };
-        let mut line = Line::new(place, text, is_rest, self.symbols);
+        let mut line = Line::new(place, text, is_rest, self.symbols());
         line.is_cut = self.text.place.line == line.place.line;
-        if line.is_cut && line.kind == Kind::Title {
-            return line.place.refuse(TOO_LONG);
-        } else if line.tokens.first().is_some() || line.kind == Kind::Title {
+        if line.tokens.first().is_some() {
             line.after_gap = std::mem::take(&mut self.after_gap);
             self.ahead.push_back(line);
         }

@@ -1,16 +1,23 @@
 //! Nested lists, as JSON and programs spell them, on one line or many.
 
 use super::grid::{EMPTY, Grid};
-use super::line_kind::WIDEST_GRID;
-use super::lines::Lines;
+use super::labels;
+use super::line_kind::{Kind, WIDEST_GRID};
+use super::lines::{LONGEST_ANSWER, Lines};
 use super::tokens::{Token, is_number};
-use crate::shared::failure::{Place, Result, quoted};
+use crate::shared::failure::{Failure, Place, Result, quoted};
+
+const FIELD: &str = "a field of the object holds a list, which is left out";
+const UNCLOSED: &str = "the row's bracket is not closed";
+const HOLES: &str = "if the list gives coordinates, add --input holes or --input queens";
 
 /// A list that has no list in it.
 pub struct FlatList {
     /// Each is followed by a space.
     pub words: String,
     pub place: Place,
+    /// The last name before it.
+    pub name: String,
     /// Whether it is the value of a name within an object.
     is_field: bool,
 }
@@ -30,76 +37,130 @@ pub struct Lists {
 
 impl Lists {
     /// The next flat list, unless a bracket closes first that leaves `floor` or fewer open.
-    pub fn next(&mut self, lines: &mut Lines, floor: usize) -> Result<Option<FlatList>> {
-        let (mut words, mut opened, mut after_name) = (String::new(), None, false);
+    pub fn next_or_empty(&mut self, lines: &mut Lines, floor: usize) -> Result<Option<FlatList>> {
+        let (mut words, mut name) = (String::new(), String::new());
+        let (mut opened, mut field, mut after_name) = (None, None, false);
+        let is_marking = lines.options.marking.is_some();
+        let longest = if is_marking {
+            LONGEST_ANSWER
+        } else {
+            2 * WIDEST_GRID.pow(2)
+        };
         while let Some(mut line) = lines.next()? {
             let place = line.place.clone();
             self.start.take_if(|_| self.depth == 0);
             self.start.get_or_insert_with(|| place.clone());
+            if !words.is_empty() && line.kind != Kind::Rest && line.begins_list() {
+                lines.unread(line);
+                return place.refuse(UNCLOSED);
+            } else if is_marking && line.tokens.taken == 0 && labels::hide_answer(&line.text) {
+                lines.note(
+                    &place,
+                    "numbers outside the list are left out, and get no mark",
+                )?;
+            }
             while let Some((token, separators)) = line.tokens.take() {
                 match token {
                     Token::Word(_) if !words.is_empty() && separators > 1 => {
                         return place.refuse(EMPTY);
                     }
-                    Token::Word(word)
-                        if opened.is_some() && words.len() <= 2 * WIDEST_GRID.pow(2) =>
-                    {
+                    Token::Word(word) if opened.is_some() && words.len() <= longest => {
                         words.extend([word, " "]);
+                        if is_marking {
+                            lines.progress();
+                        }
                     }
                     Token::Open if words.is_empty() => {
-                        opened = Some((place.clone(), after_name && self.depth > 0));
+                        let is_field = after_name && self.depth > 0;
+                        (opened, field) = (
+                            Some((place.clone(), is_field)),
+                            is_field.then_some(self.depth).or(field),
+                        );
                         self.depth += 1;
                     }
-                    Token::Name if words.is_empty() => {
+                    Token::Name(word) if words.is_empty() => {
                         self.shares_object |= self.depth > 0 && self.depth == self.shared_depth;
-                        opened = None;
+                        (opened, name) = (None, word.into());
                     }
                     Token::Close if self.depth > 0 => {
                         self.depth -= 1;
                         self.shares_object &= self.depth >= self.shared_depth;
                         self.shared_depth = self.shared_depth.min(self.depth);
-                        let opened = opened.take().filter(|_| !words.is_empty());
+                        if opened.is_none() && field == Some(self.depth) {
+                            lines.note(&place, FIELD)?;
+                        }
                         if opened.is_some() || self.depth <= floor {
                             lines.keep_rest(line);
                             return Ok(opened.map(|(place, is_field)| FlatList {
                                 words,
                                 place,
+                                name,
                                 is_field,
                             }));
                         }
                     }
-                    _ if !words.is_empty() => {
-                        return place.refuse("the row's bracket is not closed");
-                    }
+                    _ if !words.is_empty() => return place.refuse(UNCLOSED),
                     _ => return place.refuse(format!("expected a list in {}", quoted(&line.text))),
                 }
-                after_name = token == Token::Name;
+                after_name = matches!(token, Token::Name(_));
             }
         }
         let start = self.start.as_ref().unwrap_or(lines.place());
         start.refuse("the input ends before the list does")
     }
 
+    /// The same, past any empty lists.
+    fn next(&mut self, lines: &mut Lines, floor: usize) -> Result<Option<FlatList>> {
+        loop {
+            let list = self
+                .next_or_empty(lines, floor)?
+                .filter(|list| !list.words.is_empty());
+            if list.is_some() || self.depth <= floor {
+                return Ok(list);
+            }
+        }
+    }
+
     /// The next list that is a row or a whole board, unless all brackets close first.
     pub fn first_of_board(&mut self, lines: &mut Lines) -> Result<Option<FlatList>> {
         while let Some(list) = self.next(lines, 0)? {
-            let words = list.words.split_ascii_whitespace();
-            let is_row = |word: &str| lines.symbols.are_cells(word) && word.len() > 1;
+            let is_row = |word: &str| lines.symbols().are_cells(word) && word.len() > 1;
             // An object may hold other lists too, such as one of tags.
-            if !list.is_field || words.clone().any(is_row) {
+            if !list.is_field || list.words.split(' ').any(is_row) {
                 if self.shares_object {
                     return list.place.refuse("the object holds a second list of rows");
                 }
                 return Ok(Some(list));
-            } else if words.filter(|word| is_number(word)).count() > 2 {
-                lines.note(&list.place, "a list of numbers beside the rows is left out")?;
             }
+            lines.note(&list.place, FIELD)?;
         }
         Ok(None)
     }
 
     /// A row is a list of cells, or one word. The list around the rows must hold just those.
     pub fn read_board(&mut self, lines: &mut Lines, first: FlatList, grid: &mut Grid) -> Result {
+        let (place, name) = (first.place.clone(), first.name.to_lowercase());
+        let is_cell = first
+            .words
+            .split_terminator(' ')
+            .map(|word| word.len() < 3 && is_number(word))
+            .eq([true; 2]);
+        if !is_cell || grid.size.is_some() {
+            return self.read_rows(lines, first, grid);
+        } else if ["hole", "block", "queen"]
+            .iter()
+            .any(|kind| name.contains(kind))
+        {
+            return place.refuse(format!("expected rows, found {}; {HOLES}", quoted(&name)));
+        }
+        match self.read_rows(lines, first, grid) {
+            Ok(()) => lines.note(&place, format!("this is read as a 2×2 board; {HOLES}")),
+            Err(Failure::Refused(cause)) => Err(Failure::Refused(format!("{cause}; {HOLES}"))),
+            failure => failure,
+        }
+    }
+
+    fn read_rows(&mut self, lines: &mut Lines, first: FlatList, grid: &mut Grid) -> Result {
         let (word, more) = first.words.split_once(' ').unwrap_or_default();
         let holds_rows = word.chars().count() > 1 && !more.is_empty();
         let (around, mut next) = (self.depth, Some(first));

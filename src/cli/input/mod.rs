@@ -3,8 +3,8 @@
 //! | Stage | Files | Gives |
 //! |---|---|---|
 //! | bytes to text | `utf16`, `text` | lines of plain characters |
-//! | text to classified lines | `symbols`, `tokens`, `line_kind`, `lines` | each line's words and kind |
-//! | lines to cells | `options`, `grid`, `lists` | the cells of one board |
+//! | text to classified lines | `symbols`, `tokens`, `labels`, `line_kind`, `options`, `lines`, `titles` | each line's words and kind |
+//! | lines to cells | `grid`, `lists`, `coordinates` | the cells of one board |
 //! | lines to cases | `sizes`, `records`, `boards`, `answers`, `cases` | what the commands take |
 //!
 //! `fast_path` takes clean text straight from the first stage, and leaves all else to the others.
@@ -16,6 +16,7 @@ mod cases;
 mod coordinates;
 mod fast_path;
 mod grid;
+mod labels;
 mod line_kind;
 mod lines;
 mod lists;
@@ -26,21 +27,25 @@ mod symbols;
 #[cfg(test)]
 mod tests;
 mod text;
+mod titles;
 mod tokens;
 mod utf16;
 
 pub use answers::Answer;
-pub use options::Options;
+pub use options::{Form, Marking, Options};
 
-use crate::shared::drawing::{Drawing, Question};
+use crate::shared::drawing::Drawing;
 use crate::shared::failure::{Failure, Place, Result};
 use crate::shared::listed_board::ListedBoard;
+use answers::Answers;
 use boards::Boards;
 use cases::Cases;
+use fast_path::Clean;
 use lines::Lines;
 use sizes::Sizes;
 use std::ffi::{OsStr, OsString};
 use text::{BeforeRead, Text};
+use titles::Due;
 
 /// One board, or a run of one size within the tables, in the library's mask layout.
 pub enum Batch<'a> {
@@ -132,32 +137,31 @@ pub fn read_boards(
     })
 }
 
-/// Gives `visit` each answer in the files, and where it begins.
+/// Gives `visit` each answer in the files, and where it begins. Returns the first place where
+/// something else was left out.
 pub fn read_answers(
     words: &[OsString],
     options: &Options,
+    marking: Marking,
     before_read: BeforeRead,
     mut visit: impl FnMut(&Answer, &Place) -> Result,
-) -> Result {
+) -> Result<Option<Place>> {
     // The other options are about the board that the answers must fit.
-    let options = &Options {
-        has_answers: true,
-        marks: Vec::new(),
-        record: None,
-        ..options.clone()
-    };
-    let in_pairs = options.question == Some(Question::Pairs);
-    operands(words, options).try_for_each(|operand| {
+    let (mut options, mut left_out) = (options.clone(), None);
+    (options.marking, options.marks, options.record) = (Some(marking), Vec::new(), None);
+    for operand in operands(words, &options) {
         let Ok(Operand::File(path)) = operand else {
             return Err(Failure::Refused("check takes a size as --on N".into()));
         };
-        let lines = &mut Lines::new(Text::open(path, before_read)?, &options.symbols);
-        let (mut cases, mut boards) = (Cases::new(lines, options.has_cases)?, Boards::new(options));
-        while let Some((answer, place)) = answers::next(lines, &mut boards, in_pairs)? {
+        let lines = &mut Lines::new(Text::open(path, before_read)?, &options);
+        let (mut cases, mut answers) = (Cases::new(lines)?, Answers::default());
+        while let Some((answer, place)) = answers.next(lines, marking)? {
             cases.admit(&[answer], |one| visit(&one[0], &place))?;
         }
-        cases.finish(lines, "answer")
-    })
+        left_out = left_out.or(lines.first_note.take());
+        cases.finish(lines, "answer")?;
+    }
+    Ok(left_out)
 }
 
 /// The one board of the operands, and where it begins if that is in a file.
@@ -169,9 +173,9 @@ pub fn only_board(words: &[OsString], options: &Options) -> Result<(Drawing, Opt
         (Some(Operand::File(path)), None) => Text::open(path, &|_| Ok(()))?,
         _ => return Err(Failure::Refused(takes_one + ": one size or one file")),
     };
-    let lines = &mut Lines::new(text, &options.symbols);
-    let mut boards = Boards::new(options);
-    let mut cases = Cases::new(lines, options.has_cases)?;
+    let lines = &mut Lines::new(text, options);
+    let mut boards = Boards::default();
+    let mut cases = Cases::new(lines)?;
     let first = boards.next(lines)?;
     let Some((Some(drawing), start)) = first.map(|(board, start)| (board.drawing(), start)) else {
         return lines.place().refuse("expected a board");
@@ -185,12 +189,9 @@ pub fn only_board(words: &[OsString], options: &Options) -> Result<(Drawing, Opt
 }
 
 fn sizes_of(text: Text, options: &Options, mut visit: impl FnMut(&[u8]) -> Result) -> Result {
-    let (lines, mut sizes) = (
-        &mut Lines::new(text, &options.symbols),
-        Sizes::new(options.limit),
-    );
-    let mut cases = Cases::new(lines, options.has_cases)?;
-    sizes.skip_titles(lines)?;
+    let (lines, mut sizes) = (&mut Lines::new(text, options), Sizes::default());
+    let mut cases = Cases::new(lines)?;
+    titles::skip(lines, Due::Size)?;
     while let Some(run) = sizes.next(lines)? {
         cases.admit(run, &mut visit)?;
     }
@@ -198,27 +199,25 @@ fn sizes_of(text: Text, options: &Options, mut visit: impl FnMut(&[u8]) -> Resul
 }
 
 fn boards_of(text: Text, options: &Options, mut visit: impl FnMut(Batch) -> Result) -> Result {
-    let lines = &mut Lines::new(text, &options.symbols);
-    let mut boards = Boards::new(options);
-    let (mut cases, mut masks) = (Cases::new(lines, options.has_cases)?, Vec::new());
-    let is_usual = options.record.is_none() && options.symbols.declared.is_empty();
+    let lines = &mut Lines::new(text, options);
+    let mut boards = Boards::default();
+    let (mut cases, mut masks) = (Cases::new(lines)?, Vec::new());
     loop {
-        let may_be_clean = is_usual && boards.lists.depth == 0 && !lines.is_mid_line();
-        if may_be_clean {
-            if let Some(size) = lines.bypass(|bytes| fast_path::masks(bytes, options, &mut masks)) {
-                boards.at_top = false;
-                cases.admit(&masks, |blocked| visit(Batch::Masks { size, blocked }))?;
-                continue;
-            } else if let Some(drawing) = lines.bypass(|bytes| fast_path::drawing(bytes, options)) {
-                boards.at_top = false;
-                cases.admit(&[drawing], |one| visit(Batch::One(&one[0])))?;
-                continue;
-            }
+        let may_be_clean =
+            options.symbols.declared.is_empty() && boards.lists.depth == 0 && !lines.is_mid_line();
+        let clean = Clean {
+            options,
+            takes_stray_bits: lines.has_noted(records::STRAY_BITS),
+        };
+        if may_be_clean && let Some(size) = lines.bypass(|bytes| clean.masks(bytes, &mut masks)) {
+            cases.admit(&masks, |blocked| visit(Batch::Masks { size, blocked }))?;
+        } else if may_be_clean && let Some(drawing) = lines.bypass(|bytes| clean.drawing(bytes)) {
+            cases.admit(&[drawing], |one| visit(Batch::One(&one[0])))?;
+        } else if let Some((board, _)) = boards.next(lines)? {
+            cases.admit(&[board], |one| visit_listed(&one[0], &mut visit))?;
+        } else {
+            return cases.finish(lines, "board");
         }
-        match boards.next(lines)? {
-            Some((board, _)) => cases.admit(&[board], |one| visit_listed(&one[0], &mut visit))?,
-            None => return cases.finish(lines, "board"),
-        }
-        boards.at_top = false;
+        boards.has_begun = true;
     }
 }

@@ -1,9 +1,10 @@
 //! The options that say what the input is.
 
+use super::labels;
 use super::line_kind::WIDEST_GRID;
 use super::symbols::{MEANINGS, Symbols};
 use super::text::plain;
-use super::tokens::{is_number, is_punctuation};
+use super::tokens::{is_number, is_padding, is_punctuation};
 use crate::shared::arguments::Arguments;
 use crate::shared::drawing::{Canvas, Drawing, Question};
 use crate::shared::failure::{Failure, Result, quoted};
@@ -25,6 +26,47 @@ pub enum Record {
     Mask,
     /// The coordinates of the cells that hold this.
     Coordinates(Cell),
+}
+
+/// The form that `--answers` names.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Coordinates,
+    Numbered,
+    Cells,
+}
+
+/// How answers are read.
+#[derive(Clone, Copy, Default)]
+pub struct Marking {
+    pub form: Option<Form>,
+    /// No line is a title, and what would be refused is an unreadable answer.
+    pub is_strict: bool,
+    /// Boards take their answers in turn, so a line such as `none` has to take its turn too.
+    pub has_claims: bool,
+}
+
+impl Marking {
+    /// A line of answers, after its number if it has to have one.
+    pub fn without_number(self, text: &str) -> &str {
+        let is_digit = |symbol: char| symbol.is_ascii_digit();
+        match text
+            .find(is_digit)
+            .filter(|_| self.form == Some(Form::Numbered))
+        {
+            Some(at) => {
+                let rest = text[at..].trim_start_matches(is_digit);
+                let rest = rest.strip_prefix(".0").unwrap_or(rest);
+                rest.trim_start_matches(|c| is_padding(c) || ".):".contains(c))
+            }
+            None => text,
+        }
+    }
+
+    /// Whether a line claims that there is no answer, or `Some(false)` if it gives up.
+    pub fn claim(self, text: &str) -> Option<bool> {
+        labels::claims_none(self.without_number(text)).filter(|_| self.has_claims)
+    }
 }
 
 /// The largest size that a command takes, and what to tell someone who wants more.
@@ -87,8 +129,8 @@ pub struct Options {
     pub command: &'static str,
     pub symbols: Symbols,
     pub has_cases: bool,
-    /// Grids are solved ones, where a lone queen is a whole board.
-    pub has_answers: bool,
+    /// If the input is answers.
+    pub marking: Option<Marking>,
     pub record: Option<Record>,
     pub marks: Vec<Mark>,
     pub limit: Limit,

@@ -1,30 +1,32 @@
 //! Lines to boards in the forms that `--input` names.
 
-use super::coordinates;
 use super::line_kind::{Kind, Line};
 use super::lines::Lines;
-use super::options::{Options, Record};
+use super::options::Record;
+use super::titles::{self, Due};
 use super::tokens::{Token, whole_number};
+use super::{coordinates, labels};
 use crate::shared::drawing::{Canvas, Drawing};
 use crate::shared::failure::{Place, Result, quoted};
 use crate::shared::listed_board::ListedBoard;
 use queentab::Cell;
 
+pub const STRAY_BITS: &str =
+    "bits off the board are left out; a cell is bit 8 × row + column, from 0";
+
 /// The board of the file, or of the next line that is not a title.
-pub fn next(lines: &mut Lines, options: &Options) -> Result<Option<(ListedBoard, Place)>> {
-    if let Some(Record::Coordinates(cell)) = options.record {
-        return coordinates::read(lines, options, cell);
+pub fn next(lines: &mut Lines) -> Result<Option<(ListedBoard, Place)>> {
+    if let Some(Record::Coordinates(cell)) = lines.options.record {
+        return coordinates::read(lines, cell);
     }
-    // A mask such as `0xff` has letters too.
-    let is_title = |line: &Line| line.is_heading() && !line.text.to_lowercase().contains("0x");
-    lines.skip_titles("a board", "", is_title)?;
+    titles::skip(lines, Due::Record)?;
     let Some(line) = lines.next()? else {
         return Ok(None);
     };
     lines.progress();
     let place = line.place.clone();
-    let board = match options.record {
-        Some(Record::Columns) => columns(line, lines, options)?,
+    let board = match lines.options.record {
+        Some(Record::Columns) => columns(line, lines)?,
         _ if line.text == "0" => return lines.close(&place).map(|()| None),
         _ => (&mask(&line, lines)?).into(),
     };
@@ -32,7 +34,13 @@ pub fn next(lines: &mut Lines, options: &Options) -> Result<Option<(ListedBoard,
 }
 
 /// The column of each row's given queen, or the number before the first column for none.
-fn columns(first: Line, lines: &mut Lines, options: &Options) -> Result<ListedBoard> {
+fn columns(first: Line, lines: &mut Lines) -> Result<ListedBoard> {
+    let options = lines.options;
+    if labels::is_numbered(&first.text) {
+        return first
+            .place
+            .refuse("expected columns, found a numbered line");
+    }
     let (place, base) = (first.place.clone(), options.base as i64);
     let refusal = |expected: &str, found: &str| {
         let (none, found) = (base - 1, quoted(found));
@@ -91,11 +99,15 @@ fn mask(line: &Line, lines: &mut Lines) -> Result<Drawing> {
         let expected = "expected a size from 1 to 8 and a mask of 64 bits, found ";
         return line.place.refuse(expected.to_owned() + &quoted(&line.text));
     };
-    // Rows that were packed without gaps would be misread.
-    let outside = !(0..size).fold(0, |cells, row| cells | (0xFF >> (8 - size)) << (8 * row));
-    if ![0, outside].contains(&(blocked & outside)) {
-        let text = "bits off the board are left out; a cell is bit 8 × row + column, from 0";
-        lines.note(&line.place, text)?;
+    if has_stray_bits(size as usize, blocked) {
+        lines.note(&line.place, STRAY_BITS)?;
     }
     Ok(Drawing::from_mask(size as usize, blocked))
+}
+
+/// Whether some bits off the board are set, but not all, as when rows are packed without gaps.
+#[inline]
+pub fn has_stray_bits(size: usize, blocked: u64) -> bool {
+    let outside = !((0x0101_0101_0101_0101 >> (64 - 8 * size)) * (0xFF >> (8 - size)));
+    ![0, outside].contains(&(blocked & outside))
 }

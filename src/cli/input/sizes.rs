@@ -3,8 +3,8 @@
 use super::fast_path;
 use super::line_kind::{self, Kind, Line};
 use super::lines::Lines;
-use super::options::Limit;
-use super::tokens::{Token, is_number, words_of};
+use super::tokens::{Token, is_number, is_value, words_of};
+use super::{labels, titles};
 use crate::shared::failure::{Result, quoted};
 use queentab::Board;
 
@@ -12,7 +12,6 @@ const BOARDS: &str = "to count the solutions of a board, use --boards";
 
 #[derive(Default)]
 pub struct Sizes {
-    limit: Limit,
     /// The last size if it began its line, or else 0. A board's cells could follow it.
     leader: usize,
     /// How many sizes were read one at a time.
@@ -21,39 +20,6 @@ pub struct Sizes {
 }
 
 impl Sizes {
-    pub fn new(limit: Limit) -> Sizes {
-        Sizes {
-            limit,
-            ..Sizes::default()
-        }
-    }
-
-    /// Skips the titles above the sizes, and notes one that may have been meant to give some.
-    pub fn skip_titles(&self, lines: &mut Lines) -> Result {
-        let mut with_size = None;
-        lines.skip_titles("a size", "", |line| {
-            // A lone letter is a heading here, even one that is a cell elsewhere.
-            let is_title =
-                line.is_heading() || matches!(line.text.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z']);
-            let mut numbers = line.text.split(|symbol: char| !symbol.is_ascii_digit());
-            if is_title
-                && numbers.any(|number| {
-                    line_kind::size(number).is_some_and(|size| (1..=self.limit.0).contains(&size))
-                })
-            {
-                with_size.get_or_insert((line.place.clone(), quoted(&line.text)));
-            }
-            is_title
-        })?;
-        if let Some((place, title)) = with_size {
-            lines.note(
-                &place,
-                &(title + " is left out as a title, numbers and all"),
-            )?;
-        }
-        Ok(())
-    }
-
     /// The next few sizes, until the input ends.
     pub fn next(&mut self, lines: &mut Lines) -> Result<Option<&[u8]>> {
         self.run.clear();
@@ -65,7 +31,8 @@ impl Sizes {
         if self.taken >= 2 && lines.bypass(clean).is_some() {
             return Ok(Some(&self.run));
         }
-        while lines.next_if(Line::is_hashes)?.is_some() {}
+        while lines.next_if(titles::is_hashes)?.is_some() {}
+        let limit = lines.options.limit;
         let is_board = self.is_board(lines)?;
         let Some(mut line) = lines.next()? else {
             return Ok(None);
@@ -77,15 +44,24 @@ impl Sizes {
             return refuse("this is a board, not more sizes");
         } else if line.begins_list() {
             return refuse("expected a size, found a list");
+        } else if starts_line && labels::is_numbered(&line.text) {
+            return place.refuse(format!(
+                "{} is a numbered line, or two sizes; keep only the sizes",
+                quoted(&line.text)
+            ));
+        } else if line.tokens.taken == 0
+            && let Some(value) = words_of(&line.text).find(|word| is_value(word))
+        {
+            return place.refuse(limit.not_a_size(value));
         }
         // Here `6 6` is two sizes.
         let word = match line.kind {
             Kind::Size(_) if !words_of(&line.text).all(is_number) => line.take_size(),
             _ => line.take_word(),
         };
-        let size = match line_kind::size(&word).filter(|&size| size <= self.limit.0) {
-            None if lines.symbols.are_cells(&word) => return refuse(&self.limit.not_a_size(&word)),
-            None => return place.refuse(self.limit.not_a_size(&word)),
+        let size = match line_kind::size(&word).filter(|&size| size <= limit.0) {
+            None if lines.symbols().are_cells(&word) => return refuse(&limit.not_a_size(&word)),
+            None => return place.refuse(limit.not_a_size(&word)),
             // "1,5" could be one number.
             Some(_) if after_comma => {
                 return refuse("sizes are separated by white space, not commas");

@@ -110,6 +110,8 @@ fn spelling() -> impl Strategy<Value = Spelling> {
                 "",
                 "Board 1",
                 "Case #2:",
+                "# Board 3",
+                "Hall of mirrors, no. 12",
                 "样例输入",
                 "8 queens [easy]",
             ][..],
@@ -400,6 +402,69 @@ proptest! {
     }
 
     #[test]
+    fn the_shortcut_reads_json_lines_as_the_stages_do(
+        drawings in drawings(),
+        frame in select(&["@", r#"{"rows":@}"#, r#"{"id": 7, "name": "a, #1 (b)", "rows": @, "ok": true}"#][..]),
+        form in 0..3,
+        damage in proptest::option::of((any::<usize>(), select(&b"\"'[]{},:=# 01.xQa\\/\n"[..]))),
+    ) {
+        let line = |drawing: &Drawing| {
+            let cells = |row| (0..drawing.size()).map(move |column| drawing.cell(row, column));
+            let rows = 0..drawing.size();
+            let rows = if form == 0 {
+                format!("{:?}", rows.map(|row| cells(row).map(Cell::symbol).collect()).collect::<Vec<String>>())
+            } else {
+                let digit = |cell| u8::from(cell == Cell::Free);
+                format!("{:?}", rows.map(|row| cells(row).map(digit).collect()).collect::<Vec<Vec<u8>>>())
+            };
+            frame.replace('@', &if form == 1 { rows.replace(' ', "") } else { rows }) + "\n"
+        };
+        let mut bytes = drawings.iter().map(line).collect::<String>().into_bytes();
+        if let Some((at, byte)) = damage {
+            let at = at % bytes.len();
+            bytes[at] = byte;
+        } else if drawings.iter().all(|drawing| drawing.size() > 2) {
+            prop_assert_eq!(boards(&bytes[..], usize::MAX, false), (drawings, None));
+        }
+        bytes.splice(0..0, *b"1\n1\n");
+        prop_assert_eq!(boards(&bytes[..], 1, false), boards(&bytes[..], usize::MAX, false));
+    }
+
+    #[test]
+    fn the_shortcut_skips_only_what_the_stages_take_for_a_title(
+        title in "(# )?([a-dqxXoOnN]{1,6}|true|False|na|row|[0-2]{1,2}|[.x#_]{1,5}|//)([ :,]{0,2}([a-cxo]{1,4}|V?[0-3]|#1|[.#]{1,4})){0,5}",
+        size in 1..=8_usize,
+        has_size: bool,
+    ) {
+        let stated = if has_size { format!("{size}\n") } else { String::new() };
+        let text = format!("1\n1\n{title}\n{stated}{}{}", (".".repeat(size) + "\n").repeat(size), "\n".repeat(8));
+        let [slow, fast] = [1, usize::MAX].map(|chunk| boards(text.as_bytes(), chunk, false));
+        prop_assert_eq!(slow, fast, "{}", text);
+    }
+
+    #[test]
+    fn masks_read_back_and_the_shortcut_accepts_no_damage(
+        masks in prop::collection::vec((1..=8_usize, any::<u64>(), 0..64, 0..4), 1..9),
+        damage in proptest::option::of((any::<usize>(), any::<u8>())),
+    ) {
+        let line = |&(size, mask, shift, form): &(usize, u64, i32, i32)| match (form, mask >> shift) {
+            (0, mask) => format!("{size} {mask}\n"),
+            (1, mask) => format!("{size}, {mask:020}\r\n"),
+            (2, mask) => format!("{size}\t{mask:#x}\n"),
+            (_, mask) => format!("{size},{mask:#018X}\n"),
+        };
+        let mut text = masks.iter().map(line).collect::<String>().into_bytes();
+        if let Some((at, byte)) = damage {
+            text.insert(at % text.len(), if byte < 128 { byte } else { b'0' + byte % 10 });
+        }
+        text.extend([b'\n'; 32]);
+        let [slow, fast] = [1, usize::MAX].map(|chunk| listed(&text, chunk, Some(Record::Mask)));
+        let board = |&(size, mask, shift, _): &(usize, u64, i32, i32)| (&Drawing::from_mask(size, mask >> shift)).into();
+        prop_assert!(damage.is_some() || fast == (masks.iter().map(board).collect(), None));
+        prop_assert_eq!(slow, fast);
+    }
+
+    #[test]
     fn sizes_read_back(
         expected in prop::collection::vec((2..=16_u8, select(GAPS)), 1..40),
         encoding in 0..8_u8,
@@ -589,9 +654,13 @@ fn a_line_may_be_longer_than_the_buffer() {
 
 /// As `solve` reads them.
 fn wide(text: &str, record: Option<Record>) -> Outcome<ListedBoard> {
+    listed(text.as_bytes(), usize::MAX, record)
+}
+
+fn listed(bytes: &[u8], chunk: usize, record: Option<Record>) -> Outcome<ListedBoard> {
     let mut options = Options::default().up_to(10_000_000, "");
     (options.base, options.record) = (1, record);
-    read(text.as_bytes(), usize::MAX, |text, boards| {
+    read(bytes, chunk, |text, boards| {
         boards_of(text, &options, |batch| {
             match batch {
                 Batch::Wide(board) => boards.push(board.clone()),

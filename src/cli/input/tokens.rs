@@ -11,8 +11,18 @@ pub enum Token<'a> {
     /// A bracket of any shape.
     Open,
     Close,
-    /// `name:` or `name =`, and its value unless that is a list.
-    Name,
+    /// `name:` or `name =`, with the last word of the name. It swallows any value but a list.
+    Name(&'a str),
+}
+
+impl<'a> Token<'a> {
+    pub fn word(self) -> Option<&'a str> {
+        if let Token::Word(word) = self {
+            Some(word)
+        } else {
+            None
+        }
+    }
 }
 
 pub struct Tokens {
@@ -20,7 +30,7 @@ pub struct Tokens {
     letters: String,
     /// Each token, and the place of its letters.
     all: Vec<(Token<'static>, Range<usize>)>,
-    taken: usize,
+    pub taken: usize,
 }
 
 impl Tokens {
@@ -37,11 +47,13 @@ impl Tokens {
                 all.push((Token::Word(""), start..letters.len()));
             }
             text = rest.get(1..).unwrap_or_default();
+            let mut name = 0..0;
             let token = match rest.as_bytes().first() {
                 Some(b',' | b';' | b'|') => Token::Separator,
                 Some(b'(' | b'[' | b'{') => Token::Open,
                 Some(b')' | b']' | b'}') => Token::Close,
                 Some(&mark @ (b':' | b'=')) => {
+                    name = all.last().map_or(name, |(_, word)| word.clone());
                     // A declaration such as `int grid[4][4] =` is all name.
                     if mark == b'='
                         && matches!(all[..], [(Token::Word(_), _), ..])
@@ -51,11 +63,11 @@ impl Tokens {
                     }
                     while all.pop_if(|(token, _)| *token == Token::Word("")).is_some() {}
                     text = after_value(text.trim_start());
-                    Token::Name
+                    Token::Name("")
                 }
                 _ => continue,
             };
-            all.push((token, 0..0));
+            all.push((token, name));
         }
         Tokens {
             letters,
@@ -70,10 +82,7 @@ impl Tokens {
     }
 
     pub fn words(&self) -> impl Iterator<Item = &str> + Clone {
-        let places = self.all[self.taken..].iter().map(|(_, at)| at.clone());
-        places
-            .filter(|at| !at.is_empty())
-            .map(|at| &self.letters[at])
+        self.iter().filter_map(Token::word)
     }
 
     /// Those that are not padding.
@@ -98,6 +107,7 @@ impl Tokens {
     fn get(&self, at: usize) -> Token<'_> {
         match &self.all[at] {
             (Token::Word(_), letters) => Token::Word(&self.letters[letters.clone()]),
+            (Token::Name(_), letters) => Token::Name(&self.letters[letters.clone()]),
             (token, _) => *token,
         }
     }

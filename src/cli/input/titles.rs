@@ -1,0 +1,238 @@
+//! What a title is, where it is skipped, and when that takes a note.
+
+use super::labels;
+use super::line_kind::{self, Kind, Line, letters_or_words};
+use super::lines::{Lines, TOO_LONG};
+use super::symbols::Symbols;
+use super::tokens::{Token, is_number, is_value, words_of};
+use crate::shared::failure::{Result, quoted};
+
+/// What has to follow the titles.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Due {
+    Count,
+    Size,
+    Board,
+    /// A board on a line, for `--input`.
+    Record,
+    FirstAnswer,
+    /// Or the end of the input, since a solver may print statistics there.
+    NextAnswer,
+}
+
+/// Skips titles, and returns the last.
+pub fn skip(lines: &mut Lines, due: Due) -> Result<Option<Line>> {
+    let (mut last, mut alike, mut noted) = (None::<Line>, 0, None);
+    while let Some(line) = lines.next()? {
+        if !is_title(&line, due, lines)? {
+            if is_hashes(&line) {
+                continue;
+            }
+            lines.unread(line);
+            if let Some((place, text)) = noted {
+                lines.note(&place, text)?;
+            }
+            return Ok(last);
+        } else if line.is_cut {
+            return line.place.refuse(TOO_LONG);
+        }
+        // Rows in unknown letters are titles too, one below the other and all of one width.
+        let width = row_width(&line);
+        alike = 1 + if last.as_ref().map(row_width) == Some(width) {
+            alike
+        } else {
+            0
+        };
+        let is_square = width.is_some_and(|width| width > 1 && alike >= width.min(3));
+        if lines.options.marking.is_some() && due != Due::Count {
+            if !matches!(line.kind, Kind::Header(_)) || last.is_some() {
+                lines.leave_out(&line.place, &line.text)?;
+            }
+        } else if noted.is_none() {
+            noted = note(&line, due, is_square, lines).map(|text| (line.place.clone(), text));
+        }
+        last = Some(line);
+    }
+    let Some(title) = last.filter(|_| due != Due::NextAnswer) else {
+        return Ok(None);
+    };
+    let (due, hint) = match due {
+        Due::Count => ("a count of cases", ""),
+        Due::Size => ("a size", ""),
+        Due::Board => (
+            "a board",
+            "; if that is a row, --symbols declares its cells",
+        ),
+        Due::Record => ("a board", ""),
+        Due::FirstAnswer | Due::NextAnswer => ("an answer", ""),
+    };
+    (title.place).refuse(format!(
+        "expected {due} in or below {}{hint}",
+        quoted(&title.text)
+    ))
+}
+
+fn is_title(line: &Line, due: Due, lines: &mut Lines) -> Result<bool> {
+    let (is_prose, is_header) = (
+        is_prose(line, lines.symbols()),
+        matches!(line.kind, Kind::Header(_)),
+    );
+    let is_heading = is_prose || is_header && !line.tokens.words().all(is_number);
+    // Alone, these make neither a size nor a board.
+    let is_truth = line.kind == Kind::Row && line.cells == Some(1) && is_value(&line.text);
+    Ok(match due {
+        Due::Count => is_heading,
+        // A lone letter is a heading here, even one that is a cell elsewhere.
+        Due::Size => {
+            is_heading
+                || is_truth
+                || matches!(line.text.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z'])
+                || only_looks_listed(line, lines)?
+        }
+        Due::Board => is_prose || is_header || is_truth || only_looks_listed(line, lines)?,
+        // A mask such as `0xff` has letters too.
+        Due::Record => is_heading && !line.text.to_lowercase().contains("0x"),
+        Due::FirstAnswer | Due::NextAnswer => {
+            let (marking, (label, answer)) = (
+                lines.options.marking.unwrap_or_default(),
+                labels::split(&line.text),
+            );
+            let is_answer = labels::has_three_numbers(answer)
+                || !label.is_empty() && labels::is_run_together(answer.trim())
+                || marking.claim(&line.text).is_some();
+            is_prose && !marking.is_strict && !is_answer && !has_list(line, lines.symbols())
+        }
+    })
+}
+
+/// What to say about a title that could have been data.
+fn note(title: &Line, due: Due, is_square: bool, lines: &Lines) -> Option<String> {
+    let is_size =
+        |word| line_kind::size(word).is_some_and(|n| (1..=lines.options.limit.0).contains(&n));
+    let has_size = title.text.split(|c: char| !c.is_ascii_digit()).any(is_size);
+    let is_object = title.text.starts_with("{\"");
+    if is_square {
+        Some(
+            "these lines are left out as titles; if they are rows, --symbols declares their cells"
+                .into(),
+        )
+    } else if due == Due::Size && has_size
+        || due == Due::Record && labels::has_three_numbers(&title.text)
+    {
+        Some(quoted(&title.text) + " is left out as a title, numbers and all")
+    } else {
+        (title.kind == Kind::List || is_object)
+            .then(|| "a line with brackets, but no board in them, is left out as a title".into())
+    }
+}
+
+/// Whether it reads as words, and as no size, header or list of rows.
+pub fn is_prose(line: &Line, symbols: &Symbols) -> bool {
+    let is_open = matches!(line.kind, Kind::Row | Kind::SizeAndMore | Kind::Bracketed);
+    is_open && (line.cells.is_none() || line.has_brackets) && has_words(line, symbols)
+}
+
+/// Two adjacent letters that are not cells, a letter outside ASCII, or a short heading such as
+/// `n` or `Ex 1`. But a line of nearly all numbers is data with a slip in it.
+pub fn has_words(line: &Line, symbols: &Symbols) -> bool {
+    let words: Vec<&str> = words_of(&line.text).collect();
+    let is_letter = |c: char| (c.is_alphabetic() || c == '\u{FFFD}') && !symbols.is_cell(c);
+    let has_letters =
+        |word: &&str| word.split(|c| !is_letter(c)).any(|run| run.len() >= 2) && !is_value(word);
+    let is_word = |word: &str| word.trim_end_matches('.').chars().all(char::is_alphabetic);
+    let is_heading = matches!(words[..], [first] | [first, _] if first.contains(is_letter) && is_word(first) && !is_value(first));
+    let numbers = words.iter().filter(|word| is_number(word)).count();
+    (numbers < 3 || 4 * numbers < 3 * words.len()) && words.iter().any(has_letters)
+        || is_heading && !line.text.contains('=') && width_as_row(line, symbols).is_none()
+}
+
+/// As `Halls (101, 110)` does, which is no square, and `{ draft` with no list below it.
+fn only_looks_listed(line: &Line, lines: &mut Lines) -> Result<bool> {
+    let symbols = lines.symbols();
+    if line.kind != Kind::List || line.text.contains(['"', '\'', '=']) || !has_words(line, symbols)
+    {
+        return Ok(false);
+    }
+    let count = |token| line.tokens.iter().filter(|&own| own == token).count();
+    if count(Token::Open) > count(Token::Close) {
+        let begins_board = |below: &Line| {
+            let is_item = below.text.contains(['"', '\'', ':']) || below.text.ends_with(',');
+            !below.has_brackets && !is_item
+        };
+        return Ok(lines.peek(0)?.is_some_and(begins_board));
+    }
+    let inside = line.tokens.iter().skip_while(|&token| token != Token::Open);
+    let rows = inside.filter_map(|token| token.word().filter(|word| symbols.are_cells(word)));
+    let cells: usize = rows.map(|row| row.chars().count()).sum();
+    Ok(cells.isqrt().pow(2) != cells)
+}
+
+/// Whether a list begins on the line, where answers are due.
+pub fn has_list(line: &Line, symbols: &Symbols) -> bool {
+    let tokens: Vec<Token> = line.tokens.unpadded().take(16).collect();
+    let names_columns = |three: &[Token]| matches!(*three, [Token::Name(_), Token::Open, Token::Word(word)] if is_number(word));
+    line.begins_list() && !is_prose(line, symbols) || tokens.windows(3).any(names_columns)
+}
+
+/// The width that the line would have as a row, if it is mostly cells.
+pub fn width_as_row(line: &Line, symbols: &Symbols) -> Option<usize> {
+    let parts = letters_or_words(&words_of(&line.text).collect::<Vec<_>>());
+    let cells = parts.iter().filter(|part| symbols.are_cells(part)).count();
+    (2 * cells > parts.len()).then_some(parts.len())
+}
+
+/// The number of its symbols, if they are all apart or all run together.
+fn row_width(line: &Line) -> Option<usize> {
+    let parts = letters_or_words(&words_of(&line.text).collect::<Vec<_>>());
+    (parts.iter().all(|part| part.chars().count() == 1)).then_some(parts.len())
+}
+
+/// A lone `#`, or more than 16 of them: an empty comment, unless cells are due.
+pub fn is_hashes(line: &Line) -> bool {
+    line.text.bytes().all(|byte| byte == b'#') && !(2..=16).contains(&line.text.len())
+}
+
+/// The length of the line that `bytes` begin with, if it is plainly a title, as `Case #7:` is,
+/// above any board from 4×4 up in the usual symbols. It begins with a word, and has at most two
+/// other things, such as numbers, among its words.
+#[inline]
+pub fn plain_len(bytes: &[u8]) -> Option<usize> {
+    let (mut at, mut others) = if bytes.starts_with(b"# ") {
+        (2, 1)
+    } else {
+        (0, 0)
+    };
+    let start = at;
+    loop {
+        let rest = bytes.get(at..)?;
+        let letters = rest
+            .iter()
+            .take_while(|byte| byte.is_ascii_alphabetic())
+            .count();
+        let is_inside = |byte: &&u8| byte.is_ascii_alphanumeric() || b"#.-_/".contains(byte);
+        let len = letters + rest[letters..].iter().take_while(is_inside).count();
+        if at == start && !is_plain_word(&rest[..letters], len) {
+            return None;
+        }
+        others += usize::from(
+            len > 0 && at > start && (len > letters || !is_plain_word(&rest[..len], len)),
+        );
+        at += len;
+        match bytes.get(at)? {
+            b' ' | b':' | b',' if others <= 2 && at < 200 => at += 1,
+            b'\r' | b'\n' if others <= 2 => return Some(at),
+            _ => return None,
+        }
+    }
+}
+
+/// Whether a word of `len` bytes that begins with `letters` can be neither cells nor labels.
+#[inline]
+fn is_plain_word(letters: &[u8], len: usize) -> bool {
+    let is_cell = |letter: &u8| matches!(letter | 0x20, b'b' | b'q' | b'w' | b'x');
+    letters.windows(2).any(|two| !two.iter().any(is_cell))
+        && (len == letters.len() || letters.len() > 3)
+        && 2 * letters.iter().filter(|letter| is_cell(letter)).count() < letters.len()
+        && !letters[..2].eq_ignore_ascii_case(b"ab")
+        && (letters.len() > 5 || !str::from_utf8(letters).is_ok_and(is_value))
+}
