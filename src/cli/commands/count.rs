@@ -1,29 +1,32 @@
-//! `count`: the solutions of the open board, for each size, or with `--unique` their classes.
+//! `count`: the solutions of each size or board, their classes, or one shard of them.
 
 use super::Command;
 use super::pairs;
-use crate::input::{self, Options};
+use crate::input::{self, Batch, Options};
 use crate::output::{NumberLine, Output};
 use crate::run::plans;
 use crate::run::threads::Threads;
+use crate::run::wide_count::Shard;
 use crate::shared::arguments::Arguments;
-use crate::shared::drawing::{Drawing, Question};
+use crate::shared::drawing::Question;
 use crate::shared::failure::{Failure, Result};
+use crate::shared::listed_board::ListedBoard;
+use queentab::Board;
+use queentab::wide::WidePlan;
 use std::cell::RefCell;
 
 pub const COMMAND: Command = Command {
     name: "count",
-    options: &["--boards", "--unique", "--invert", "--threads="],
+    options: &["--boards", "--unique", "--shard=", "--invert", "--threads="],
     help: include_str!("../help/count.txt"),
     run,
 };
 
+/// A larger board takes hours or more, so it is counted only in shards.
+const LARGEST_WHOLE: usize = 20;
+
 fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     let has_boards = arguments.has("--boards") || arguments.has("--input");
-    let unique = arguments.has("--unique");
-    if has_boards && !unique {
-        return pairs::run(Question::Solutions, arguments, output, threads);
-    }
     for name in ["--invert", "--symbols"] {
         if arguments.has(name) && !has_boards {
             return Err(Failure::Refused(format!(
@@ -31,16 +34,41 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
             )));
         }
     }
+    arguments.keep_apart("--shard", &["--unique"])?;
+    let shard = arguments.parsed("--shard", "K/M, where K is 1 to M", Shard::parse)?;
+    let counter = Counter {
+        unique: arguments.has("--unique"),
+        shard,
+        threads,
+    };
     let options = Options::parse(arguments, Some(Question::Solutions))?;
+    let options = match (counter.unique, shard) {
+        (true, _) => options.up_to(Board::MAX_SIZE, "that is the limit of --unique"),
+        (_, Some(_)) => options.up_to(
+            WidePlan::MAX_SIZE as usize,
+            "queentab solve takes larger boards",
+        ),
+        _ => options.up_to(LARGEST_WHOLE, "with --shard K/M, count goes up to 24"),
+    };
+    if has_boards && !counter.unique && shard.is_none() {
+        return pairs::run(Question::Solutions, arguments, &options, output, threads);
+    }
     let output = RefCell::new(output);
     let flush = |_| output.borrow_mut().flush();
     if has_boards {
         return input::read_boards(&arguments.operands, &options, &flush, |_, batch| {
-            let output = &mut **output.borrow_mut();
-            batch.drawings().iter().try_for_each(|drawing| {
-                let classes = work_out(drawing, unique, output, threads)?;
-                output.number(&classes.into())
-            })
+            let print = |board: &ListedBoard| {
+                let output = &mut **output.borrow_mut();
+                let count = counter.count(board, output)?;
+                output.number(&count.into())
+            };
+            match batch {
+                Batch::Wide(board) => print(board),
+                narrow => narrow
+                    .drawings()
+                    .iter()
+                    .try_for_each(|drawing| print(&drawing.into())),
+            }
         });
     }
     let mut known: Known = [None; 256];
@@ -48,8 +76,8 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
         let output = &mut **output.borrow_mut();
         while let unknown @ &[size, ..] = print_known(sizes, &known, output)? {
             sizes = unknown;
-            let drawing = options.open(size.into())?;
-            known[usize::from(size)] = Some(work_out(&drawing, unique, output, threads)?.into());
+            let board = options.open_listed(size.into())?;
+            known[usize::from(size)] = Some(counter.count(&board, output)?.into());
         }
         Ok(())
     })
@@ -70,18 +98,28 @@ fn print_known<'a>(sizes: &'a [u8], known: &Known, output: &mut Output) -> Resul
     Ok(&[])
 }
 
-#[cold]
-fn work_out(drawing: &Drawing, unique: bool, output: &mut Output, threads: Threads) -> Result<u64> {
-    /// Past this size, a count takes long enough to send out the answers before it.
-    const QUICK: usize = 10;
-    if drawing.size() > QUICK {
-        output.flush()?;
-    }
-    if unique {
-        return Ok(drawing.unique_solutions().count() as u64);
-    }
-    match queentab::count(drawing.size()) {
-        Some(count) if *drawing == Drawing::open(drawing.size()) => Ok(count),
-        _ => plans::count_solutions(&drawing.board(), threads, output.bar.restart()),
+struct Counter {
+    unique: bool,
+    shard: Option<Shard>,
+    threads: Threads,
+}
+
+impl Counter {
+    #[cold]
+    fn count(&self, board: &ListedBoard, output: &mut Output) -> Result<u64> {
+        /// Past this size, a count takes long enough to send out the answers before it.
+        const QUICK: u32 = 10;
+        if board.size > QUICK {
+            output.flush()?;
+        }
+        let (threads, progress) = (self.threads, output.bar.restart());
+        match (board.drawing(), self.shard) {
+            (Some(drawing), None) if self.unique => Ok(drawing.unique_solutions().count() as u64),
+            (Some(drawing), None) if board.size <= QUICK => Ok(drawing.board().count_solutions()),
+            (Some(drawing), None) => plans::count_solutions(&drawing.board(), threads, progress),
+            (_, shard) => shard
+                .unwrap_or(Shard::WHOLE)
+                .count(board, threads, progress),
+        }
     }
 }

@@ -9,6 +9,7 @@ mod generate;
 mod list;
 mod pairs;
 mod show;
+mod solve;
 
 use crate::output::Output;
 use crate::run::threads::Threads;
@@ -55,20 +56,38 @@ impl Command {
         [self.options, input, &["--help", "--version"]].concat()
     }
 
+    /// Without the queens of the kind that this command only ever refuses.
+    fn input_help(&self) -> String {
+        let left_out = match self.name {
+            "count" => "  --black",
+            "pairs" => "  --queen",
+            _ => return INPUT_HELP.into(),
+        };
+        let mut is_wanted = true;
+        let lines = INPUT_HELP.split_inclusive('\n').filter(|line| {
+            if line.starts_with("  --") {
+                is_wanted = !line.starts_with(left_out);
+            }
+            is_wanted
+        });
+        lines.collect()
+    }
+
     /// The input options stand above the examples.
     fn full_help(&self) -> String {
         match self.help.split_once("\nExample") {
             Some((own, examples)) if self.reads_boards() => {
-                format!("{own}\n{INPUT_HELP}\nExample{examples}")
+                format!("{own}\n{}\nExample{examples}", self.input_help())
             }
             _ => self.help.into(),
         }
     }
 }
 
-const COMMANDS: [Command; 9] = [
+const COMMANDS: [Command; 10] = [
     count::COMMAND,
     pairs::COMMAND,
+    solve::COMMAND,
     list::COMMAND,
     show::COMMAND,
     check::COMMAND,

@@ -14,26 +14,29 @@ pub const COMMAND: Command = Command {
     name: "pairs",
     options: &["--invert", "--threads="],
     help: include_str!("../help/pairs.txt"),
-    run: |arguments, output, threads| run(Question::Pairs, arguments, output, threads),
+    run: |arguments, output, threads| {
+        let options = Options::parse(arguments, Some(Question::Pairs))?;
+        run(Question::Pairs, arguments, &options, output, threads)
+    },
 };
 
 pub fn run(
     question: Question,
     arguments: &Arguments,
+    options: &Options,
     output: &mut Output,
     threads: Threads,
 ) -> Result {
-    let options = Options::parse(arguments, Some(question))?;
     let queue = RefCell::new(Queue::new(question, output, threads));
     let settle = |share_read| queue.borrow_mut().settle(share_read);
     let read = input::read_boards(
         &arguments.operands,
-        &options,
+        options,
         &settle,
         |_, batch| match batch {
             Batch::Masks { size, blocked } => queue.borrow_mut().add_masks(size, blocked),
             Batch::One(drawing) => queue.borrow_mut().add(drawing),
-            Batch::Wide(_) => unreachable!("the limit is 16"),
+            Batch::Wide(board) => queue.borrow_mut().add_wide(board),
         },
     );
     // The boards before a bad one still get their answers.

@@ -8,5 +8,6 @@ pub mod progress;
 pub mod sentences;
 mod stream;
 pub mod terminal;
+pub mod wide_answer;
 
 pub use stream::{NumberLine, Output};

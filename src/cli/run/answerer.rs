@@ -3,7 +3,7 @@
 use crate::run::plans;
 use crate::shared::drawing::{Drawing, Question};
 use crate::shared::failure::Result;
-use queentab::{Board, Error, Table};
+use queentab::{Board, Table};
 use std::cell::RefCell;
 
 /// Up to this size, a board is one job. A larger one is cut into many, unless it has a table.
@@ -79,8 +79,6 @@ impl Answerer {
 /// It lasts as long as the command. Without the memory for it, the boards are searched.
 fn open_table(size: usize) -> Option<Table> {
     let open = Board::open(size).ok()?;
-    let Err(Error::BufferTooSmall { needed, .. }) = open.table_in(&mut []) else {
-        return None;
-    };
-    open.table_in(plans::zeros(needed).ok()?.leak()).ok()
+    open.table_in(plans::zeros(open.table_words()).ok()?.leak())
+        .ok()
 }

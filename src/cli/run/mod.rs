@@ -4,4 +4,6 @@ mod answerer;
 pub mod listing;
 pub mod plans;
 pub mod queue;
+pub mod solving;
 pub mod threads;
+pub mod wide_count;

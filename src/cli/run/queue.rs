@@ -7,8 +7,10 @@ use crate::output::Output;
 use crate::run::answerer::Answerer;
 use crate::run::plans;
 use crate::run::threads::Threads;
+use crate::run::wide_count::Shard;
 use crate::shared::drawing::{Drawing, Question};
 use crate::shared::failure::Result;
+use crate::shared::listed_board::ListedBoard;
 
 pub struct Queue<'a, 'o> {
     question: Question,
@@ -64,6 +66,13 @@ impl<'a, 'o> Queue<'a, 'o> {
             return Ok(());
         }
         self.output.number(&self.answerer.answer(drawing)?.into())
+    }
+
+    /// Such a board takes all the threads. Only its solutions are ever asked for.
+    pub fn add_wide(&mut self, board: &ListedBoard) -> Result {
+        self.settle(None)?;
+        let count = Shard::WHOLE.count(board, self.threads, self.output.bar.restart())?;
+        self.output.number(&count.into())
     }
 
     /// Answers the queue, and sends everything out. The bar spans a whole file, but only the

@@ -1,0 +1,133 @@
+//! `solve`: one answer for each board, at any size.
+
+use super::Command;
+use crate::input::{self, Batch, Options};
+use crate::output::Output;
+use crate::output::wide_answer::{Format, Printer};
+use crate::run::solving::{Search, Verdict};
+use crate::run::threads::Threads;
+use crate::shared::arguments::Arguments;
+use crate::shared::failure::{Failure, Result, counted};
+use crate::shared::listed_board::ListedBoard;
+use queentab::wide::WideBoard;
+use std::cell::RefCell;
+use std::time::Duration;
+
+const FORMATS: [(&str, Format); 3] = [
+    ("columns", Format::Columns),
+    ("json", Format::Json),
+    ("grid", Format::Grid),
+];
+
+/// Boards up to this size take little memory, so they wait for others to share the threads with.
+const SMALL: u32 = 1000;
+
+pub const COMMAND: Command = Command {
+    name: "solve",
+    options: &[
+        "--pairs",
+        "--seed=",
+        "--timeout=",
+        "--format=",
+        "--invert",
+        "--threads=",
+    ],
+    help: include_str!("../help/solve.txt"),
+    run,
+};
+
+fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
+    let question = super::question(arguments);
+    let options =
+        Options::parse(arguments, Some(question))?.up_to(WideBoard::MAX_SIZE as usize, "");
+    let seconds = |text: &str| {
+        let seconds: f64 = text.parse().ok().filter(|&seconds| seconds > 0.0)?;
+        Some(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+    };
+    let timeout = arguments.parsed("--timeout", "a number of seconds above 0", seconds)?;
+    let format = arguments.choice("--format", &FORMATS)?;
+    let session = RefCell::new(Session {
+        search: Search {
+            question,
+            seed: arguments.number("--seed", 0)?.unwrap_or(0),
+            timeout: timeout.unwrap_or(Duration::MAX),
+            threads,
+        },
+        printer: Printer::new(format.unwrap_or(Format::Columns), options.base as u32),
+        output,
+        waiting: Vec::new(),
+        unknown: 0,
+    });
+    let settle = |_| session.borrow_mut().settle();
+    let read = input::read_boards(&arguments.operands, &options, &settle, |_, batch| {
+        let mut session = session.borrow_mut();
+        match batch {
+            Batch::Wide(board) if board.size > SMALL => {
+                session.settle()?;
+                return session.answer(board, None);
+            }
+            Batch::Wide(board) => session.waiting.push(board.clone()),
+            narrow => session
+                .waiting
+                .extend(narrow.drawings().iter().map(ListedBoard::from)),
+        }
+        Ok(())
+    });
+    // The boards before a bad one still get their answers.
+    settle(None).and(read)?;
+    match session.into_inner().unknown {
+        0 => Ok(()),
+        boards => Err(Failure::Unable(format!(
+            "the time ran out on {}",
+            counted(boards, "board")
+        ))),
+    }
+}
+
+struct Session<'a, 'o> {
+    search: Search,
+    printer: Printer,
+    output: &'a mut Output<'o>,
+    waiting: Vec<ListedBoard>,
+    unknown: u64,
+}
+
+impl Session<'_, '_> {
+    /// Answers the boards that wait, and sends everything out. Each gets a short try on one thread.
+    fn settle(&mut self) -> Result {
+        let (boards, search) = (std::mem::take(&mut self.waiting), self.search);
+        let (progress, mut in_order) = (self.output.bar.whole(), boards.iter());
+        let try_briefly = |at: usize| match boards.len() {
+            1 => Ok(None),
+            _ => search.briefly(&boards[at]),
+        };
+        search
+            .threads
+            .at_most(boards.len())
+            .map(0..boards.len(), try_briefly, |verdict| {
+                progress.pulse();
+                in_order
+                    .next()
+                    .map_or(Ok(()), |board| self.answer(board, verdict?))
+            })?;
+        self.output.flush()
+    }
+
+    /// Prints a board's verdict. If it has none yet, it gets all threads and all its time.
+    fn answer(&mut self, board: &ListedBoard, verdict: Option<Verdict>) -> Result {
+        let verdict = match verdict {
+            Some(verdict) => verdict,
+            None => {
+                self.output.flush()?;
+                let progress = self.output.bar.whole();
+                progress.pulse_during(|| self.search.in_full(board))?
+            }
+        };
+        self.unknown += u64::from(verdict == Verdict::Unknown);
+        match verdict {
+            Verdict::Found(columns) => self.printer.answer(self.output, board, &columns),
+            Verdict::Impossible => self.printer.word(self.output, "none"),
+            Verdict::Unknown => self.printer.word(self.output, "unknown"),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! An answer of any size as text, in the forms of `list`. It goes out in pieces.
+
+use super::stream::Output;
+use crate::shared::failure::Result;
+use crate::shared::listed_board::ListedBoard;
+use queentab::Cell;
+use std::io::Write;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Columns,
+    Json,
+    Grid,
+}
+
+pub struct Printer {
+    format: Format,
+    /// The number of the first column.
+    base: u32,
+    is_first: bool,
+}
+
+impl Printer {
+    pub fn new(format: Format, base: u32) -> Printer {
+        Printer {
+            format,
+            base,
+            is_first: true,
+        }
+    }
+
+    /// A line in place of an answer.
+    pub fn word(&mut self, output: &mut Output, word: &str) -> Result {
+        output.text(format_args!("{}{word}\n", self.gap()))
+    }
+
+    /// `columns` has one colour's, or black's and then white's.
+    pub fn answer(&mut self, output: &mut Output, board: &ListedBoard, columns: &[u32]) -> Result {
+        let (first, second) = columns.split_at(board.size as usize);
+        let [before, separator, between, after] = match (self.format, second.is_empty()) {
+            (Format::Grid, _) => return self.grid(output, board, first, second),
+            (Format::Columns, _) => ["", " ", " | ", "\n"],
+            (Format::Json, true) => [r#"{"columns":["#, ",", "", "]}\n"],
+            (Format::Json, false) => [r#"{"black":["#, ",", r#"],"white":["#, "]}\n"],
+        };
+        for (mut lead, columns) in [(before, first), (between, second)] {
+            for column in columns {
+                output.lines(|text| {
+                    text.extend_from_slice(std::mem::replace(&mut lead, separator).as_bytes());
+                    // Writing to memory cannot fail.
+                    let _ = write!(text, "{}", column + self.base);
+                })?;
+            }
+        }
+        output.text(after)
+    }
+
+    fn grid(
+        &mut self,
+        output: &mut Output,
+        board: &ListedBoard,
+        first: &[u32],
+        second: &[u32],
+    ) -> Result {
+        output.text(self.gap())?;
+        let mut blocked = board.blocked.iter().peekable();
+        for (row, &column) in first.iter().enumerate() {
+            let mut cells = vec![Cell::Free; first.len()];
+            while let Some(&(_, column)) = blocked.next_if(|cell| cell.0 as usize == row) {
+                cells[column as usize] = Cell::Blocked;
+            }
+            cells[column as usize] = Cell::Queen;
+            if let Some(&white) = second.get(row) {
+                (cells[column as usize], cells[white as usize]) = (Cell::Black, Cell::White);
+            }
+            let symbols = cells.into_iter().map(|cell| cell.symbol() as u8);
+            output.lines(|text| text.extend(symbols.chain([b'\n'])))?;
+        }
+        Ok(())
+    }
+
+    /// An empty line parts a grid from the one before.
+    fn gap(&mut self) -> &'static str {
+        let is_first = std::mem::take(&mut self.is_first);
+        if self.format == Format::Grid && !is_first {
+            "\n"
+        } else {
+            ""
+        }
+    }
+}
