@@ -9,6 +9,7 @@ use crate::model::{CellSet, Error, MAX_MASKED, mix};
 use crate::query::Board;
 use answers::Answers;
 use core::iter::FusedIterator;
+use core::mem;
 use goal::Target;
 
 /// The work after which the search for one board gives up: ten million counts up to 8×8. Unlike
@@ -163,18 +164,18 @@ impl Generator {
         };
         // A cell whose blocking changes nothing stays free, unless it helps to vary the boards.
         let spares_below = if self.answers.is_some() { exact } else { 0 };
-        let (mut free, mut spared) = (CellSet::all(size), *kept);
-        let mut count = self.count(free, exact, report);
+        let (mut board, mut spared) = (Board::open(size).ok()?, *kept);
+        let mut count = self.count(&board, exact, report);
         for _ in 0..STEPS_PER_ANSWER {
             let is_spent = self.spent >= self.patience;
             let changeable = if count < least {
-                free.complement()
+                board.free.complement()
             } else if count > if is_spent { most } else { aim } {
-                free.minus(&spared)
+                board.free.minus(&spared)
             } else {
-                let board = self.finish(free, count, report);
-                if is_new(&board) {
-                    return Some(board);
+                let finished = self.finish(board, count, report);
+                if is_new(&finished) {
+                    return Some(finished);
                 } else if self.is_minimal {
                     // From its neighbours, the same minimal board would mostly come again.
                     break;
@@ -182,23 +183,21 @@ impl Generator {
                 kept.complement()
             };
             let (row, column) = self.pick(&changeable).filter(|_| !is_spent)?;
-            let changed = free.toggled(row, column);
-            let new_count = self.count(changed, exact, report);
-            if count <= aim {
-                (free, count, spared, aim) = (changed, new_count, *kept, most);
-            } else if new_count == count && count < spares_below {
-                spared = spared.with(row, column);
-            } else {
-                (free, count) = (changed, new_count);
+            board.free = board.free.toggled(row, column);
+            let before = mem::replace(&mut count, self.count(&board, exact, report));
+            if before <= aim {
+                (spared, aim) = (*kept, most);
+            } else if count == before && count < spares_below {
+                (board.free, spared) = (board.free.with(row, column), spared.with(row, column));
             }
         }
         None
     }
 
-    /// The board to give for the `free` cells, with the same `count`.
-    fn finish(&mut self, mut free: CellSet, count: u64, report: &mut impl FnMut(f64)) -> Board {
+    /// The board to give for one that a walk has reached. It has the same `count`.
+    fn finish(&mut self, mut board: Board, count: u64, report: &mut impl FnMut(f64)) -> Board {
         let mut cells = if self.is_minimal {
-            free.complement()
+            board.free.complement()
         } else if self.answers.is_none()
             && self.size() <= MAX_MASKED
             && self.random().is_multiple_of(16)
@@ -206,23 +205,23 @@ impl Generator {
             // Some boards lie where no walk stops, such as below an open one that meets the goal.
             CellSet::outside_mask(self.size(), self.random())
         } else {
-            return Board { free };
+            return board;
         };
         while let Some((row, column)) = self.pick(&cells) {
             cells = cells.without(row, column);
-            let changed = free.toggled(row, column);
-            if self.count(changed, count + 1, report) == count {
-                free = changed;
+            let free = board.free.toggled(row, column);
+            if self.count(&Board { free }, count + 1, report) == count {
+                board.free = free;
             }
         }
-        Board { free }
+        board
     }
 
     /// Counts up to `enough`, pays for that, and notes how near it came.
     #[inline]
-    fn count(&mut self, free: CellSet, enough: u64, report: &mut impl FnMut(f64)) -> u64 {
+    fn count(&mut self, board: &Board, enough: u64, report: &mut impl FnMut(f64)) -> u64 {
         let Target { least, most, .. } = self.target;
-        let count = (self.target.counter)(&Board { free }, enough);
+        let count = (self.target.counter)(board, enough);
         let mut effort = self.target.effort(count);
         if least < most {
             effort = effort.min(PATIENCE / STEPS_TO_A_RANGE);
@@ -241,6 +240,7 @@ impl Generator {
     }
 
     /// One of `cells` at random. Drawing until one hits is quicker than counting them.
+    #[inline]
     fn pick(&mut self, cells: &CellSet) -> Option<(usize, usize)> {
         let size = self.size() as u32;
         while !cells.is_empty() {

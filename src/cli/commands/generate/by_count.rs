@@ -119,7 +119,13 @@ pub fn print(
     } else {
         ""
     };
-    Err(printer.give_up(&format!("with {exactly}{counts}"), &nearest(&generator)))
+    // Other counts are no help to someone whose own has been reached.
+    let remark = if printer.printed() == 0 {
+        nearest(&generator)
+    } else {
+        String::new()
+    };
+    Err(printer.give_up(&format!("with {exactly}{counts}"), &remark))
 }
 
 /// [`Generator::next_new`], with a bar, and with a test that can fail.

@@ -25,7 +25,7 @@ pub struct Kind {
     question: Question,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Hash)]
 struct Made {
     bare: Board,
     /// The black queen that settles two colours.

@@ -3,31 +3,28 @@
 use crate::shared::failure::Result;
 use queentab::Board;
 use std::collections::HashSet;
-use std::hash::{BuildHasherDefault, Hash, Hasher};
-
-type Set<T> = HashSet<T, BuildHasherDefault<QuickHasher>>;
+use std::hash::{BuildHasher, BuildHasherDefault, Hash, Hasher};
 
 pub struct Distinct<T> {
-    boards: Set<T>,
+    boards: Seen,
     /// Each set of answers so far, as the board on which only their cells are free.
-    answers: Set<Board>,
+    answers: Seen,
     /// New boards with old answers, which wait until there are no others.
     held_back: Vec<T>,
 }
 
-impl<T: Copy + Eq + Hash> Distinct<T> {
+impl<T: Copy + Hash> Distinct<T> {
     pub fn new() -> Distinct<T> {
         Distinct {
-            boards: Set::default(),
-            answers: Set::default(),
+            boards: Seen::default(),
+            answers: Seen::default(),
             held_back: Vec::new(),
         }
     }
 
     /// Whether the board comes for the first time.
     pub fn is_new(&mut self, board: T) -> Result<bool> {
-        self.boards.try_reserve(1)?;
-        Ok(self.boards.insert(board))
+        self.boards.insert(board)
     }
 
     /// Whether its answers do too. If only the board is new, it is held back.
@@ -39,8 +36,7 @@ impl<T: Copy + Eq + Hash> Distinct<T> {
         if !self.is_new(board)? {
             return Ok(false);
         }
-        self.answers.try_reserve(1)?;
-        let are_new = self.answers.insert(used_cells()?);
+        let are_new = self.answers.insert(used_cells()?)?;
         if !are_new {
             self.held_back.try_reserve(1)?;
             self.held_back.push(board);
@@ -51,6 +47,18 @@ impl<T: Copy + Eq + Hash> Distinct<T> {
     /// The boards that were held back, in their order.
     pub fn release(&mut self) -> impl Iterator<Item = T> + use<T> {
         std::mem::take(&mut self.held_back).into_iter()
+    }
+}
+
+/// Only hashes are kept, so that more fit the cache. Should two agree, a board is merely left out.
+#[derive(Default)]
+struct Seen(HashSet<u64, BuildHasherDefault<QuickHasher>>);
+
+impl Seen {
+    /// Whether the item is new.
+    fn insert(&mut self, item: impl Hash) -> Result<bool> {
+        self.0.try_reserve(1)?;
+        Ok(self.0.insert(self.0.hasher().hash_one(item)))
     }
 }
 
