@@ -3,7 +3,8 @@
 mod common;
 
 use common::oracle::{self, Grid};
-use common::{all_pairs, fails, grid_text, judge_text, output, queentab};
+use common::{all_pairs, fails, grid_text, judge_text, lines, output, queentab};
+use queentab::{Level, PairPuzzle, Puzzle};
 use std::collections::HashSet;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -53,6 +54,113 @@ fn generated_boards_are_distinct_and_hit_the_target() {
 }
 
 #[test]
+fn boards_spread_over_a_range() {
+    for (n, option, least, most) in [
+        (8, "solutions", 10, 40),
+        (7, "solutions", 0, 9),
+        (7, "pairs", 21, 99),
+        (9, "solutions", 200, u64::MAX),
+    ] {
+        let asked = format!("generate {n} --{option} {least}-{most} --boards 60");
+        let count = |grid: &Grid| match option {
+            "pairs" => oracle::count_pairs(grid, grid),
+            _ => oracle::solutions(grid).len() as u64,
+        };
+        let grids = generated(&output(&asked, ""), n);
+        let counts: HashSet<u64> = grids.iter().map(count).collect();
+        assert!(grids.len() == 60 && counts.len() > 7, "{asked}: {counts:?}");
+        assert!(counts.iter().all(|count| (least..=most).contains(count)));
+    }
+}
+
+#[test]
+fn every_board_of_a_small_size_is_found() {
+    let mut boards = [0; 3];
+    for cells in 0..1 << 16 {
+        let grid = oracle::grid(4, |row, column| cells >> (4 * row + column) & 1 == 1);
+        boards[oracle::solutions(&grid).len()] += 1;
+    }
+    for (goal, all) in [
+        ("0", boards[0]),
+        ("1", boards[1]),
+        ("1-2", boards[1] + boards[2]),
+    ] {
+        let asked = format!("generate 4 --solutions {goal} --boards {all}");
+        assert_eq!(generated(&output(&asked, ""), 4).len(), all);
+    }
+}
+
+#[test]
+fn masks_are_the_same_boards() {
+    for (n, goal) in [(8, "--solutions 3-20"), (5, "--level medium")] {
+        let asked = format!("generate {n} {goal} --boards 9 --format");
+        let masks = output(&format!("{asked} masks"), "");
+        let grid = |line: &str| {
+            let digits = line.strip_prefix(&format!("{n} 0x")).unwrap();
+            oracle::grid_of_mask(n, u64::from_str_radix(digits, 16).unwrap())
+        };
+        let grids: Vec<Grid> = masks.lines().map(grid).collect();
+        assert_eq!(grids.len(), 9);
+        assert_eq!(grids, generated(&output(&format!("{asked} judge"), ""), n));
+        assert_eq!(
+            output("count --input masks", &masks),
+            lines(grids.iter().map(|grid| oracle::solutions(grid).len()))
+        );
+    }
+}
+
+#[test]
+fn puzzles_have_their_level_and_different_answers_on_any_number_of_threads() {
+    for (level, option) in Level::ALL
+        .into_iter()
+        .flat_map(|level| [(level, ""), (level, "--pairs 1")])
+    {
+        let asked = format!("generate 8 --level {level} {option} --boards 30");
+        let text = output(&asked, "");
+        assert_eq!(text, output(&format!("{asked} --threads 1"), ""));
+        let others = output(&format!("{asked} --seed 1"), "");
+        let mut answers = HashSet::new();
+        for drawn in text.split("\n\n") {
+            assert!(!others.contains(drawn));
+            let cells: Vec<&[u8]> = drawn.lines().map(str::as_bytes).collect();
+            let grid = oracle::grid(8, |row, column| cells[row][column] != b'*');
+            let (graded, found) = match drawn.find('B') {
+                Some(at) => (
+                    drawn.parse::<PairPuzzle>().unwrap().level(),
+                    all_pairs(&common::with_given(&grid, at / 9, at % 9), &grid),
+                ),
+                None => (
+                    drawn.parse::<Puzzle>().unwrap().level(),
+                    Vec::from_iter(
+                        oracle::solutions(&grid)
+                            .into_iter()
+                            .map(|one| (one, vec![])),
+                    ),
+                ),
+            };
+            assert_eq!(drawn.contains('B'), !option.is_empty());
+            assert_eq!((graded, found.len()), (Some(level), 1), "{drawn}");
+            answers.extend(found);
+        }
+        assert_eq!(answers.len(), 30, "{asked}");
+    }
+}
+
+#[test]
+fn puzzles_stay_distinct_when_the_answers_and_then_the_puzzles_run_out() {
+    // 6×6 has 4 solutions.
+    let grids = generated(
+        &output("generate 6 --level easy --boards 300 --format judge", ""),
+        6,
+    );
+    let answers: HashSet<_> = grids[..4].iter().map(oracle::solutions).collect();
+    assert_eq!((grids.len(), answers.len()), (300, 4));
+    let mut run = queentab("generate 1 --level easy --boards 2", "");
+    fails(&mut run, 1, "1\n1\n", "1 of 2 boards of level easy");
+    assert_eq!(output("generate 8 --level easy --boards 0", ""), "");
+}
+
+#[test]
 fn the_seed_decides_the_boards() {
     let with = |seed: u64| {
         output(
@@ -75,6 +183,28 @@ fn targets_that_cannot_be_are_refused() {
         ("8 --pairs 2 --format svg", "judge, grid"),
         ("17 --pairs 2", "1 to 16"),
         ("8", "needs a target"),
+        ("8 --pairs 3-3", "even"),
+        ("8 --solutions 9-5", "a rising range"),
+        ("8 --solutions 5-", "a rising range"),
+        (
+            "8 --solutions 93-99",
+            "93 to 99 solutions: the open one has 92",
+        ),
+        ("9 --solutions 1 --format masks", "up to 8×8"),
+        ("8 --level tricky", "easy, medium, hard"),
+        ("8 --level easy --minimal", "does not go with --minimal"),
+        (
+            "8 --level easy --solutions 2",
+            "does not go with --solutions",
+        ),
+        ("8 --level easy --pairs 2", "only 1 beside --level"),
+        ("8 --level easy --pairs 1 --format judge", "given queen"),
+        ("8 --level easy --pairs 1 --format masks", "given queen"),
+        ("3 --level easy", "no 3×3 puzzle is easy"),
+        (
+            "4 --level hard --pairs 1",
+            "no 4×4 puzzle of two colours is hard",
+        ),
         ("8 --pairs 2 --solutions 2", "does not go with"),
     ] {
         fails(
@@ -141,7 +271,9 @@ fn freeing_any_cell_of_a_minimal_board_changes_its_count() {
             _ => oracle::solutions(grid).len() as u64,
         };
         let asked = format!("generate {n} --{option} {target} --boards 3 --minimal");
-        for grid in generated(&output(&asked, ""), n) {
+        let grids = generated(&output(&asked, ""), n);
+        assert_eq!(grids.len(), 3);
+        for grid in grids {
             assert_eq!(count(&grid), target);
             for cell in (0..n * n).filter(|cell| !grid[cell / n][cell % n]) {
                 let freed = oracle::grid(n, |r, c| grid[r][c] || n * r + c == cell);
@@ -155,6 +287,7 @@ fn freeing_any_cell_of_a_minimal_board_changes_its_count() {
 fn grids_are_the_same_boards() {
     let asked = "generate 13 --solutions 1 --boards 3";
     let grids = generated(&output(&format!("{asked} --format judge"), ""), 13);
+    assert_eq!(grids.len(), 3);
     let drawn: Vec<String> = grids.iter().map(|grid| grid_text(grid, &[])).collect();
     assert_eq!(
         output(&format!("{asked} --format grid"), ""),

@@ -63,7 +63,8 @@ fn freeing_any_cell_of_a_minimal_board_changes_its_count() {
         (10, Solutions(2)),
         (9, Pairs(2)),
     ] {
-        for board in Generator::new(n, goal, 2).unwrap().minimal().take(3) {
+        let mut generator = Generator::new(n, goal, 2).unwrap().minimal();
+        for board in [(); 3].map(|()| generator.next().unwrap()) {
             assert_eq!(count(goal, &grid(&board)), goal);
             for (row, column) in (0..n * n).map(|cell| (cell / n, cell % n)) {
                 let freed = board.free(row, column).unwrap();
@@ -71,6 +72,42 @@ fn freeing_any_cell_of_a_minimal_board_changes_its_count() {
             }
         }
     }
+}
+
+#[test]
+fn a_range_takes_its_ends_in_either_order_and_keeps_a_minimal_board_at_its_count() {
+    let solutions = |board: &Board| oracle::solutions(&grid(board)).len();
+    for (n, goal) in [
+        (7, Goal::SolutionsBetween(5, 15)),
+        (9, Goal::SolutionsBetween(15, 5)),
+    ] {
+        let mut generator = Generator::new(n, goal, 6).unwrap().minimal();
+        assert_eq!(generator.size(), n);
+        for board in [(); 5].map(|()| generator.next().unwrap()) {
+            let count = solutions(&board);
+            assert!((5..=15).contains(&count));
+            for cell in 0..n * n {
+                let freed = board.free(cell / n, cell % n).unwrap();
+                assert!(freed == board || solutions(&freed) > count);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_search_for_new_boards_finds_them_all_and_reports_its_way_to_giving_up() {
+    // Both solutions must survive, which leaves 8 cells to choose freely.
+    let mut generator = Generator::new(4, Goal::Solutions(2), 7).unwrap();
+    let (mut seen, mut shares) = (HashSet::new(), Vec::new());
+    while let Some(board) =
+        generator.next_new(|board| seen.insert(*board), |share| shares.push(share))
+    {
+        assert_eq!(oracle::solutions(&grid(&board)).len(), 2);
+        shares.clear();
+    }
+    assert_eq!(seen.len(), 256);
+    assert!(shares.is_sorted() && shares[0] < 0.01);
+    assert!((0.99..=1.0).contains(shares.last().unwrap()));
 }
 
 #[test]

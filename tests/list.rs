@@ -41,6 +41,7 @@ fn lists_are_the_oracles_in_order() {
             .map(|(black, white)| format!("{} | {}", spaced(black), spaced(white)))
             .collect();
         for (options, all) in [("", solutions), ("--pairs", pairs)] {
+            assert!(n <= 3 || all.len() > 3, "{n} {options}");
             let list = |more: &str| printed(&format!("list {options} {more}"), &judge_text(&grid));
             assert!(
                 list("") == lines(&all) && list("--threads 1") == lines(&all),
@@ -56,6 +57,49 @@ fn lists_are_the_oracles_in_order() {
     }
 }
 
+/// The mirror turns a list of the open board round, so its far end is known from its near one.
+#[test]
+fn a_long_skip_ends_where_the_mirror_says() {
+    for (n, options, total, skip) in [
+        (15, "", 2_279_184_u64, 70_000),
+        (14, "--pairs", 50_127_841_724, 4_000_000_000),
+    ] {
+        let three = |skip: u64| output(&format!("list {n} {options} --skip {skip} --limit 3"), "");
+        let mirror = |line: &str| {
+            let word = |word: &str| {
+                word.parse()
+                    .map_or(word.into(), |c: usize| (n + 1 - c).to_string())
+            };
+            line.split(' ').map(word).collect::<Vec<_>>().join(" ")
+        };
+        let near = three(skip);
+        assert_eq!(near.lines().count(), 3);
+        assert_eq!(
+            three(total - skip - 3),
+            lines(near.lines().rev().map(mirror))
+        );
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn running_out_of_memory_is_a_failure_and_no_abort() {
+    for options in [
+        "--random 14000000",
+        "--pairs --random 1",
+        "--pairs --skip 20000000 --limit 1",
+    ] {
+        let script = format!("ulimit -v 20000; exec \"$0\" list 16 {options}");
+        let mut run = assert_cmd::Command::new("sh");
+        fails(
+            run.args(["-c", &script, common::QUEENTAB]),
+            1,
+            "",
+            "out of memory",
+        );
+    }
+}
+
 #[test]
 fn json_and_grids_hold_the_same_placements() {
     let grid = random_grid(&mut Rng::with_seed(2), 10, 30);
@@ -66,6 +110,7 @@ fn json_and_grids_hold_the_same_placements() {
             .collect()
     };
     let solutions = oracle::solutions(&grid);
+    assert!(!all_pairs(&grid, &grid).is_empty());
     assert!(
         objects("").into_iter().eq(solutions
             .iter()

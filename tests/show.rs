@@ -15,6 +15,7 @@ fn heat_maps_count_the_queens_on_each_cell() {
             .success();
         let shown = str::from_utf8(&run.get_output().stdout).unwrap();
         let (rows, notes) = shown.split_once("\n\n").unwrap();
+        assert_eq!(rows.lines().count(), text.lines().count());
         assert!(notes.starts_with(&totals), "{notes:?} lacks {totals:?}");
         for (row, (shown, drawn)) in rows.lines().zip(text.lines()).enumerate() {
             let expected = drawn
@@ -80,6 +81,7 @@ fn json_has_the_total_and_a_count_for_every_cell() {
         ("--queen 1,4", oracle::solutions(&given), 1),
         ("--pairs --black 1,4", pairs.collect(), 2),
     ] {
+        assert!(!placements.is_empty());
         let mut cells = [[0; 9]; 9];
         for (row, &column) in placements.iter().flat_map(|one| one.iter().enumerate()) {
             cells[row][column] += 1;
