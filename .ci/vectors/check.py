@@ -1,23 +1,30 @@
 #!/usr/bin/env python3
-"""Runs the NEON and simd128 kernels against the oracle, and holds WebAssembly to its size.
+"""Runs one list of seeded cases on every kernel: AVX-512, NEON, simd128 and a microcontroller's.
 
-With --figures, compares each with the portable kernel of the same build instead: by the shortest
-of 100 times in Node, and by the instructions that QEMU runs.
+Each must agree with the oracle, and each target must cut work into the same jobs, with the same
+shares. WebAssembly is held to its size, and the command to having no gather or scatter.
+
+With --figures, compares NEON and simd128 with the portable kernel of the same build instead: by
+the instructions that QEMU runs, and by the shortest of 100 times in Node.
 """
 
 import argparse
 import os
+import platform
+import re
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from difflib import unified_diff
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE.parent.parent / "examples" / "firmware" / "scripts"))
 
-from toolchain import PROJECT, TOOLS, core_source, output, qemu  # noqa: E402
+from toolchain import PROJECT, RV32, TOOLS, command_on_host, core_source, output, qemu  # noqa: E402
 
 MODULE_BYTES = 8000
 
@@ -32,11 +39,16 @@ class Build:
 
 
 WASM = "wasm32-unknown-unknown"
-PLAIN = Build("wasm", WASM, "", ("portable",))
-SIMD128 = Build("simd128", WASM, "-Ctarget-feature=+simd128", ("portable", "simd128"))
+# The programs keep their buffers on the stack.
+STACK = f"-Clink-arg=-zstack-size={8 << 20}"
+PLAIN = Build("wasm", WASM, STACK, ("portable",))
+SIMD128 = Build("simd128", WASM, f"{STACK} -Ctarget-feature=+simd128", ("portable", "simd128"))
 # rust-lld links a static program with no C library, so no cross compiler is needed.
 STATIC = "-Clinker=rust-lld -Clinker-flavor=ld.lld -Crelocation-model=static"
 NEON = Build("neon", "aarch64-unknown-linux-gnu", STATIC, ("portable", "NEON"))
+AVX512 = Build("x86-64", "x86_64-unknown-linux-gnu", STATIC, ("portable", "AVX2", "AVX-512"))
+# It has words of 32 bits, and all the choices of a small target.
+SMALL = Build("RV32IMC", RV32, "", ("portable",))
 # The library as Miri sees it. Miri itself needs a nightly compiler.
 AS_MIRI = (
     "-Zprofile-rustflags",
@@ -74,21 +86,71 @@ def in_node(build: Build, mode: str) -> list[str]:
     return [node(), str(HERE / "run.mjs"), str(module), mode]
 
 
+def linux_program(build: Build) -> str:
+    return str(cargo(build, "build", "linux") / "linux")
+
+
 def in_qemu(build: Build, *options: str) -> list[str]:
-    program = cargo(build, "build", "aarch64") / "aarch64"
-    return [*qemu("qemu-aarch64"), "-cpu", "cortex-a53", *options, str(program)]
+    if build.target == RV32:
+        return [*qemu("qemu-riscv32"), *options, linux_program(build)]
+    return [*qemu("qemu-aarch64"), "-cpu", "cortex-a53", *options, linux_program(build)]
+
+
+def run_checks(command: list[str]) -> tuple[tuple[str, ...], list[str]]:
+    """The kernels that agree with the oracle, and the lines about jobs."""
+    printed = subprocess.run(command, stdout=subprocess.PIPE, text=True, timeout=900).stdout
+    whole = re.search(r"begin\n(.*)\nend\n", printed, re.DOTALL)
+    if not whole:
+        sys.exit(f"{printed}\n{' '.join(command)} did not finish")
+    kernels, *jobs = whole[1].splitlines()
+    return tuple(kernels.split()), jobs
+
+
+def runs() -> Iterator[tuple[Build, tuple[str, ...], list[str]]]:
+    if platform.machine() == "x86_64":
+        program = linux_program(AVX512)
+        kernels, jobs = run_checks([program])
+        if kernels != AVX512.kernels:
+            yield replace(AVX512, name="this CPU", kernels=kernels), kernels, jobs
+            kernels, jobs = run_checks([str(HERE / "bochs" / "run"), str(TOOLS / "bochs"), program])
+        yield AVX512, kernels, jobs
+    else:
+        print("SKIPPED: AVX-512, whose checks need an x86-64 machine")
+    for build in [PLAIN, SIMD128, NEON, MIRI, SMALL]:
+        command = in_node(build, "check") if build.target == WASM else in_qemu(build)
+        yield build, *run_checks(command)
+
+
+def answer_faults() -> Iterator[str]:
+    first: list[str] = []
+    for build, kernels, jobs in runs():
+        first = first or jobs
+        if kernels != build.kernels:
+            yield f"{build.name}: expected the kernels {build.kernels}, found {kernels}"
+        elif jobs != first:
+            difference = unified_diff(first, jobs, "the first target", build.name, lineterm="")
+            yield "\n".join([f"{build.name}: the jobs differ", *difference])
+        else:
+            print(f"{build.name}: {', '.join(kernels)} right, and the same jobs", flush=True)
+
+
+def gather_faults() -> Iterator[str]:
+    """They are slow, and come only where the compiler has vectorised the wrong loop."""
+    function, found = "", Counter[str]()
+    for line in output("objdump", "-dC", "--no-show-raw-insn", command_on_host()).splitlines():
+        if line.endswith(">:"):
+            function = line.split(maxsplit=1)[1]
+        elif re.search(r"\tvp?(gather|scatter)", line):
+            found[function] += 1
+    for function, count in found.items():
+        yield f"{function} {count} gathers and scatters"
 
 
 def faults() -> Iterator[str]:
-    for build, example in [(PLAIN, "minimal"), (SIMD128, "wasm"), (NEON, "aarch64")]:
+    for build, example in [(PLAIN, "minimal"), (SIMD128, "wasm"), (NEON, "linux")]:
         cargo(build, "clippy", example, "--", "-Dwarnings")
-    for build in [PLAIN, SIMD128, NEON, MIRI]:
-        command = in_node(build, "check") if build.target == WASM else in_qemu(build)
-        run = subprocess.run(command, stdout=subprocess.PIPE, text=True, timeout=600)
-        if run.returncode != 0 or tuple(run.stdout.splitlines()) != build.kernels:
-            yield f"{build.name}: expected the kernels {build.kernels} to pass:\n{run.stdout}"
-        else:
-            print(f"{build.name}: the oracle agrees with {' and '.join(build.kernels)}")
+    yield from gather_faults()
+    yield from answer_faults()
     for build in [PLAIN, SIMD128]:
         size = (cargo(build, "build", "minimal") / "minimal.wasm").stat().st_size
         print(f"{build.name}: a module that calls only count_pairs has {size} B")
@@ -142,7 +204,7 @@ def main() -> int:
         print_figures(NEON, "Instructions", instructions())
         return 0
     found = list(faults())
-    print(*found or ["the vector kernels of other CPUs are right"], sep="\n")
+    print(*found or ["every kernel is right, and every target has the same jobs"], sep="\n")
     return int(bool(found))
 
 

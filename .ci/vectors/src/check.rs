@@ -1,59 +1,93 @@
 //! Compares the kernels with the oracle.
 
-use crate::cases::{BUFFER_WORDS, LARGE, Large, SMALL, SMALL_CASES, Small, board};
+use crate::cases::{BUFFER_WORDS, LARGE, SMALL, SMALL_CASES, board};
+use crate::jobs;
 use core::fmt::{self, Write};
-use queentab::BoardPair;
-use queentab::internal::Kernel;
+use queentab::internal::{self, Kernel};
+use queentab::{Board, BoardPair};
 
-/// Prints the name of each kernel that is right. Panics at a wrong answer.
+/// Every target runs each of these on each of its kernels. `build.rs` writes their seeded cases.
+const CHECKS: &[fn(Kernel)] = &[single_masks, batches, solutions, pairs, tables];
+
+/// Prints the names of the kernels, and then the jobs. Panics at a wrong answer.
+///
+/// An emulator may just stop at a fault, so the first and the last line are marks.
 pub fn check(out: &mut dyn Write) -> fmt::Result {
-    LARGE.iter().for_each(check_large);
+    writeln!(out, "begin")?;
     for kernel in Kernel::available() {
-        for (n, cases) in SMALL.iter().enumerate() {
-            check_singles(kernel, n, cases);
-            check_batches(kernel, n, cases);
+        CHECKS.iter().for_each(|check| check(kernel));
+        write!(out, "{} ", kernel.name())?;
+    }
+    writeln!(out)?;
+    jobs::print(out)?;
+    writeln!(out, "end")
+}
+
+fn single_masks(kernel: Kernel) {
+    for (n, cases) in SMALL.iter().enumerate() {
+        for (case, &blocked) in cases.blocked.iter().enumerate() {
+            let next = cases.blocked[(case + 1) % SMALL_CASES];
+            let found = [
+                queentab::count_solutions(n, blocked),
+                kernel.count_pairs(n, blocked),
+                kernel.count_pairs_of_two(n, blocked, next),
+            ];
+            let expected = [&cases.solutions, &cases.pairs, &cases.pairs_with_next];
+            let expected = expected.map(|answers| Some(answers[case]));
+            assert_eq!(found, expected, "{kernel:?}, size {n}, {blocked:#x}");
         }
-        for n in [9, 16, 256, usize::MAX] {
-            assert_eq!(kernel.count_pairs(n, 0), None);
-            assert_eq!(kernel.count_pairs_of_two(n, 0, 0), None);
+    }
+    for n in [9, 16, 256, usize::MAX] {
+        assert_eq!(kernel.count_pairs(n, 0), None);
+        assert_eq!(kernel.count_pairs_of_two(n, 0, 0), None);
+    }
+}
+
+fn batches(kernel: Kernel) {
+    for (n, cases) in SMALL.iter().enumerate() {
+        for start in (0..=SMALL_CASES).step_by(11) {
+            let (blocked, counts) = (&cases.blocked[start..], &mut [!0; SMALL_CASES][start..]);
+            kernel.count_pairs_batch(n, blocked, counts).unwrap();
+            assert!(*counts == cases.pairs[start..], "{kernel:?}, size {n}");
+            kernel.count_solutions_batch(n, blocked, counts).unwrap();
+            assert!(*counts == cases.solutions[start..], "{kernel:?}, size {n}");
         }
-        writeln!(out, "{}", kernel.name())?;
-    }
-    Ok(())
-}
-
-fn check_singles(kernel: Kernel, n: usize, cases: &Small) {
-    for (case, &blocked) in cases.blocked.iter().enumerate() {
-        let next = cases.blocked[(case + 1) % SMALL_CASES];
-        let found = [
-            kernel.count_pairs(n, blocked),
-            kernel.count_pairs_of_two(n, blocked, next),
-        ];
-        let expected = [&cases.pairs, &cases.pairs_with_next];
-        let expected = expected.map(|answers| Some(answers[case]));
-        assert_eq!(found, expected, "{kernel:?}, size {n}, {blocked:#x}");
     }
 }
 
-fn check_batches(kernel: Kernel, n: usize, cases: &Small) {
-    for start in (0..=SMALL_CASES).step_by(11) {
-        let (blocked, counts) = (&cases.blocked[start..], &mut [!0; SMALL_CASES][start..]);
-        kernel.count_pairs_batch(n, blocked, counts).unwrap();
-        assert!(*counts == cases.pairs[start..], "{kernel:?}, size {n}");
-        kernel.count_solutions_batch(n, blocked, counts).unwrap();
-        assert!(*counts == cases.solutions[start..], "{kernel:?}, size {n}");
+fn solutions(kernel: Kernel) {
+    for case in LARGE {
+        let board = board(case.black);
+        let found = internal::count_solutions(kernel, &board);
+        assert_eq!(found, case.solutions, "{kernel:?} {board:?}");
     }
 }
 
-/// These calls take the best kernel.
-fn check_large(case: &Large) {
-    let (black, white) = (board(case.black), board(case.white));
-    let (both, buffer) = (BoardPair::new(black, white), &mut [0; BUFFER_WORDS]);
-    let found = [
-        black.count_solutions(),
-        black.count_pairs_in(buffer).unwrap(),
-        both.unwrap().count_pairs_in(buffer).unwrap(),
-    ];
-    let expected = [case.solutions, case.pairs, case.pairs_of_two];
-    assert_eq!(found, expected, "size {}", black.size());
+/// Directly, and by the sieve.
+fn pairs(kernel: Kernel) {
+    let buffer = &mut [0; BUFFER_WORDS];
+    for case in LARGE {
+        let black = board(case.black);
+        let both = BoardPair::new(black, board(case.white)).unwrap();
+        for (boards, expected) in [(black.into(), case.pairs), (both, case.pairs_of_two)] {
+            for is_sieve in [false, true] {
+                let found = internal::count_pairs_by(is_sieve, kernel, &boards, buffer);
+                assert_eq!(found, Ok(expected), "{kernel:?} {boards:?}");
+            }
+        }
+    }
+}
+
+/// A table always takes the best kernel.
+fn tables(kernel: Kernel) {
+    if kernel != Kernel::best() {
+        return;
+    }
+    let buffer = &mut [0; BUFFER_WORDS];
+    for case in LARGE.iter().filter(|case| case.black.len() <= 12) {
+        let board = board(case.black);
+        let table = Board::open(board.size()).unwrap().table_in(buffer).unwrap();
+        let found = [table.count_solutions(&board), table.count_pairs(&board)];
+        assert_eq!(found, [case.solutions, case.pairs].map(Ok), "{board:?}");
+    }
 }

@@ -1,10 +1,11 @@
-//! What the WebAssembly and the AArch64 program share. They have no `std`, which may not be
-//! installed for those targets.
+//! What the WebAssembly module and the Linux program share. They have no `std`, which may not be
+//! installed for their targets.
 
 #![no_std]
 
 mod cases;
 mod check;
+mod jobs;
 mod measure;
 
 pub use check::check;
