@@ -93,6 +93,25 @@ fn what_is_printed_parses_back() {
 }
 
 #[test]
+fn spaces_mean_nothing_and_the_size_may_be_left_out() {
+    let mut rng = Rng::with_seed(6);
+    for n in (1..=16).chain([1, 2, 10, 11].repeat(20)) {
+        let grid = random_grid(&mut rng, n, 40);
+        let with_size = common::judge_text(&grid).replace(' ', "");
+        let (_, rows) = with_size.split_once('\n').unwrap();
+        // A lone 0 is the empty board.
+        for text in [&with_size, rows].into_iter().filter(|&text| text != "0\n") {
+            let spaced: String = text.chars().flat_map(|symbol| [' ', symbol]).collect();
+            assert_eq!(
+                [text, &spaced].map(str::parse),
+                [Ok(board(&grid)); 2],
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
 fn bad_text_is_refused_with_its_line_and_cause() {
     for (text, cause) in [
         (" \n", "the text holds no board"),
@@ -101,6 +120,9 @@ fn bad_text_is_refused_with_its_line_and_cause() {
         ("3\n...\n...", "the number of rows is 2, expected 3"),
         ("..\n..\n..", "the number of rows is 3, expected 2"),
         ("1 1\n1 .", "line 2: found '.', expected 0 or 1"),
+        ("1 2\n1 1", "line 1: found '2', expected 0 or 1"),
+        ("10\n111111111", "line 2: the row has length 9, expected 10"),
+        ("01\n1", "line 2: the row has length 1, expected 2"),
         (".B\n..", "line 1: found 'B', expected one of . * # x Q"),
     ] {
         assert_eq!(text.parse::<Board>().unwrap_err().to_string(), cause);

@@ -57,7 +57,9 @@ fn boards_of_every_size_are_answered_in_order_on_any_number_of_threads() {
 #[test]
 fn given_queens_are_pinned() {
     for n in [6, 8, 10, 13] {
-        let open = oracle::grid(n, |row, column| n < 13 || (row + 2 * column) % 3 != 1);
+        let open = oracle::grid(n, |row, column| {
+            n < 13 || (5 * row + column * column) % 7 != 3
+        });
         let draw = |first: char, second: char| {
             let cell = |row: usize, column: usize| match (row, column) {
                 (0, 1) => first,
@@ -72,6 +74,7 @@ fn given_queens_are_pinned() {
             common::with_given(&open, 2, 5),
         );
         let both = oracle::solutions(&common::with_given(&black, 2, 5)).len();
+        assert!(both > 0, "{n}");
         assert_eq!(output("count --boards", &draw('Q', 'q')), lines([both]));
         assert_eq!(
             output("pairs", &draw('B', 'W')),

@@ -42,7 +42,7 @@ fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
 fn examples_print_what_they_show() {
     let bin = Path::new(common::QUEENTAB).parent().unwrap();
     let path = format!("{}:{}", bin.display(), env::var("PATH").unwrap());
-    let mut ran = 0;
+    let (mut ran, mut pictures) = (0, 0);
     for page in [
         files(".", "md"),
         files("docs", "md"),
@@ -78,7 +78,9 @@ fn examples_print_what_they_show() {
                 fs::read(&picture).unwrap() == fs::read(&kept).unwrap(),
                 "{kept:?} is out of date"
             );
+            pictures += 1;
         }
     }
     assert!(ran >= 20, "only {ran} examples were found");
+    assert_eq!(pictures, files("docs", "svg").len());
 }

@@ -3,10 +3,11 @@
 mod common;
 
 use common::oracle;
+use common::tally::Tally;
 use common::{GROUPS, board, symmetric_grid};
 use fastrand::Rng;
 use queentab::internal::{self, Kernel};
-use queentab::{Board, BoardPair, Error};
+use queentab::{Board, BoardPair, Colour, Error, Placement};
 
 fn pairs(kernel: Kernel, boards: impl Into<BoardPair>) -> u64 {
     internal::count_pairs(kernel, &boards.into(), &mut vec![0; 1 << 17]).unwrap()
@@ -14,7 +15,7 @@ fn pairs(kernel: Kernel, boards: impl Into<BoardPair>) -> u64 {
 
 #[test]
 fn kernels_agree_with_the_oracle_under_every_symmetry() {
-    let mut rng = Rng::with_seed(1);
+    let (mut rng, mut counts) = (Rng::with_seed(1), Vec::new());
     for (n, percent) in [(9, 3), (9, 12), (10, 3), (10, 12), (11, 8), (12, 15)] {
         for group in GROUPS {
             let grid = symmetric_grid(&mut rng, n, percent, group);
@@ -33,13 +34,15 @@ fn kernels_agree_with_the_oracle_under_every_symmetry() {
                     "{kernel:?} {board:?}"
                 );
             }
+            counts.push(expected.1);
         }
     }
+    common::assert_mostly_not_zero(&counts);
 }
 
 #[test]
 fn each_colour_may_have_a_board_of_its_own() {
-    let mut rng = Rng::with_seed(2);
+    let (mut rng, mut counts) = (Rng::with_seed(2), Vec::new());
     for (black, white) in GROUPS
         .into_iter()
         .flat_map(|black| GROUPS.map(|white| (black, white)))
@@ -53,45 +56,31 @@ fn each_colour_may_have_a_board_of_its_own() {
         Kernel::available().for_each(|kernel| {
             assert_eq!(pairs(kernel, boards), expected, "{kernel:?} {boards:?}")
         });
+        counts.push(expected);
     }
+    common::assert_mostly_not_zero(&counts);
 }
 
 #[test]
-fn kernels_agree_with_the_portable_one_and_the_plain_search_up_to_16() {
+fn kernels_agree_with_the_oracle_up_to_16() {
     let mut rng = Rng::with_seed(3);
-    for (n, percent) in [(13, 20), (14, 27), (15, 35), (16, 42)] {
+    for (n, percent) in [(13, 20), (14, 30), (15, 39), (16, 46)] {
+        let mut with_pairs = 0;
         for group in GROUPS {
-            let board = board(&symmetric_grid(&mut rng, n, percent, group));
-            let solutions = board.solutions().count() as u64;
-            let expected = (solutions < 50_000).then(|| pairs(Kernel::PORTABLE, board));
+            let grid = symmetric_grid(&mut rng, n, percent, group);
+            let (board, solutions) = (board(&grid), oracle::solutions(&grid).len() as u64);
+            let expected = (solutions < 20_000).then(|| Tally::new(&grid, &grid).pairs());
             for kernel in Kernel::available() {
-                assert_eq!(
+                let found = (
                     internal::count_solutions(kernel, &board),
-                    solutions,
-                    "{kernel:?} {board:?}"
+                    expected.map(|_| pairs(kernel, board)),
                 );
-                assert!(
-                    expected.is_none_or(|expected| pairs(kernel, board) == expected),
-                    "{kernel:?} {board:?}"
-                );
+                assert_eq!(found, (solutions, expected), "{kernel:?} {board:?}");
             }
+            with_pairs += usize::from(expected > Some(0));
         }
+        assert!(with_pairs >= 3, "size {n}: {with_pairs}");
     }
-}
-
-#[test]
-fn pairs_of_size_16_are_the_disjoint_solutions() {
-    let board = board(&common::random_grid(&mut Rng::with_seed(4), 16, 45));
-    let solutions: Vec<Vec<usize>> = board.solutions().map(common::columns).collect();
-    let partners = |black: &Vec<usize>| {
-        solutions
-            .iter()
-            .filter(|white| black.iter().zip(*white).all(|(b, w)| b != w))
-            .count()
-    };
-    let expected = solutions.iter().map(partners).sum::<usize>() as u64;
-    assert!(expected > 0);
-    Kernel::available().for_each(|kernel| assert_eq!(pairs(kernel, board), expected));
 }
 
 #[test]
@@ -144,10 +133,119 @@ fn a_small_buffer_is_told_exactly_what_is_needed() {
     ));
 }
 
-fn needed(boards: &BoardPair) -> usize {
-    match boards.count_pairs_in(&mut []) {
-        Err(Error::BufferTooSmall { needed, .. }) => needed,
-        other => panic!("{other:?}"),
+#[test]
+fn each_call_that_takes_a_buffer_tells_its_size() {
+    fn check<T>(words: usize, call: impl Fn(&mut [u64]) -> Result<T, Error>) {
+        assert!(call(&mut vec![u64::MAX; words]).is_ok());
+        if words > 0 {
+            let refusal = call(&mut []).err();
+            assert!(
+                matches!(refusal, Some(Error::BufferTooSmall { needed, .. }) if needed == words)
+            );
+        }
+    }
+    let (mut rng, mut counts) = (Rng::with_seed(6), Vec::new());
+    for (n, group) in [0, 7, 9, 10]
+        .into_iter()
+        .flat_map(|n| GROUPS.map(|group| (n, group)))
+    {
+        let [black, white] = [(); 2].map(|()| board(&symmetric_grid(&mut rng, n, 4, group)));
+        check(black.table_words(), |buffer| {
+            black.table_in(buffer).map(drop)
+        });
+        check(black.pairs_words(), |buffer| {
+            black.pairs_in(buffer).map(drop)
+        });
+        check(black.count_pairs_words(), |buffer| {
+            black.count_pairs_in(buffer)
+        });
+        for boards in [black.into(), BoardPair::new(black, white).unwrap()] {
+            let (plan, pairs) = (boards.plan(), boards.pairs_words());
+            let words = plan.search_words();
+            check(boards.count_pairs_words(), |buffer| {
+                boards.count_pairs_in(buffer)
+            });
+            check(pairs, |buffer| boards.nth_pair_in(3, buffer));
+            check(words, |buffer| boards.random_pairs_in(1, buffer).map(drop));
+            check(words * usize::from(n > 8), |buffer| {
+                boards.cell_counts_in(buffer)
+            });
+            let size = plan.search_in(&mut vec![0; words]).unwrap().size();
+            assert_eq!(
+                [boards.size(), black.plan().size(), plan.size(), size],
+                [n; 4]
+            );
+            counts.push(words as u64);
+        }
+    }
+    common::assert_mostly_not_zero(&counts);
+    // Here the sieve's scratch space is part of the answer.
+    let large = Board::open(14).unwrap().block(0, 1).unwrap();
+    let refusal = large.count_pairs_in(&mut []).unwrap_err();
+    assert!(
+        matches!(refusal, Error::BufferTooSmall { needed, .. } if needed == large.count_pairs_words())
+    );
+}
+
+#[test]
+fn words_that_no_job_found_are_left_out() {
+    let mut rng = Rng::with_seed(7);
+    let words_of = |boards: BoardPair, colour: Colour| {
+        let (plan, mut words) = (boards.plan(), Vec::new());
+        for job in 0..plan.jobs(colour) {
+            plan.for_each_word(colour, job, |word| words.push(word));
+        }
+        words
+    };
+    let mut counts = Vec::new();
+    for (n, group) in [0, 1, 5, 9, 10]
+        .into_iter()
+        .flat_map(|n| GROUPS.map(|group| (n, group)))
+    {
+        let grids = [(); 2].map(|()| symmetric_grid(&mut rng, n, 4, group));
+        let white = &grids[rng.usize(..2)];
+        let boards = BoardPair::new(board(&grids[0]), board(white)).unwrap();
+        let [mut blacks, mut whites] = [Colour::Black, Colour::White].map(|colour| {
+            let mut words = words_of(boards, colour);
+            // No solution is one bit away from another.
+            words.extend(words.clone().iter().map(|word| word ^ 1 << rng.u32(..64)));
+            words.extend((0..100).map(|_| rng.u64(..)).chain([u64::MAX]));
+            words.extend(words_of(Board::open(11).unwrap().into(), Colour::Black));
+            rng.shuffle(&mut words);
+            words
+        });
+        let table = boards.plan().table(&mut blacks, &mut whites);
+        let shares = (0..table.jobs()).map(|job| table.count_pairs(job, &mut []).unwrap());
+        let expected = oracle::count_pairs(&grids[0], white);
+        assert_eq!(shares.sum::<i64>() as u64, expected, "{boards:?}");
+        counts.extend((n > 1).then_some(expected));
+    }
+    common::assert_mostly_not_zero(&counts);
+}
+
+#[test]
+fn repeated_words_and_those_of_another_board_give_only_valid_pairs() {
+    let open = Board::open(9).unwrap();
+    let boards = BoardPair::from(open.block(4, 4).unwrap());
+    let (lopsided, mut words) = (
+        BoardPair::from(open.block(0, 1).unwrap()).plan(),
+        Vec::new(),
+    );
+    for job in (0..lopsided.jobs(Colour::Black)).flat_map(|job| [job; 2]) {
+        lopsided.for_each_word(Colour::Black, job, |word| words.push(word));
+    }
+    for is_sieve in [false, true] {
+        let (blacks, whites) = (&mut words.clone(), &mut words.clone());
+        let table = boards.plan().counting_by(is_sieve).table(blacks, whites);
+        let scratch = &mut vec![0; table.scratch_words()];
+        assert!((0..table.jobs()).all(|job| table.count_pairs(job, scratch).is_ok()));
+        assert!((0..table.cell_count_jobs()).all(|job| table.cell_counts(job).get(4, 4) == 0));
+        let pairs: Vec<_> = table.random_pairs(1).take(500).collect();
+        assert_eq!(pairs.len(), 500);
+        for (black, white) in pairs {
+            assert!(boards.allows(&black, &white));
+            assert_eq!(Placement::from_columns(&common::columns(black)), Ok(black));
+        }
     }
 }
 
@@ -180,7 +278,10 @@ fn both_methods_for_pairs_agree_under_every_symmetry() {
 fn a_buffer_of_the_released_size_is_enough() {
     let board = Board::open(14).unwrap().block(0, 1).unwrap();
     let (boards, solutions) = (BoardPair::from(board), board.count_solutions() as usize);
-    assert!(needed(&boards) > solutions);
+    assert_eq!(
+        boards.count_pairs_words() > solutions,
+        !common::IS_SMALL_TARGET
+    );
     let direct = board.count_pairs_in(&mut vec![0; solutions]).unwrap();
     let text = board.to_string();
     assert_eq!(common::output("pairs", &text), format!("{direct}\n"));

@@ -52,6 +52,8 @@ fn one_colour() -> impl Iterator<Item = &'static Case> {
 
 fn check_heat(options: &str, text: &str, expected: impl Fn(usize, usize) -> u64) {
     let shown = output(&format!("show {options}"), text);
+    let rows = shown.lines().take_while(|line| !line.is_empty());
+    assert_eq!(rows.count(), text.lines().count());
     for (row, (shown, drawn)) in shown.lines().zip(text.lines()).enumerate() {
         let cell = |(column, symbol)| match symbol {
             '.' => expected(row, column).to_string(),
@@ -100,8 +102,8 @@ fn heat_maps_take_in_every_job() {
     }
     for Case { text, tally } in one_colour() {
         check_heat("", text, |row, column| {
-            let users = tally.blacks.iter().filter(|(own, _)| own[row] == column);
-            users.count() as u64
+            let on_cell = tally.blacks.iter().filter(|(own, _)| own[row] == column);
+            on_cell.count() as u64
         });
     }
 }

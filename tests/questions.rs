@@ -97,9 +97,10 @@ fn every_question_about_solutions_has_the_oracles_answer() {
         solutions.for_each(|found| assert_eq!(Some(&columns(found)), rest.next()));
         assert_eq!(rest.next(), None);
 
-        let users = |row: usize, column| all.iter().filter(|own| own[row] == column).count() as u64;
+        let on_cell =
+            |row: usize, column| all.iter().filter(|own| own[row] == column).count() as u64;
         let (counts, plan) = (board.cell_counts(), board.plan());
-        assert_counts(&counts, all.len() as u64, users, n);
+        assert_counts(&counts, all.len() as u64, on_cell, n);
         // Jobs past the last add nothing.
         let jobs = || (0..plan.jobs() + 20).chain([usize::MAX]);
         assert_eq!(

@@ -5,17 +5,13 @@ mod common;
 use common::tally::Tally;
 use common::{board, columns, judge_text, lines, oracle, output, pair_columns, random_grid};
 use fastrand::Rng;
-use queentab::Error;
 
 #[test]
 fn a_table_answers_for_the_cells_that_both_boards_leave_free() {
     let (mut rng, mut totals) = (Rng::with_seed(1), Vec::new());
     for n in (0..=12).chain(7..=11).chain([16]) {
         let own = random_grid(&mut rng, n, if n < 16 { 2 } else { 48 });
-        let needed = match board(&own).table_in(&mut []) {
-            Err(Error::BufferTooSmall { needed, .. }) => needed,
-            _ => 0,
-        };
+        let needed = board(&own).table_words();
         // Whatever the buffer held, and wherever it begins.
         let (mut buffer, start) = (vec![u64::MAX; needed + 8], rng.usize(..8));
         let table = board(&own)

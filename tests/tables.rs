@@ -221,10 +221,13 @@ fn the_count_is_even_symmetric_and_never_rises_with_a_blocked_cell() {
 #[test]
 fn answers_can_be_worked_out_in_a_const() {
     const BLOCKED: u64 = 0x0402_0000_1000;
-    const ANSWERS: [Option<u32>; 2] =
-        [count_solutions(7, BLOCKED), count_pairs_compact(7, BLOCKED)];
-    let solutions = oracle::solutions(&oracle::grid_of_mask(7, BLOCKED)).len() as u32;
-    assert_eq!(ANSWERS, [Some(solutions), Some(pairs_of_mask(7, BLOCKED))]);
+    const SOLUTIONS: [Option<u32>; 2] = [count_solutions(7, BLOCKED), count_solutions(8, BLOCKED)];
+    const PAIRS: Option<u32> = count_pairs_compact(7, BLOCKED);
+    assert_eq!(
+        SOLUTIONS,
+        [7, 8].map(|n| Some(solutions_of_mask(n, BLOCKED)))
+    );
+    assert_eq!(PAIRS, Some(pairs_of_mask(7, BLOCKED)));
 }
 
 #[cfg(target_arch = "x86_64")]
@@ -237,6 +240,7 @@ fn the_kernel_is_chosen_as_std_would_choose() {
         has!("avx2" "bmi1" "bmi2" "popcnt"),
         has!("avx512bw" "avx512vbmi2" "avx512vpopcntdq"),
     ) {
+        _ if common::IS_SMALL_TARGET => "portable",
         (true, true) => "AVX-512",
         (true, false) => "AVX2",
         (false, _) => "portable",

@@ -177,6 +177,9 @@ pub fn announce(message: &str) {
     writeln!(std::io::stderr(), "note: {message}").unwrap();
 }
 
+/// Whether the library was built with a microcontroller's choices, as one step of CI does.
+pub const IS_SMALL_TARGET: bool = option_env!("QUEENTAB_SMALL_TARGET").is_some();
+
 pub const QUEENTAB: &str = env!("CARGO_BIN_EXE_queentab");
 
 pub fn queentab(arguments: &str, input: impl Into<Vec<u8>>) -> Command {

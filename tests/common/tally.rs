@@ -64,8 +64,8 @@ fn with_partners(own: &[Columns], others: &[Columns]) -> Vec<(Columns, u64)> {
     let partners = |columns: &Columns| {
         let mut met = vec![0; words];
         for (row, &column) in columns.iter().enumerate() {
-            let users = &on_cell[row][column];
-            met.iter_mut().zip(users).for_each(|(met, new)| *met |= new);
+            let set = &on_cell[row][column];
+            met.iter_mut().zip(set).for_each(|(met, new)| *met |= new);
         }
         let met = met.iter().map(|met| met.count_ones());
         others.len() as u64 - u64::from(met.fold(0, u32::wrapping_add))
