@@ -15,12 +15,18 @@ pub fn mix(boards: usize) -> Vec<u64> {
     mix_of_size(8, boards)
 }
 
-/// Masks, in equal parts with 0, 5, 10, 20 and 30% of the cells blocked, shuffled.
+/// The mix of a size up to 8, as masks.
 pub fn mix_of_size(n: usize, boards: usize) -> Vec<u64> {
+    let mix = mixed_boards(n, boards);
+    mix.iter().map(|board| board.mask().unwrap()).collect()
+}
+
+/// The mix of a size: a fifth each with 0, 5, 10, 20 and 30% of the cells blocked, shuffled.
+pub fn mixed_boards(n: usize, boards: usize) -> Vec<Board> {
     let mut rng = Rng::with_seed(1);
     let percents = [0, 5, 10, 20, 30].into_iter().cycle().take(boards);
-    let mut mix: Vec<u64> = percents
-        .map(|percent| random_board(&mut rng, n, percent).mask().unwrap())
+    let mut mix: Vec<Board> = percents
+        .map(|percent| random_board(&mut rng, n, percent))
         .collect();
     rng.shuffle(&mut mix);
     mix

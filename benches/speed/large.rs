@@ -1,8 +1,7 @@
 //! Boards from 9×9 to 16×16.
 
-mod cliffs;
-
 use crate::baselines;
+pub use crate::boards::mixed_boards;
 use crate::boards::{free_rows, random_board};
 use crate::contest::Contests;
 use fastrand::Rng;
@@ -21,7 +20,6 @@ pub fn run(contests: &mut Contests) {
     }
     #[cfg(feature = "macros")]
     compiled_tables(contests);
-    cliffs::run(contests);
 }
 
 fn solutions(contests: &mut Contests, n: usize, percent: usize) {
@@ -60,17 +58,6 @@ fn sieve(contests: &mut Contests) {
         internal::count_pairs_by(false, Kernel::best(), &boards, buffer)
     });
     job.slow_rival("count_pairs_in", || boards.count_pairs_in(buffer));
-}
-
-/// The mix of a size.
-pub fn mixed_boards(n: usize, boards: usize) -> Vec<Board> {
-    let mut rng = Rng::with_seed(1);
-    let percents = [0, 5, 10, 20, 30].into_iter().cycle().take(boards);
-    let mut mix: Vec<Board> = percents
-        .map(|percent| random_board(&mut rng, n, percent))
-        .collect();
-    rng.shuffle(&mut mix);
-    mix
 }
 
 fn each(boards: &[Board], count: impl FnMut(&Board) -> Result<u64, Error>) -> Vec<u64> {

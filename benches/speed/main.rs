@@ -5,6 +5,7 @@
 
 mod baselines;
 mod boards;
+mod cliffs;
 mod command;
 mod contest;
 mod emitted;
@@ -15,6 +16,7 @@ fn main() {
     let mut contests = contest::Contests::from_arguments();
     small::run(&mut contests);
     large::run(&mut contests);
+    cliffs::run(&mut contests);
     command::run(&mut contests);
     emitted::run(&mut contests);
     contests.print_ratios();
