@@ -146,16 +146,27 @@ impl CellSet {
         rows < self.size() || columns != self.all_columns()
     }
 
+    /// The cell must be on the board.
+    #[inline]
+    pub const fn insert(&mut self, row: usize, column: usize) {
+        self.rows[row % MAX_SIZE] |= 1 << column;
+    }
+
+    #[inline]
+    pub const fn remove(&mut self, row: usize, column: usize) {
+        self.rows[row % MAX_SIZE] &= !(1 << column);
+    }
+
     /// With one more cell, which must be on the board.
     #[inline]
     pub const fn with(mut self, row: usize, column: usize) -> CellSet {
-        self.rows[row % MAX_SIZE] |= 1 << column;
+        self.insert(row, column);
         self
     }
 
     #[inline]
     pub const fn without(mut self, row: usize, column: usize) -> CellSet {
-        self.rows[row % MAX_SIZE] &= !(1 << column);
+        self.remove(row, column);
         self
     }
 
@@ -189,7 +200,14 @@ impl CellSet {
     }
 
     /// Without the cells that a queen attacks. Its own cell is left as it is.
+    #[inline]
     pub const fn safe_from(mut self, row: usize, column: usize) -> CellSet {
+        self.remove_attacked(row, column);
+        self
+    }
+
+    /// The same in place, which spares a small CPU two copies.
+    pub const fn remove_attacked(&mut self, row: usize, column: usize) {
         let queen: Columns = 1 << column;
         let mut other = 0;
         while other < MAX_SIZE {
@@ -202,7 +220,6 @@ impl CellSet {
             self.rows[other] &= !attacked;
             other += 1;
         }
-        self
     }
 
     /// Swaps rows with columns, by swapping ever smaller corners.
@@ -232,6 +249,17 @@ impl CellSet {
             .map(|row| row.reverse_bits().unbounded_shr(unused));
         self
     }
+}
+
+/// The leftmost of some columns, or 0 if there is none. A CPU with no instruction for it would link
+/// a table or a routine for `trailing_zeros`, several times the size of this loop.
+#[inline]
+pub const fn first_column(mut columns: Columns) -> usize {
+    let mut column = 0;
+    while columns != 0 && columns & 1 == 0 {
+        (column, columns) = (column + 1, columns >> 1);
+    }
+    column
 }
 
 /// The members of a set of columns, from the left.

@@ -10,7 +10,7 @@ mod random;
 mod symbol;
 mod symmetry;
 
-pub use cell_set::{CellSet, Columns, MAX_MASKED, MAX_SIZE, each};
+pub use cell_set::{CellSet, Columns, MAX_MASKED, MAX_SIZE, each, first_column};
 pub use error::Error;
 pub use heat_map::CellCounts;
 pub use level::Level;

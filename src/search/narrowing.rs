@@ -68,6 +68,31 @@ pub fn apart(kernel: Kernel, colours: [CellSet; 2]) -> [CellSet; 2] {
     }
 }
 
+/// A black and a white solution that share no cell, if one of the first few black ones that the
+/// search meets has a partner.
+pub fn lucky_pair(kernel: Kernel, colours: [CellSet; 2]) -> Option<[Packed; 2]> {
+    const TRIES: usize = 8;
+    let fill = |free: &CellSet, slots: &mut [Option<Packed>]| {
+        let mut slots = slots.iter_mut().peekable();
+        let _ = frontier::try_for_each(kernel, free, &mut |placement| {
+            if let Some(slot) = slots.next() {
+                *slot = Some(placement);
+            }
+            slots.peek().map_or(Break(()), |_| Continue(()))
+        });
+    };
+    let ([black, white], mut blacks) = (narrowed_apart(colours), [None; TRIES]);
+    fill(&black, &mut blacks);
+    blacks.into_iter().flatten().find_map(|black| {
+        let mut partner = [None];
+        fill(
+            &narrowed(white.minus(&black.cells(white.size()))),
+            &mut partner,
+        );
+        Some([black, partner[0]?])
+    })
+}
+
 pub fn is_solvable(kernel: Kernel, free: &CellSet) -> bool {
     !free.misses_a_line()
         && (frontier::scout(free).is_some() || frontier::count_up_to(kernel, free, 1) > 0)

@@ -3,12 +3,16 @@
 mod pairing;
 mod pairs;
 mod skip;
+#[cfg(not(cheap_flash))]
+mod small_pairing;
 mod solutions;
+#[cfg(cheap_flash)]
+mod source;
 mod stored;
 mod unique;
 
 pub use pairing::Pairing;
-pub use pairs::{Pairs, pairs_in, unique_pairs};
+pub use pairs::{Pairs, any_pair, pairs_in, unique_pairs};
 pub use skip::Skip;
 pub use solutions::{Solutions, store};
 pub use stored::Stored;

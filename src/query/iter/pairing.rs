@@ -1,4 +1,4 @@
-//! The one way to list pairs, wherever each colour's placements come from.
+//! Lists pairs, wherever each colour's placements come from.
 
 use super::skip::{Skip, by_skipping};
 use crate::model::Placement;

@@ -2,6 +2,8 @@
 
 use super::pairing::Pairing;
 use super::skip::{Skip, by_skipping};
+#[cfg(not(cheap_flash))]
+use super::small_pairing::SmallPairing as Listing;
 use super::solutions::{Solutions, store};
 use super::stored::Stored;
 use super::unique::UniqueSolutions;
@@ -16,11 +18,12 @@ use core::iter::FusedIterator;
 ///
 /// [`nth`](Iterator::nth), [`skip`](Iterator::skip) and [`count`](Iterator::count) count the
 /// partners of up to a thousand black placements at once, and list nothing. Where the pairs
-/// outnumber a `usize`, `count` gives `usize::MAX`.
+/// outnumber a `usize`, `count` gives `usize::MAX`. On a microcontroller they take one pair at a
+/// time, to save flash, but `count` still uses the tables up to 8×8.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Pairs {
-    pairing: Pairing<Solutions, Solutions>,
+    pairing: Listing,
     /// The boards, until the first step. The tables can then count all the pairs at once.
     untouched: Option<[CellSet; 2]>,
 }
@@ -28,9 +31,8 @@ pub struct Pairs {
 impl Pairs {
     #[inline]
     pub(crate) fn new(colours: [CellSet; 2]) -> Pairs {
-        let [black, white] = without_hopeless_blacks(colours);
         Pairs {
-            pairing: Pairing::new(Solutions::new(&black), Solutions::new(&white)),
+            pairing: listing(&colours),
             untouched: Some(colours),
         }
     }
@@ -60,8 +62,7 @@ impl Skip for Pairs {
             && let Some(all) = Kernel::best().count_pairs_of_two(size, blocked[0], blocked[1])
             && most >= all.into()
         {
-            let none = || Solutions::new(&CellSet::none(1));
-            self.pairing = Pairing::new(none(), none());
+            self.pairing = listing(&[CellSet::none(1); 2]);
             return all.into();
         }
         self.pairing.skip_up_to(most)
@@ -100,6 +101,38 @@ pub fn unique_pairs(
         let keeping = symmetries.filter(|symmetry| black.transformed(symmetry) == black);
         keeping.is_led_by(white.size(), white.packed())
     })
+}
+
+/// Some pair, if there is one. Past 8×8 this is far sooner found than the first in order.
+#[inline(never)]
+pub fn any_pair(colours: [CellSet; 2]) -> Option<(Placement, Placement)> {
+    if cfg!(cheap_flash)
+        && let size = colours[0].size()
+        && size > MAX_MASKED
+        && let Some(pair) = narrowing::lucky_pair(Kernel::best(), colours)
+    {
+        return Some(
+            pair.map(|packed| Placement::from_packed(size, packed))
+                .into(),
+        );
+    }
+    listing(&colours).next()
+}
+
+#[cfg(cheap_flash)]
+type Listing = Pairing<Solutions, Solutions>;
+
+#[cfg(cheap_flash)]
+#[inline]
+fn listing(colours: &[CellSet; 2]) -> Listing {
+    let [black, white] = without_hopeless_blacks(*colours);
+    Pairing::new(Solutions::new(&black), Solutions::new(&white))
+}
+
+#[cfg(not(cheap_flash))]
+#[inline]
+fn listing(colours: &[CellSet; 2]) -> Listing {
+    Listing::new(colours)
 }
 
 /// Closes to black the cells that white must use, so that no long run of black placements is

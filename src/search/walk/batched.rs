@@ -4,20 +4,20 @@
 //! A subtree with too many solutions is dropped for its children. One with few is searched whole,
 //! however large it is, so a walk prunes as a count does.
 
-use super::whole_board::{count_up_to, for_each_solution};
-use super::{frontier, narrowing};
+use super::subtrees::Subtrees;
 use crate::kernels::Kernel;
-use crate::model::{CellSet, Columns, MAX_SIZE, Packed, each};
+use crate::model::{CellSet, Packed};
+use crate::search::whole_board::{count_up_to, for_each_solution};
+use crate::search::{frontier, narrowing};
+use core::fmt::Debug;
 use core::ops::ControlFlow::{Break, Continue};
 use core::ops::Range;
 use core::{iter, mem};
 
 /// The solutions that a walk holds between calls.
-const BATCH: usize = if cfg!(large_stack) { 256 } else { 8 };
+const BATCH: usize = 256;
 /// The same on the stack, while it runs to the end. Fewer subtrees are then searched in vain.
-const LONG_BATCH: usize = if cfg!(large_stack) { 4096 } else { BATCH };
-/// How many rows a piece of a split walk leaves open. That takes well under a millisecond.
-const ROWS_PER_PIECE: usize = 12;
+const LONG_BATCH: usize = 4096;
 
 #[derive(Clone, Debug)]
 pub struct Walk {
@@ -39,13 +39,7 @@ impl Walk {
             batch: [0; BATCH],
             held: 0..0,
             is_scouted: false,
-            subtrees: Subtrees {
-                root,
-                at_root: !root.misses_a_line(),
-                depth: 0,
-                path: [0; MAX_SIZE],
-                untried: [0; MAX_SIZE],
-            },
+            subtrees: Subtrees::of(root),
         }
     }
 
@@ -94,14 +88,15 @@ impl Walk {
         most - left
     }
 
-    /// The walk over the solutions that use none of `cells`. This one must not have moved.
-    pub fn avoiding(&self, cells: &CellSet) -> Walk {
-        let free = self.subtrees.root.minus(cells);
+    /// The walk over the solutions that share no cell with `other`. This one must not have moved.
+    pub fn avoiding(&self, other: Packed) -> Walk {
+        let root = self.subtrees.root;
+        let free = root.minus(&other.cells(root.size()));
         let Some(all) = self.whole() else {
             return Walk::new(&free);
         };
         let mut walk = Walk::without_narrowing(free);
-        walk.subtrees.at_root = false;
+        walk.subtrees.clear();
         for (slot, placement) in walk
             .batch
             .iter_mut()
@@ -122,20 +117,10 @@ impl Walk {
     }
 
     /// Cuts the rest of the walk into short ones, in order.
-    pub fn split(mut self) -> impl Iterator<Item = Walk> + Clone {
+    pub fn split(mut self) -> impl Iterator<Item = Walk> + Clone + Debug {
         self.catch_up();
-        let mut subtrees = self.subtrees.clone();
-        (self.subtrees.at_root, self.subtrees.depth) = (false, 0);
-        let pieces = iter::from_fn(move || {
-            loop {
-                let subtree = subtrees.next()?;
-                let undecided = subtree.rows().iter().filter(|row| row.count_ones() > 1);
-                if undecided.count() <= ROWS_PER_PIECE {
-                    return Some(subtree);
-                }
-                subtrees.descend(&subtree);
-            }
-        });
+        let pieces = self.subtrees.clone().pieces();
+        self.subtrees.clear();
         iter::once(self).chain(pieces.map(Walk::without_narrowing))
     }
 
@@ -177,47 +162,7 @@ impl Iterator for Walk {
     }
 }
 
-/// The subtrees that are still to come. Each has a queen in some rows at the top: the path.
-#[derive(Clone, Debug)]
-struct Subtrees {
-    root: CellSet,
-    /// Whether the whole board is still to come.
-    at_root: bool,
-    /// The number of rows on the path.
-    depth: usize,
-    path: [u8; MAX_SIZE],
-    untried: [Columns; MAX_SIZE],
-}
-
 impl Subtrees {
-    fn next(&mut self) -> Option<CellSet> {
-        if mem::take(&mut self.at_root) {
-            return Some(self.root);
-        }
-        loop {
-            let row = self.depth.checked_sub(1)? % MAX_SIZE;
-            let Some(column) = each(self.untried[row]).next() else {
-                self.depth = row;
-                continue;
-            };
-            self.untried[row] &= !(1 << column);
-            self.path[row] = column as u8;
-            let queens = self.path.iter().take(self.depth).enumerate();
-            let subtree = queens.fold(self.root, |free, (row, &column)| {
-                free.safe_from(row, column.into())
-            });
-            if !subtree.misses_a_line() {
-                return Some(subtree);
-            }
-        }
-    }
-
-    /// Puts back the last subtree, as its children.
-    fn descend(&mut self, subtree: &CellSet) {
-        self.untried[self.depth % MAX_SIZE] = subtree.row(self.depth);
-        self.depth += 1;
-    }
-
     /// Writes the next solutions in order, and says how many. That is 0 only at the end.
     #[inline(never)]
     fn fill(&mut self, batch: &mut [u64]) -> usize {
@@ -234,9 +179,7 @@ impl Subtrees {
             if search.is_break() {
                 self.descend(&subtree);
             } else if len > 0 {
-                if cfg!(large_stack) {
-                    batch[..len].sort_unstable();
-                }
+                batch[..len].sort_unstable();
                 return len;
             }
         }
