@@ -22,6 +22,7 @@ impl Dice {
         }
     }
 
+    #[inline(never)]
     pub const fn roll(&mut self) -> u16 {
         /// 2^32 over the golden ratio. It is odd, so the counter takes every value.
         const GOLDEN: u32 = 0x9E37_79B9;
@@ -29,6 +30,17 @@ impl Dice {
         let word = (self.counter ^ self.counter >> 16).wrapping_mul(GOLDEN) ^ self.key;
         let word = (word ^ word >> 15).wrapping_mul(GOLDEN);
         ((word ^ word >> 15).wrapping_mul(GOLDEN) >> 16) as u16
+    }
+
+    /// Every byte once, in a random order. Each step of the mixing can be undone.
+    pub fn shuffled_bytes(&mut self) -> impl Iterator<Item = u8> + use<> {
+        let keys = u32::from(self.roll()) << 16 | u32::from(self.roll());
+        (0..256_u16).map(move |byte| {
+            (0..4).fold(byte as u8, |byte, round| {
+                let byte = (byte ^ (keys >> (8 * round)) as u8).wrapping_mul(0x9D);
+                byte ^ byte >> 4
+            })
+        })
     }
 }
 

@@ -57,6 +57,15 @@ impl Colour {
     /// Black, then white.
     pub const ALL: [Colour; 2] = [Colour::Black, Colour::White];
 
+    /// Black for an even number, and white for an odd one.
+    #[inline]
+    pub(crate) const fn of_bit(number: usize) -> Colour {
+        match number % 2 {
+            0 => Colour::Black,
+            _ => Colour::White,
+        }
+    }
+
     /// The other colour.
     #[inline]
     #[must_use]

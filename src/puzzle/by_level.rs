@@ -3,37 +3,36 @@
 //! At first only the cells of a random answer are free. The others are freed in a random order,
 //! each if the level's rules still finish. The puzzle is kept if easier rules do not.
 
-use super::position::{Outlook, Position, Spot};
-use super::side::Side;
-use crate::model::{CellSet, Dice, Error, Level};
+use super::game::Game;
+use super::position::{Outlook, Position};
+use super::spot::Spot;
+use crate::model::{CellSet, Colour, Dice, Error, Level};
 use crate::query::Board;
 
-/// A puzzle of `N` colours.
-#[inline]
-pub fn generate<const N: usize>(size: usize, level: Level, seed: u64) -> Result<[Side; N], Error> {
-    let open = Board::open(size)?;
-    if !exists(N, size, level) {
+pub fn generate(colours: u8, size: usize, level: Level, seed: u64) -> Result<Game, Error> {
+    Board::open(size)?;
+    if !exists(colours, size, level) {
         return Err(Error::NoPuzzle { size, level });
     }
-    let mut sides = [Side::new(open); N];
-    search(&mut sides, open, level, Dice::new(seed));
-    Ok(sides)
-}
-
-fn search(sides: &mut [Side], open: Board, level: Level, mut dice: Dice) {
+    let mut dice = Dice::new(seed);
     loop {
-        sides.fill(Side::new(open));
-        if let Some(answer) = draw_answer(sides, &mut dice) {
-            free_cells(sides, answer, level, &mut dice);
-            if Position::of(sides).level() == Some(level) {
-                return;
+        let mut game = Game::new(
+            Board {
+                free: CellSet::all(size),
+            },
+            colours,
+        );
+        if block_all_but_an_answer(&mut game, &mut dice) {
+            free_cells(&mut game, level, &mut dice);
+            if Position::of(&game).level() == Some(level) {
+                return Ok(game);
             }
         }
     }
 }
 
-/// Small boards have too few solutions to need the harder rules. `tests/play.rs` proves each gap.
-fn exists(colours: usize, size: usize, level: Level) -> bool {
+/// Small boards have no answer, or too few to need trials. `tests/reasoning` proves each gap.
+fn exists(colours: u8, size: usize, level: Level) -> bool {
     match level {
         Level::Easy if size == 1 => colours == 1,
         Level::Easy | Level::Medium => size >= 4,
@@ -41,61 +40,47 @@ fn exists(colours: usize, size: usize, level: Level) -> bool {
     }
 }
 
-/// The cells of a random answer on the open board, unless this try meets a dead end. With two
-/// colours, its first queen is given.
-fn draw_answer(sides: &mut [Side], dice: &mut Dice) -> Option<CellSet> {
-    let mut position = Position::of(sides);
-    let mut cells = CellSet::none(sides.first()?.bare.size());
-    loop {
+/// Places queens at random, and says whether that led to an answer. With two colours, the first
+/// black one is given.
+fn block_all_but_an_answer(game: &mut Game, dice: &mut Dice) -> bool {
+    let (mut position, mut needs_given) = (Position::of(game), game.colours == 2);
+    game.bare.free = CellSet::none(game.bare.size());
+    while !position.is_solved() {
         let spot = match position.outlook() {
-            Outlook::Solved => return Some(cells),
-            Outlook::DeadEnd(_) => return None,
+            Outlook::DeadEnd(_) => return false,
             Outlook::Last(spot, _) => spot,
-            Outlook::Open => draw(dice, |spot| position.is_candidate(spot)),
+            Outlook::Open => loop {
+                let spot = Spot::numbered(dice.roll().into());
+                if position.is_candidate(spot) {
+                    break spot;
+                }
+            },
         };
-        if let [black, _] = sides
-            && black.given == 0
-            && spot.side() == 0
-        {
-            black.queens = black.queens.with(spot.row(), spot.column());
-            black.given = 1 << spot.row();
+        if needs_given && spot.colour() == Colour::Black {
+            game.give(spot.row(), spot.column(), Colour::Black);
+            needs_given = false;
         }
         position.place(spot);
-        cells = cells.with(spot.row(), spot.column());
+        game.bare.free.insert(spot.row(), spot.column());
     }
+    true
 }
 
-fn free_cells(sides: &mut [Side], answer: CellSet, level: Level, dice: &mut Dice) {
-    let (mut untried, size) = (answer.complement(), answer.size());
-    sides.iter_mut().for_each(|side| side.bare.free = answer);
-    for _ in size * sides.len()..size * size {
-        let spot = draw(dice, |spot| untried.contains(spot.row(), spot.column()));
+fn free_cells(game: &mut Game, level: Level, dice: &mut Dice) {
+    for cell in dice.shuffled_bytes() {
+        let spot = Spot::numbered(cell.into());
         let (row, column) = (spot.row(), spot.column());
-        let toggle = |cells: &mut CellSet| *cells = cells.toggled(row, column);
-        toggle(&mut untried);
-        sides
-            .iter_mut()
-            .for_each(|side| toggle(&mut side.bare.free));
-
+        if row.max(column) >= game.bare.size() || game.bare.is_free(row, column) {
+            continue;
+        }
+        game.bare.free.insert(row, column);
         // The rules finished without this cell, so they do again as soon as they are rid of it.
-        let (mut position, mut cursor) = (Position::of(sides), spot);
-        while (0..2).any(|side| position.is_candidate(Spot::new(side, row, column))) {
+        let (mut position, mut cursor) = (Position::of(game), spot);
+        while position.is_candidate(spot) || position.is_candidate(spot.opposite()) {
             if position.advance(level, &mut cursor, false).is_none() {
-                sides
-                    .iter_mut()
-                    .for_each(|side| toggle(&mut side.bare.free));
+                game.bare.free.remove(row, column);
                 break;
             }
-        }
-    }
-}
-
-/// A random one of the spots that pass. There must be some.
-fn draw(dice: &mut Dice, passes: impl Fn(Spot) -> bool) -> Spot {
-    loop {
-        let spot = Spot(dice.roll() % Spot::COUNT as u16);
-        if passes(spot) {
-            return spot;
         }
     }
 }

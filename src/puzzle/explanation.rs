@@ -1,8 +1,9 @@
 //! The steps that are needed, each with the queens that it forces.
 
-use super::position::{Outlook, Position, Spot, most_supposed};
-use super::side::Side;
-use super::step::{Line, Rule, Step};
+use super::game::Game;
+use super::position::{Outlook, Position, most_supposed};
+use super::spot::{LineId, Spot};
+use super::step::{Rule, Step};
 use super::steps::Steps;
 use crate::model::{Level, MAX_SIZE};
 use core::iter::{self, FusedIterator};
@@ -18,13 +19,16 @@ use core::ops::Range;
 pub struct Explanation(Argument<{ Spot::COUNT }>);
 
 impl Explanation {
-    pub(super) fn new(sides: &[Side]) -> Explanation {
-        let steps = Steps::new(sides).map(|step| {
-            let spot = Spot::new(step.colour as usize, step.row, step.column);
+    pub(super) fn new(game: &Game) -> Explanation {
+        let steps = Steps::new(game).map(|step| {
+            let spot = Spot::new(step.row, step.column, step.colour);
             (spot, step.rule)
         });
-        let is_solved = |end: &Position| matches!(end.outlook(), Outlook::Solved);
-        Explanation(Argument::shortened(Position::of(sides), steps, is_solved))
+        Explanation(Argument::shortened(
+            Position::of(game),
+            steps,
+            Position::is_solved,
+        ))
     }
 }
 
@@ -34,7 +38,7 @@ impl Iterator for Explanation {
     fn next(&mut self) -> Option<(Step, Forced)> {
         let mut supposed = self.0.position;
         let mut step = self.0.next()?;
-        supposed.place(Spot::new(step.colour as usize, step.row, step.column));
+        supposed.place(Spot::new(step.row, step.column, step.colour));
 
         let mut ahead = supposed;
         let forced = iter::from_fn(|| match ahead.outlook() {
@@ -49,7 +53,7 @@ impl Iterator for Explanation {
         if step.rule == Rule::Trial
             && let Outlook::DeadEnd(line) = forced.end(None)?.outlook()
         {
-            step.line = line;
+            step.line = line.into();
         }
         Some((step, Forced(forced)))
     }
@@ -117,7 +121,7 @@ impl<const N: usize> Argument<N> {
                 if left_out.is_some_and(|left_out| left_out < at) {
                     reason(&position, spot, rule)?;
                 }
-                position.take(spot, rule);
+                take(&mut position, spot, rule);
             }
         }
         Some(position)
@@ -126,13 +130,13 @@ impl<const N: usize> Argument<N> {
     fn next(&mut self) -> Option<Step> {
         let (spot, rule) = self.to_come.find_map(|at| self.steps[at % N])?;
         let line = reason(&self.position, spot, rule)?;
-        self.position.take(spot, rule);
+        take(&mut self.position, spot, rule);
         Some(spot.step(rule, line))
     }
 }
 
 /// The line by which `rule` applies to a candidate, if it does.
-fn reason(position: &Position, spot: Spot, rule: Rule) -> Option<Line> {
+fn reason(position: &Position, spot: Spot, rule: Rule) -> Option<LineId> {
     let level = match rule {
         Rule::Last => return position.line_of_last(spot),
         Rule::Empties => Level::Medium,
@@ -140,4 +144,11 @@ fn reason(position: &Position, spot: Spot, rule: Rule) -> Option<Line> {
     };
     let (_, line) = position.refute(spot, most_supposed(level))?;
     Some(line)
+}
+
+fn take(position: &mut Position, spot: Spot, rule: Rule) {
+    match rule {
+        Rule::Last => position.place(spot),
+        _ => position.rule_out(spot),
+    }
 }

@@ -1,33 +1,27 @@
 //! The queen to take back.
 
-use super::side::Side;
+use super::game::Game;
+use crate::model::{Colour, MAX_SIZE};
 
 /// A player's queen that stands in the way of an answer, as (row, column).
 ///
-/// Queens are lifted from the last to the first, until there is an answer again. The one lifted
-/// last is then to blame, since those before it can all stay.
-pub fn find<const N: usize>(
-    sides: &[Side; N],
-    has_answer: impl Fn(&[Side; N]) -> bool,
-) -> Option<(usize, usize)> {
-    if has_answer(sides) {
+/// The first round lifts one queen at a time. If that is never enough, the second leaves them off
+/// until there is an answer again, and so the last one lifted cannot stand with those that stay.
+#[inline(never)]
+pub fn find(game: &Game, has_answer: fn(&Game) -> bool) -> Option<(usize, usize)> {
+    if has_answer(game) {
         return None;
     }
-    // With several answers, a queen that spoils them all by itself is a better one to name.
-    for is_put_back in [true, false] {
-        let mut rest = *sides;
-        for side in (0..N).rev() {
-            for row in (0..sides[side].bare.size()).rev() {
-                if let Some(column) = sides[side].column(row)
-                    && rest[side].remove(row, column).is_ok()
-                {
-                    if has_answer(&rest) {
-                        return Some((row, column));
-                    }
-                    if is_put_back {
-                        rest = *sides;
-                    }
-                }
+    let mut rest = *game;
+    for turn in (0..4 * MAX_SIZE).rev() {
+        let (row, colour) = (turn % MAX_SIZE, Colour::of_bit(turn / MAX_SIZE));
+        if let Some(column) = rest.lift(row, colour) {
+            if has_answer(&rest) {
+                return Some((row, column));
+            }
+            let is_first_round = turn >= 2 * MAX_SIZE;
+            if is_first_round {
+                rest = *game;
             }
         }
     }

@@ -2,21 +2,22 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `side` | the queens of one colour on a board |
-//! | `one_colour`, `two_colours` | the two games |
-//! | `step` | what a step of reasoning says |
-//! | `position` | the three rules, for either game |
+//! | `game` | the queens on a board, and the moves |
+//! | `one_colour`, `two_colours` | the two kinds of puzzle |
+//! | `step`, `spot` | what a step of reasoning says, and the same in small numbers |
+//! | `position` | the three rules, for either kind |
 //! | `steps`, `explanation` | every step from a position, and only those that are needed |
 //! | `mistake` | the queen to take back |
 //! | `by_level`, `generator` | puzzles of a level, and boards with a number of answers |
 
 mod by_level;
 mod explanation;
+mod game;
 mod generator;
 mod mistake;
 mod one_colour;
 mod position;
-mod side;
+mod spot;
 mod step;
 mod steps;
 mod two_colours;

@@ -1,9 +1,9 @@
 //! A game of queens of one colour.
 
+use super::game::Game;
 use super::position::Position;
-use super::side::Side;
 use super::{Explanation, Steps, by_level, mistake};
-use crate::model::{Cell, Error, Level, Symmetries};
+use crate::model::{Cell, Colour::Black, Error, Level, Symmetries};
 use crate::query::Board;
 use crate::query::board::text;
 use crate::query::iter::UniqueSolutions;
@@ -35,7 +35,7 @@ use core::str::FromStr;
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Puzzle([Side; 1]);
+pub struct Puzzle(pub(super) Game);
 
 impl Puzzle {
     /// The board with no queen on it, even if it was drawn with a `Q`.
@@ -45,7 +45,7 @@ impl Puzzle {
     #[inline]
     #[must_use]
     pub const fn new(board: Board) -> Puzzle {
-        Puzzle([Side::new(board)])
+        Puzzle(Game::new(board, 1))
     }
 
     /// A random `n`×`n` puzzle of exactly this level, with no queen on it yet. A seed gives the
@@ -64,7 +64,7 @@ impl Puzzle {
     /// # Ok::<(), queentab::Error>(())
     /// ```
     pub fn generate(n: usize, level: Level, seed: u64) -> Result<Puzzle, Error> {
-        by_level::generate(n, level, seed).map(Puzzle)
+        by_level::generate(1, n, level, seed).map(Puzzle)
     }
 
     /// This puzzle with one more queen. A move that breaks no rule may still leave no solution.
@@ -74,7 +74,7 @@ impl Puzzle {
     /// If the cell is [off the board](Error::OffBoard), [blocked](Error::Blocked),
     /// [occupied](Error::Occupied) or [attacked](Error::Attacked).
     pub const fn place(mut self, row: usize, column: usize) -> Result<Puzzle, Error> {
-        match self.0[0].place(row, column) {
+        match self.0.place(row, column, Black) {
             Ok(()) => Ok(self),
             Err(error) => Err(error),
         }
@@ -87,45 +87,45 @@ impl Puzzle {
     /// If the cell is [off the board](Error::OffBoard), has [no queen](Error::NoQueen), or has a
     /// [given one](Error::Given).
     pub fn remove(mut self, row: usize, column: usize) -> Result<Puzzle, Error> {
-        self.0[0].remove(row, column).map(|()| self)
+        self.0.remove(row, column).map(|()| self)
     }
 
     /// This puzzle with the queens that it has now as given ones. They cannot be removed, and are
     /// never the [`mistake`](Puzzle::mistake).
     #[must_use]
     pub const fn fix_queens(mut self) -> Puzzle {
-        self.0[0].fix_queens();
+        self.0.fix_queens();
         self
     }
 
     /// Whether the cell has a [given](Puzzle::fix_queens) queen.
     #[must_use]
     pub const fn is_given(&self, row: usize, column: usize) -> bool {
-        self.0[0].is_given(row, column)
+        self.0.is_given(row, column)
     }
 
     /// The number of rows and of columns.
     #[inline]
     #[must_use]
     pub const fn size(&self) -> usize {
-        self.0[0].bare.size()
+        self.0.bare.size()
     }
 
     /// The queens, given or not, as (row, column) from the top.
     pub fn queens(&self) -> impl Iterator<Item = (usize, usize)> + Clone + Debug + use<> {
-        self.0[0].queens.iter()
+        self.0.queens(Black).iter()
     }
 
     /// The board under the queens: only its own blocked cells.
     #[must_use]
     pub const fn bare_board(&self) -> Board {
-        self.0[0].bare
+        self.0.bare
     }
 
     /// What is left to solve: the board with each queen [pinned](Board::pin).
     #[must_use]
     pub fn board(&self) -> Board {
-        self.0[0].board()
+        self.0.board(Black)
     }
 
     /// What stands on a cell: [`Cell::Free`], [`Cell::Queen`] or, also off the board,
@@ -133,13 +133,16 @@ impl Puzzle {
     #[inline]
     #[must_use]
     pub const fn cell(&self, row: usize, column: usize) -> Cell {
-        self.0[0].cell(row, column)
+        match self.0.colour_at(row, column) {
+            Some(_) => Cell::Queen,
+            None => self.0.bare.cell(row, column),
+        }
     }
 
     /// Whether every row has its queen.
     #[must_use]
     pub fn is_solved(&self) -> bool {
-        self.0[0].is_solved()
+        self.0.is_solved()
     }
 
     /// The lowest level whose rules place the queens that are still missing.
@@ -179,7 +182,9 @@ impl Puzzle {
     /// its [given](Puzzle::fix_queens) queens have no answer, since no move is then to blame.
     #[must_use]
     pub fn mistake(&self) -> Option<(usize, usize)> {
-        mistake::find(&self.0, |[side]| side.board().is_solvable())
+        mistake::find(&self.0, |game| {
+            game.board(Black).solutions().next().is_some()
+        })
     }
 
     /// The first empty cell that every completion uses, as (row, column). It is found by search
@@ -188,17 +193,19 @@ impl Puzzle {
     /// `None` if they share none, if there is no completion, or if the puzzle is solved.
     #[must_use]
     pub fn hint(&self) -> Option<(usize, usize)> {
-        self.board().required()?.minus(&self.0[0].queens).first()
+        self.board()
+            .required()?
+            .minus(&self.0.queens(Black))
+            .first()
     }
 
     /// The first completion of each class under the rotations and reflections that keep both the
     /// blocked cells and the queens.
     pub fn unique_solutions(&self) -> UniqueSolutions {
-        let [side] = &self.0;
         let symmetries = Symmetries::ALL
-            .keeping(&side.bare.free)
-            .keeping(&side.queens);
-        UniqueSolutions::new(&side.board().free, symmetries)
+            .keeping(&self.0.bare.free)
+            .keeping(&self.0.queens(Black));
+        UniqueSolutions::new(&self.board().free, symmetries)
     }
 }
 

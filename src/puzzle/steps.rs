@@ -1,7 +1,8 @@
 //! Every step from a position.
 
-use super::position::{Position, Spot};
-use super::side::Side;
+use super::game::Game;
+use super::position::Position;
+use super::spot::Spot;
 use super::step::Step;
 use crate::model::Level;
 use core::iter::FusedIterator;
@@ -19,9 +20,9 @@ pub struct Steps {
 }
 
 impl Steps {
-    pub(super) fn new(sides: &[Side]) -> Steps {
+    pub(super) fn new(game: &Game) -> Steps {
         Steps {
-            position: Position::of(sides),
+            position: Position::of(game),
         }
     }
 }
@@ -30,7 +31,9 @@ impl Iterator for Steps {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        self.position.advance(Level::Hard, &mut Spot(0), true)
+        let mut spot = Spot::numbered(0);
+        let (rule, line) = self.position.advance(Level::Hard, &mut spot, true)?;
+        Some(spot.step(rule, line))
     }
 }
 

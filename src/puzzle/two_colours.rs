@@ -1,10 +1,11 @@
 //! A game of black and white queens.
 
+use super::game::Game;
 use super::position::Position;
-use super::side::Side;
 use super::{Explanation, Steps, by_level, mistake};
-use crate::model::{Cell, CellSet, Colour, Error, Level};
+use crate::model::{Cell, Colour, Error, Level};
 use crate::query::board::text;
+use crate::query::iter::any_pair;
 use crate::query::{Board, BoardPair};
 use core::fmt::{self, Debug};
 use core::str::FromStr;
@@ -14,7 +15,8 @@ use super::Puzzle;
 
 /// A board and the black and white queens put on it so far, none attacking one of its own colour.
 ///
-/// As text it is a [`Board`] with `B` and `W` for the queens.
+/// As text it is a [`Board`] with `B` and `W` for the queens. As in a [`Puzzle`], rows and columns
+/// count from 0, and neither text nor `==` tells which queens are given.
 ///
 /// ```
 /// use queentab::{Board, Colour, PairPuzzle};
@@ -28,13 +30,14 @@ use super::Puzzle;
 /// # Ok::<(), queentab::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct PairPuzzle([Side; 2]);
+pub struct PairPuzzle(pub(super) Game);
 
 impl PairPuzzle {
-    /// The board with no queen on it.
+    /// The board with no queen on it. To start with some, parse the text as a `PairPuzzle`, or
+    /// write it with `pair_puzzle!`.
     #[must_use]
     pub const fn new(board: Board) -> PairPuzzle {
-        PairPuzzle([Side::new(board); 2])
+        PairPuzzle(Game::new(board, 2))
     }
 
     /// A random puzzle of exactly this level, as from [`Puzzle::generate`]. One black queen is
@@ -44,7 +47,7 @@ impl PairPuzzle {
     ///
     /// As for [`Puzzle::generate`].
     pub fn generate(n: usize, level: Level, seed: u64) -> Result<PairPuzzle, Error> {
-        by_level::generate(n, level, seed).map(PairPuzzle)
+        by_level::generate(2, n, level, seed).map(PairPuzzle)
     }
 
     /// This puzzle with one more queen.
@@ -58,10 +61,7 @@ impl PairPuzzle {
         column: usize,
         colour: Colour,
     ) -> Result<PairPuzzle, Error> {
-        if self.colour_at(row, column).is_some() {
-            return Err(Error::Occupied { row, column });
-        }
-        match self.0[colour as usize].place(row, column) {
+        match self.0.place(row, column, colour) {
             Ok(()) => Ok(self),
             Err(error) => Err(error),
         }
@@ -73,29 +73,27 @@ impl PairPuzzle {
     ///
     /// As for [`Puzzle::remove`].
     pub fn remove(mut self, row: usize, column: usize) -> Result<PairPuzzle, Error> {
-        let side = self.colour_at(row, column).unwrap_or(Colour::Black) as usize;
-        self.0[side].remove(row, column).map(|()| self)
+        self.0.remove(row, column).map(|()| self)
     }
 
     /// This puzzle with the queens that it has now as [given ones](Puzzle::fix_queens).
     #[must_use]
     pub const fn fix_queens(mut self) -> PairPuzzle {
-        self.0[0].fix_queens();
-        self.0[1].fix_queens();
+        self.0.fix_queens();
         self
     }
 
     /// Whether the cell has a given queen, of either colour.
     #[must_use]
     pub const fn is_given(&self, row: usize, column: usize) -> bool {
-        self.0[0].is_given(row, column) || self.0[1].is_given(row, column)
+        self.0.is_given(row, column)
     }
 
     /// The number of rows and of columns.
     #[inline]
     #[must_use]
     pub const fn size(&self) -> usize {
-        self.0[0].bare.size()
+        self.0.bare.size()
     }
 
     /// The queens of one colour, given or not, as (row, column) from the top.
@@ -103,38 +101,38 @@ impl PairPuzzle {
         &self,
         colour: Colour,
     ) -> impl Iterator<Item = (usize, usize)> + Clone + Debug + use<> {
-        self.0[colour as usize].queens.iter()
+        self.0.queens(colour).iter()
     }
 
     /// The board under the queens: only its own blocked cells.
     #[must_use]
     pub const fn bare_board(&self) -> Board {
-        self.0[0].bare
+        self.0.bare
     }
 
     /// What is left to solve: a board for each colour, with its queens [pinned](Board::pin).
     #[must_use]
     pub fn boards(&self) -> BoardPair {
         BoardPair {
-            black: self.0[0].board(),
-            white: self.0[1].board(),
+            black: self.0.board(Colour::Black),
+            white: self.0.board(Colour::White),
         }
     }
 
     /// What stands on a cell. Off the board, that is [`Cell::Blocked`].
     #[must_use]
     pub const fn cell(&self, row: usize, column: usize) -> Cell {
-        match self.colour_at(row, column) {
+        match self.0.colour_at(row, column) {
             Some(Colour::Black) => Cell::Black,
             Some(Colour::White) => Cell::White,
-            None => self.0[0].cell(row, column),
+            None => self.0.bare.cell(row, column),
         }
     }
 
     /// Whether every row has both its queens.
     #[must_use]
     pub fn is_solved(&self) -> bool {
-        self.0.iter().all(Side::is_solved)
+        self.0.is_solved()
     }
 
     /// As [`Puzzle::level`]. With no queen on the board there is none, since the colours of any
@@ -157,7 +155,10 @@ impl PairPuzzle {
     /// A player's queen to take back, of either colour, as from [`Puzzle::mistake`].
     #[must_use]
     pub fn mistake(&self) -> Option<(usize, usize)> {
-        mistake::find(&self.0, |&sides| PairPuzzle(sides).boards().is_solvable())
+        mistake::find(&self.0, |game| {
+            let (black, white) = (game.board(Colour::Black), game.board(Colour::White));
+            any_pair([black.free, white.free]).is_some()
+        })
     }
 
     /// An empty cell on which every completion has a queen of one colour, as (row, column, colour).
@@ -168,41 +169,31 @@ impl PairPuzzle {
     pub fn hint(&self) -> Option<(usize, usize, Colour)> {
         let boards = self.boards();
         let (black, white) = boards.pairs().next()?;
-        let is_first_move = self.0.iter().all(|side| side.queens.is_empty());
-        let is_needed = |row: usize, column: usize, colour: Colour| {
-            let [black, white] = [(boards.black, Colour::Black), (boards.white, Colour::White)]
-                .map(|(board, side)| {
-                    let is_closed = is_first_move || side == colour;
-                    if is_closed {
-                        Board {
-                            free: board.free.without(row, column),
-                        }
-                    } else {
-                        board
-                    }
-                });
-            !BoardPair { black, white }.is_solvable()
-        };
-        Colour::ALL
-            .into_iter()
-            .zip([black, white])
-            .find_map(|(colour, placement)| {
-                let empty: CellSet = placement.cells().minus(&self.0[colour as usize].queens);
-                let (row, column) = empty
-                    .iter()
-                    .find(|&(row, column)| is_needed(row, column, colour))?;
-                Some((row, column, colour))
-            })
-    }
-
-    const fn colour_at(&self, row: usize, column: usize) -> Option<Colour> {
-        if self.0[0].queens.contains(row, column) {
-            Some(Colour::Black)
-        } else if self.0[1].queens.contains(row, column) {
-            Some(Colour::White)
-        } else {
-            None
+        let is_first_move = *self == PairPuzzle::new(self.0.bare);
+        // The cells that every pair found so far uses. Each search that finds one clears several.
+        let mut shared = [black.cells(), white.cells()];
+        for colour in Colour::ALL {
+            let own = colour as usize;
+            for (row, column) in shared[own].minus(&self.0.queens(colour)).iter() {
+                if !shared[own].contains(row, column) {
+                    continue;
+                }
+                let mut free = boards.colours();
+                free[own].remove(row, column);
+                if is_first_move {
+                    free[1 - own].remove(row, column);
+                }
+                let Some((black, white)) = any_pair(free) else {
+                    return Some((row, column, colour));
+                };
+                let mut used = [black.cells(), white.cells()];
+                if is_first_move {
+                    used = [used[0].union(&used[1]); 2];
+                }
+                shared = [0, 1].map(|side| shared[side].intersection(&used[side]));
+            }
         }
+        None
     }
 }
 
