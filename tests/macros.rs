@@ -1,4 +1,4 @@
-//! `board!`, `table!` and `Table`.
+//! The macros, and `Table`.
 
 #![cfg(feature = "macros")]
 
@@ -6,7 +6,7 @@ mod common;
 
 use common::{all_pairs, columns, oracle, pair_columns};
 use fastrand::Rng;
-use queentab::{Board, Error, Table, board, table};
+use queentab::{Board, Error, PairPuzzle, Puzzle, Table, board, pair_puzzle, puzzle, table};
 
 const YARD: Board = board! {
     . x . . . . . . . ;
@@ -32,6 +32,15 @@ fn a_picture_is_the_board_that_it_shows() {
         ".Q..\n....\n..#.\n...X".parse()
     );
     assert_eq!(Ok(board! { x; }), Board::from_mask(1, 1));
+}
+
+#[test]
+fn a_pictures_queens_are_given_and_block_nothing() {
+    const ONE: Puzzle = puzzle! { . Q . .; . . . .; x . . .; . . Q . };
+    assert_eq!(ONE.to_string(), ".Q..\n....\n*...\n..Q.");
+    const TWO: PairPuzzle = pair_puzzle! { . B W .; . . . .; x . . .; . . . . };
+    assert_eq!(TWO.to_string(), ".BW.\n....\n*...\n....");
+    assert!(ONE.is_given(0, 1) && ONE.is_given(3, 2) && TWO.is_given(0, 1) && TWO.is_given(0, 2));
 }
 
 #[test]

@@ -1,9 +1,9 @@
-//! The proc macros behind `queentab::board!` and `queentab::table!`.
+//! The proc macros behind `board!`, `puzzle!`, `pair_puzzle!` and `table!` of `queentab`.
 //!
 //! Use them through `queentab`, with its feature `macros`. They parse, point at mistakes, and
 //! expand to calls of its const fns, so they hold no search of their own.
 
-mod board;
+mod picture;
 mod table;
 
 use proc_macro2::{Span, TokenStream, TokenTree};
@@ -12,7 +12,13 @@ use quote::quote_spanned;
 /// Takes the path of the library, and then a picture.
 #[proc_macro]
 pub fn expand_board(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
-    expand(input.into(), board::expand).into()
+    expand(input.into(), picture::board).into()
+}
+
+/// Takes the path of the library, the number of colours, and then a picture.
+#[proc_macro]
+pub fn expand_puzzle(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    expand(input.into(), picture::puzzle).into()
 }
 
 /// Takes the path of the library, and then a size or a board.

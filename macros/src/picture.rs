@@ -1,4 +1,4 @@
-//! `board!`: a picture becomes a list of symbols. What they mean is for the library to say.
+//! A picture becomes a list of symbols. What they mean is for the library to say.
 
 use crate::{Expansion, Mistake};
 use proc_macro2::{Span, TokenTree};
@@ -6,7 +6,46 @@ use quote::{quote, quote_spanned};
 
 const MAX_SIZE: usize = 16;
 
-pub fn expand(library: &TokenTree, picture: &[TokenTree]) -> Expansion {
+pub fn board(library: &TokenTree, picture: &[TokenTree]) -> Expansion {
+    let rows = square(picture)?;
+    let size = rows.len();
+    let cells = rows
+        .iter()
+        .flat_map(|row| &row.cells)
+        .map(|&(symbol, span)| quote_spanned!(span=> __queentab_cell(#symbol)));
+    // In a constant, a wrong symbol fails `cargo check` too.
+    Ok(quote! {{
+        const __QUEENTAB_BOARD: #library::Board = {
+            use #library::internal::cell as __queentab_cell;
+            #library::internal::board(#size, &[#(#cells),*])
+        };
+        __QUEENTAB_BOARD
+    }})
+}
+
+/// Each cell is a call with the span of its symbol, so that the library's error points there.
+pub fn puzzle(library: &TokenTree, arguments: &[TokenTree]) -> Expansion {
+    let (colours, picture) = (arguments.first(), arguments.get(1..).unwrap_or_default());
+    let (rows, draft) = (square(picture)?, quote!(__queentab_draft));
+    let size = rows.len();
+    let cells = rows.iter().flat_map(|row| &row.cells).enumerate();
+    let calls = cells.map(|(at, &(symbol, span))| {
+        let (row, column) = (at / size, at % size);
+        quote_spanned!(span=> __queentab_draw(&mut #draft, #row, #column, #symbol);)
+    });
+    Ok(quote! {{
+        const __QUEENTAB_DRAFT: #library::internal::PuzzleDraft = {
+            use #library::internal::draw as __queentab_draw;
+            let mut #draft = #library::internal::PuzzleDraft::new(#size, #colours);
+            #(#calls)*
+            #draft
+        };
+        __QUEENTAB_DRAFT
+    }})
+}
+
+/// The rows, if they are as many as the cells of each.
+fn square(picture: &[TokenTree]) -> Result<Vec<Row>, Mistake> {
     let rows: Vec<Row> = picture
         .split_inclusive(ends_row)
         .map(Row::parse)
@@ -39,18 +78,7 @@ pub fn expand(library: &TokenTree, picture: &[TokenTree]) -> Expansion {
             ),
         ));
     }
-    let cells = rows
-        .iter()
-        .flat_map(|row| &row.cells)
-        .map(|&(symbol, span)| quote_spanned!(span=> __queentab_cell(#symbol)));
-    // In a constant, a wrong symbol fails `cargo check` too.
-    Ok(quote! {{
-        const __QUEENTAB_BOARD: #library::Board = {
-            use #library::internal::cell as __queentab_cell;
-            #library::internal::board(#size, &[#(#cells),*])
-        };
-        __QUEENTAB_BOARD
-    }})
+    Ok(rows)
 }
 
 struct Row {

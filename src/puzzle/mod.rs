@@ -9,11 +9,14 @@
 //! | `steps`, `explanation` | every step from a position, and only those that are needed |
 //! | `mistake` | the queen to take back |
 //! | `by_level`, `generator` | puzzles of a level, and boards with a number of answers |
+//! | `macros` | puzzles as pictures in source code |
 
 mod by_level;
 mod explanation;
 mod game;
 mod generator;
+#[cfg(feature = "macros")]
+pub(crate) mod macros;
 mod mistake;
 mod one_colour;
 mod position;

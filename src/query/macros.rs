@@ -1,4 +1,4 @@
-//! The public macros. They pass `$crate` on, so the expansions work under any dependency name.
+//! `board!` and `table!`. They pass `$crate` on, so the expansions work under any dependency name.
 
 use crate::model::{Cell, CellSet};
 use crate::query::Board;
@@ -7,7 +7,10 @@ use crate::query::Board;
 ///
 /// The cells are a [`Cell`]'s symbols: `.` or `1` for free, `x`, `*`, `#` or `0` for blocked, and
 /// `Q` for a [given queen](Board::pin). Spaces separate them, and each row ends with `;`. A mistake
-/// is a compile error at the very token.
+/// is a compile error at that token.
+///
+/// A board holds no queens, so a `Q` only blocks the cells that it attacks. For a game that shows
+/// the queen, use [`puzzle!`](crate::puzzle!).
 ///
 /// ```
 /// use queentab::{Board, board};
@@ -35,13 +38,13 @@ macro_rules! board {
 ///
 /// The argument is a constant: a size, for the open board, or a [`Board`].
 ///
-/// A last word says what the table holds. Without one it is `indexed` on 64-bit systems and in
+/// A second argument, `compact` or `indexed`, trades bytes for speed. The default is `indexed` on 64-bit systems and in
 /// WebAssembly, and `compact` elsewhere.
 ///
-/// | Form | Holds | A count costs by |
+/// | Form | Holds | The time to count grows with |
 /// |---|---|---|
-/// | `table!(9, compact)` | 8 bytes for each placement | the placements |
-/// | `table!(9, indexed)` | also a bit for each placement and cell | the blocked cells |
+/// | `table!(9, compact)` | 8 bytes for each placement | the number of placements |
+/// | `table!(9, indexed)` | also a bit for each placement and cell | the number of blocked cells |
 ///
 /// ```
 /// use queentab::{Board, Table, table};
