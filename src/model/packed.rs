@@ -38,9 +38,13 @@ impl Packed {
 
     /// The reverse of [`from_mask`](Packed::from_mask).
     #[inline]
-    pub fn mask(self, size: usize) -> u64 {
-        let rows = zip(0..size.min(8), self.columns());
-        rows.fold(0, |mask, (row, column)| mask | 1 << (8 * row + column % 8))
+    pub const fn mask(self, size: usize) -> u64 {
+        let (mut mask, mut row) = (0, 0);
+        while row < size && row < 8 {
+            mask |= 1 << (8 * row + self.column(row) % 8);
+            row += 1;
+        }
+        mask
     }
 
     /// From the binary digits of the columns: bit `15 - row` of plane `b` is that row's digit `b`.

@@ -6,8 +6,8 @@ use core::str::FromStr;
 
 /// `n` queens on an `n`×`n` board, none attacking another, for `n` up to 16.
 ///
-/// Placements of one size compare in lexicographic order of their columns. As text they are the
-/// column of each row, counted from 1.
+/// **Calls count rows and columns from 0, but text counts from 1:** as text, a placement is the
+/// column of each row. Placements of one size compare in lexicographic order of their columns.
 ///
 /// ```
 /// use queentab::Placement;
@@ -87,7 +87,7 @@ impl Placement {
         self.size as usize
     }
 
-    /// The column of the queen in `row`, or `None` if there is no such row.
+    /// The column of the queen in `row`, both from 0, or `None` if there is no such row.
     #[inline]
     #[must_use]
     pub const fn column(&self, row: usize) -> Option<usize> {
@@ -98,19 +98,24 @@ impl Placement {
         }
     }
 
-    /// The column of each row's queen, from the top.
+    /// The column of each row's queen, counted from 0, from the top row down.
     #[inline]
     pub fn columns(
         &self,
-    ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + Clone + use<> {
+    ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + Clone + Debug + use<> {
         let packed = self.packed;
         (0..self.size()).map(move |row| packed.column(row))
     }
 
-    /// The queens' cells in the layout of [`masks`](crate::masks), or `None` past 8×8.
+    /// The cells of the queens, where [`Board::mask`](crate::Board::mask) gives blocked cells.
+    ///
+    /// Both have the layout of [`masks`](crate::masks), and are `None` past 8×8.
     #[must_use]
-    pub fn mask(&self) -> Option<u64> {
-        (self.size() <= MAX_MASKED).then(|| self.packed.mask(self.size()))
+    pub const fn mask(&self) -> Option<u64> {
+        if self.size() > MAX_MASKED {
+            return None;
+        }
+        Some(self.packed.mask(self.size()))
     }
 
     /// Whether no cell holds a queen of both placements, so that they make a 2N pair.
@@ -142,14 +147,20 @@ impl Placement {
     /// # Ok::<(), queentab::Error>(())
     /// ```
     #[must_use]
-    pub fn canonical(self) -> Placement {
-        Symmetry::ALL
-            .into_iter()
-            .map(|symmetry| self.transformed(symmetry))
-            .fold(self, Ord::min)
+    pub const fn canonical(self) -> Placement {
+        let (mut first, mut at) = (self, 0);
+        while at < Symmetry::ALL.len() {
+            let image = self.transformed(Symmetry::ALL[at]);
+            if image.packed.word() < first.packed.word() {
+                first = image;
+            }
+            at += 1;
+        }
+        first
     }
 }
 
+/// The column of each row, counted from 1.
 impl fmt::Display for Placement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.columns().enumerate().try_for_each(|(row, column)| {
@@ -165,6 +176,7 @@ impl Debug for Placement {
     }
 }
 
+/// Reads the column of each row, counted from 1.
 impl FromStr for Placement {
     type Err = Error;
 
