@@ -48,12 +48,9 @@ fn sentences_name_the_cell_the_line_and_the_colour() {
     assert!(
         printed.starts_with("Board 1: medium\n1. Row 2 has one cell left for black: column 4.\n")
     );
-    let sentence =
-        "Cross out row 1, column 1 for white: a queen there would leave no cell for white in";
-    assert!(
-        printed.contains(sentence) || printed.contains(" for white: a queen there would leave"),
-        "{printed}"
-    );
+    let sentence = "\n4. Cross out row 2, column 2 for white: \
+                    a queen there would leave no cell for white in column 3.\n";
+    assert!(printed.contains(sentence), "{printed}");
 }
 
 #[test]
