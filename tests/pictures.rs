@@ -3,6 +3,7 @@
 mod common;
 
 use common::{fails, queentab};
+use queentab::{Level, Puzzle};
 use roxmltree::{Document, Node, ParsingOptions};
 
 const SHEETS: [&str; 2] = ["--format svg", "--format html"];
@@ -270,4 +271,136 @@ fn a_heat_map_says_what_it_counts_and_keeps_its_numbers_short() {
         let millions: f64 = label.strip_suffix('M').unwrap().parse().unwrap();
         assert!(label.len() <= 5 && (millions * 1e6 - exact.parse::<f64>().unwrap()).abs() <= 5e4);
     }
+}
+
+/// One puzzle of each level, and a board with none.
+fn graded() -> String {
+    let puzzles = [Level::Easy, Level::Medium, Level::Hard]
+        .map(|level| Puzzle::generate(8, level, 1).unwrap());
+    format!(
+        "{}\n\n{}\n\n{}\n\n{HOLED}",
+        puzzles[0], puzzles[1], puzzles[2]
+    )
+}
+
+#[test]
+fn a_worksheet_has_levels_a_task_and_a_line_for_a_name_and_its_key_only_the_levels() {
+    for format in SHEETS {
+        for (option, is_worksheet) in [("", true), ("--answers", false)] {
+            let shown = words(&picture(&format!("draw {format} {option}"), &graded()));
+            for caption in [
+                "Board 1: easy ",
+                "Board 2: medium ",
+                "Board 3: hard ",
+                "Board 4 ",
+            ] {
+                assert!(shown.contains(caption), "{shown}");
+            }
+            for text in [
+                "Name ",
+                "Place the missing queens. A solution has",
+                "Hard: ",
+            ] {
+                assert_eq!(shown.contains(text), is_worksheet, "{shown}");
+            }
+        }
+        let easy = words(&picture(&format!("draw 4 --block 1,2 {format}"), ""));
+        assert!(easy.contains("Medium: ") == easy.contains(": medium") && !easy.contains("Hard: "));
+    }
+}
+
+#[test]
+fn a_key_takes_under_a_third_of_the_paper() {
+    let area = |format: &str, option: &str| -> f64 {
+        let sheet = picture(&format!("draw {format} {option} {}", "8 ".repeat(24)), "");
+        let document = parse(&sheet);
+        let boards = elements(document.root(), "svg").filter(|svg| svg.has_attribute("width"));
+        let height = |svg: Node| {
+            number(
+                svg,
+                if svg.has_attribute("height") {
+                    "height"
+                } else {
+                    "width"
+                },
+            )
+        };
+        boards.map(|svg| number(svg, "width") * height(svg)).sum()
+    };
+    for format in SHEETS {
+        let share = area(format, "--answers") / area(format, "");
+        assert!(share < 1.0 / 3.0, "{format}: {share}");
+    }
+}
+
+#[test]
+fn only_two_colours_with_no_given_queen_may_be_swapped() {
+    for format in ["svg", "html", "svg --answers", "html --answers", "play"] {
+        for (options, may_swap) in [
+            ("--pairs", true),
+            ("--pairs --white 1,2", false),
+            ("", false),
+        ] {
+            let sheet = picture(&format!("draw 4 {options} --format {format}"), "");
+            assert_eq!(
+                sheet.contains("may be swapped"),
+                may_swap,
+                "{options} {format}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_title_stays_text() {
+    let title = "</title></style><i>&amp;\"{x}]]>";
+    for format in SHEETS {
+        let sheet = picture(&format!("draw 4 {format} --title {title}"), "");
+        let document = parse(&sheet);
+        assert_eq!(
+            elements(document.root(), "title").next().unwrap().text(),
+            Some(title)
+        );
+        assert!(words(&sheet).contains(title));
+    }
+    fails(
+        &mut queentab("draw 4 --title x", ""),
+        2,
+        "",
+        "--title needs",
+    );
+}
+
+/// `.ci/browser` plays on it.
+#[test]
+fn the_page_to_play_on_holds_the_steps_of_explain_and_notes_a_board_with_no_level() {
+    let run = queentab("draw --format play", graded()).assert().success();
+    let run =
+        run.stderr("queentab: note: board 4 has no level, so the page cannot reason it out\n");
+    let page = str::from_utf8(&run.get_output().stdout).unwrap();
+    let (_, data) = page.split_once(r#"type="application/json">"#).unwrap();
+    let puzzles: serde_json::Value = serde_json::from_str(data.split_once('<').unwrap().0).unwrap();
+    let explained = picture("explain", &graded());
+    for (at, steps) in explained.split("\n\n").take(3).enumerate() {
+        let expected = steps
+            .lines()
+            .skip(1)
+            .map(|line| line.split_once(". ").unwrap().1);
+        let baked = puzzles[at]["steps"].as_array().unwrap();
+        assert!(baked.len() >= 8 && baked.iter().map(|step| &step["text"]).eq(expected));
+    }
+    assert!(puzzles[3]["size"] == 4 && puzzles[3]["steps"].is_null());
+
+    fails(
+        &mut queentab("draw 4 --format play --answers", ""),
+        2,
+        "",
+        "does not go with",
+    );
+    fails(
+        &mut queentab("draw --format play", "QB\n.."),
+        2,
+        "",
+        "board 1 has a Q beside",
+    );
 }

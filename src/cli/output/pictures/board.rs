@@ -14,8 +14,8 @@ pub fn extent(size: usize) -> usize {
     GUTTER + CELL * size + 2
 }
 
-/// A chequered board and its queens, with the corner of its numbers at `x` and `y`.
-pub fn figure(figure: &Figure, base: usize, x: usize, y: usize) -> String {
+/// A chequered board and its queens.
+pub fn figure(figure: &Figure, base: usize) -> String {
     let drawn = figure.drawn();
     let dark = drawn
         .cells()
@@ -32,8 +32,8 @@ pub fn figure(figure: &Figure, base: usize, x: usize, y: usize) -> String {
         &(squares + &pieces(&drawn, &figure.given)),
         drawn.size(),
         base,
-        x,
-        y,
+        0,
+        0,
     )
 }
 

@@ -70,7 +70,7 @@ pub fn line_height(font_size: usize) -> usize {
 }
 
 /// The viewer picks the font, so this is a guess that suits a wide one.
-fn text_width(text: &str, font_size: usize) -> usize {
+pub fn text_width(text: &str, font_size: usize) -> usize {
     let tenths = |symbol: char| match symbol {
         ' ' | ',' | '.' | ':' | 'i' | 'l' | 'f' | 'r' | 't' => 4,
         'm' | 'w' | 'M' | 'W' | '%' | '@' | '\u{400}'.. => 10,

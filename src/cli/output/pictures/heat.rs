@@ -2,7 +2,7 @@
 
 use super::board::{self, CELL, GUTTER};
 use super::document::{Document, MARGIN};
-use super::key;
+use super::wording;
 use crate::output::heat_map::{HeatMap, ink};
 use crate::output::terminal::Rgb;
 use crate::shared::drawing::Question;
@@ -83,7 +83,7 @@ pub fn heat_map(
         CELL + MARGIN / 2
     };
     document.paragraph(&legend(question, &labels), TEXT_SIZE);
-    for sentence in key(|kinds| drawing.has(kinds)) {
+    for sentence in wording::legend(|kinds| drawing.has(kinds)) {
         document.paragraph(sentence, TEXT_SIZE);
     }
     document.finish(totals, 1.25)
