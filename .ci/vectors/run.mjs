@@ -7,22 +7,31 @@ const ROUNDS = 100;
 const [path, mode] = process.argv.slice(2);
 
 let printed = "";
+/** @type {bigint[]} */
 let marks = [];
 const host = {
+  /**
+   * @param {number} start
+   * @param {number} length
+   */
   print(start, length) {
-    printed += Buffer.from(instance.exports.memory.buffer, start, length).toString();
+    printed += Buffer.from(wasm.memory.buffer, start, length).toString();
   },
   mark() {
     marks.push(process.hrtime.bigint());
   },
 };
 const { instance } = await WebAssembly.instantiate(readFileSync(path), { host });
+const wasm = /** @type {{ memory: WebAssembly.Memory, check(): void, measure(): void }} */ (
+  instance.exports
+);
 
 function measure() {
+  /** @type {number[]} */
   const least = [];
   for (let round = 0; round < ROUNDS; round++) {
     [printed, marks] = ["", []];
-    instance.exports.measure();
+    wasm.measure();
     for (let job = 0; 2 * job < marks.length; job++) {
       const time = Number(marks[2 * job + 1] - marks[2 * job]);
       least[job] = Math.min(least[job] ?? time, time);
@@ -32,7 +41,7 @@ function measure() {
 }
 
 try {
-  mode === "measure" ? measure() : instance.exports.check();
+  mode === "measure" ? measure() : wasm.check();
 } finally {
   process.stdout.write(printed);
 }
