@@ -19,8 +19,8 @@ pub struct Bar {
 
 struct State {
     started: Instant,
-    /// When the stage began that the bar stands for.
-    stage_started: Instant,
+    /// The first share that was reported, and when. The time to set up says nothing of the pace.
+    first_share: Option<(f64, Instant)>,
     report: Report,
     drawn: Option<Instant>,
     /// When the line was last cleared for other output.
@@ -72,6 +72,11 @@ impl Bar {
     fn report(&self, report: Report) {
         if self.on_terminal {
             let mut state = self.state();
+            if let (Report::Done(share), None) = (report, state.first_share)
+                && share > 0.0
+            {
+                state.first_share = Some((share, Instant::now()));
+            }
             state.report = report;
             state.draw_if_due();
         }
@@ -103,7 +108,7 @@ impl State {
         let now = Instant::now();
         State {
             started: now,
-            stage_started: now,
+            first_share: None,
             report: Report::Busy,
             drawn: None,
             erased: now,
@@ -116,12 +121,12 @@ impl State {
             return;
         }
         self.drawn = Some(now);
-        draw(&match self.report {
-            Report::Done(share) if share > 0.0 => {
-                let left = time_left(share, now - self.stage_started);
+        draw(&match (self.report, self.first_share) {
+            (Report::Done(share), Some((first, since))) if share > first => {
+                let left = time_left((share - first) / (1.0 - first), now - since);
                 format!("{} {left} left", filled(share))
             }
-            Report::PatienceSpent { share, since } if share > 0.0 => {
+            (Report::PatienceSpent { share, since }, _) if share > 0.0 => {
                 let left = time_left(share, now - since);
                 format!("{} gives up in {left}", filled(share))
             }
@@ -150,7 +155,7 @@ impl<'a> Progress<'a> {
 
     /// The whole bar, empty again, for work whose pace has nothing to do with that so far.
     pub fn next_stage(self) -> Progress<'a> {
-        self.bar.state().stage_started = Instant::now();
+        self.bar.state().first_share = None;
         self.pulse();
         self.bar.whole()
     }

@@ -7,8 +7,6 @@ use queentab::{Board, BoardPair, CellCounts, Colour, PairPlan, PairTable};
 use std::ops::AddAssign;
 use std::sync::{Mutex, PoisonError};
 
-/// About the share of a pair count's time that goes into finding the placements.
-const SEARCH_SHARE: f64 = 0.005;
 /// The scratch space of all threads together: 320 MiB. On a large machine it bounds their number.
 const SCRATCH_WORDS: usize = 40 << 20;
 
@@ -83,18 +81,18 @@ pub fn collected<T>(produce: impl FnOnce(&mut dyn FnMut(T))) -> Result<Vec<T>> {
     Ok(items)
 }
 
-/// Finds both colours' solutions, and gives their table to `work`, with the rest of the bar.
+/// Finds both colours' solutions, and gives their table to `work`, which fills the bar.
 pub fn with_table<T>(
     boards: &BoardPair,
     threads: Threads,
     progress: Progress,
     work: impl FnOnce(&PairTable, Progress) -> Result<T>,
 ) -> Result<T> {
-    let (plan, searching) = (boards.plan(), progress.between(0.0, SEARCH_SHARE));
-    let mut blacks = words(&plan, Colour::Black, threads, searching.between(0.0, 0.5))?;
-    let mut whites = words(&plan, Colour::White, threads, searching.between(0.5, 1.0))?;
+    let (plan, searching) = (boards.plan(), progress.between(0.0, 0.0));
+    let mut blacks = words(&plan, Colour::Black, threads, searching)?;
+    let mut whites = words(&plan, Colour::White, threads, searching)?;
     let table = plan.table(&mut blacks, &mut whites);
-    work(&table, progress.between(SEARCH_SHARE, 1.0))
+    work(&table, progress)
 }
 
 fn words(
