@@ -86,6 +86,7 @@ fn a_long_skip_ends_where_the_mirror_says() {
 fn running_out_of_memory_is_a_failure_and_no_abort() {
     for options in [
         "--random 14000000",
+        "--limit 1000 --format html",
         "--pairs --random 1",
         "--pairs --skip 20000000 --limit 1",
     ] {

@@ -11,6 +11,10 @@ use crate::shared::arguments::Arguments;
 use crate::shared::drawing::{Drawing, Found};
 use crate::shared::failure::{Failure, Place, Result, counted};
 use selection::Selection;
+use std::hint::black_box;
+
+/// About the memory that a large board takes while its sheet is put together.
+const BYTES_PER_FIGURE: usize = 32 << 10;
 
 #[derive(Clone, Copy)]
 enum Format {
@@ -119,6 +123,8 @@ fn list(
             figures,
             base,
         };
+        // The text of a sheet grows with no check, so the room for it is tried first.
+        black_box(&mut Vec::<u8>::new()).try_reserve(BYTES_PER_FIGURE * sheet.figures.len())?;
         output.text(sheet.render(medium))?;
     }
     note.filter(|_| window.limit > 0)
@@ -137,6 +143,7 @@ fn add_figure(
              choose some with --limit and --skip, or --random"
         )));
     }
+    figures.try_reserve(1)?;
     figures.push(Figure {
         given: *drawing,
         found: Some(found),
