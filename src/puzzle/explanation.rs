@@ -87,8 +87,8 @@ struct Argument<const N: usize> {
 }
 
 impl<const N: usize> Argument<N> {
-    /// Leaves out each step without which the others still hold, and reach the goal. Going from
-    /// the last to the first, a step is never kept for the sake of one that goes later.
+    /// Leaves out each step without which the others still hold, and reach the goal. It works
+    /// from the end, so that no step is kept for the sake of one that is then left out.
     fn shortened(
         position: Position,
         steps: impl Iterator<Item = (Spot, Rule)>,

@@ -12,7 +12,7 @@ impl Spot {
 
     /// Numbers from [`COUNT`](Spot::COUNT) on start again with the first spot.
     pub fn numbered(number: usize) -> Spot {
-        Spot(number as u16)
+        Spot((number % Spot::COUNT) as u16)
     }
 
     pub fn new(row: usize, column: usize, colour: Colour) -> Spot {

@@ -118,8 +118,8 @@ impl Iterator for Walk {
     }
 }
 
-/// What [`narrowing::narrowed`] does, slowly and in few bytes. Without it,
-/// a dead end in the last rows would be met once for each way to fill the others.
+/// What [`narrowing::narrowed`] does, slowly and in few bytes. Without it, a dead end in the last
+/// rows would be met once for each way to fill the others.
 fn narrow(free: &mut CellSet) {
     let (mut cell, mut quiet) = (0_u8, 0);
     while quiet < MAX_SIZE * MAX_SIZE {
