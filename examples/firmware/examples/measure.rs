@@ -1,5 +1,6 @@
 //! Makes one call on many boards, between marks that a trace can find, and prints the most stack
-//! that it took.
+//! that it took. A game runs too long for a trace, so on RISC-V it also prints the mean of the
+//! chip's own count of instructions.
 
 #![no_std]
 #![no_main]
@@ -14,6 +15,7 @@ use queentab_firmware::cases;
 use queentab_firmware::host::{Console, exit};
 use queentab_firmware::ways::{self, WAY};
 
+const IS_GENERATING: bool = matches!(WAY.as_bytes().first_chunk(), Some(b"generate"));
 const PAINT: u32 = 0xC0DE_5EED;
 const PAINTED_WORDS: usize = if cfg!(target_arch = "avr") { 100 } else { 3072 };
 
@@ -22,10 +24,10 @@ queentab_firmware::start!(main);
 #[inline(never)]
 fn main() -> ! {
     // Every size at 0 to 7% blocked. The slow ways get only the open 8×8 board, their worst.
-    // The game takes a mask as its seed.
     let wanted = match WAY {
         "nested search" | "careless" => 8..9,
-        "game" => 64..72,
+        "one colour" | "two colours" | "both games" => 0..0,
+        _ if IS_GENERATING => 0..0,
         _ => 0..72,
     };
     let floor = stack_pointer().wrapping_sub(PAINTED_WORDS);
@@ -38,11 +40,29 @@ fn main() -> ! {
         black_box(ways::call(black_box(case.n), black_box(case.blocked)));
         mark();
     }
+    // A game takes its seed in place of a mask. It plays each level on both sides of 8×8.
+    let games = match WAY {
+        _ if IS_GENERATING => 100,
+        _ if wanted.is_empty() => 6,
+        _ => 0,
+    };
+    let mut instructions = 0;
+    for game in 0..games {
+        let (n, seed) = if IS_GENERATING {
+            (8, game)
+        } else {
+            (8 + game / 3, game % 3)
+        };
+        let before = instructions_so_far();
+        assert!(ways::call(black_box(n as usize), black_box(seed.into())).is_some());
+        instructions += instructions_so_far().wrapping_sub(before) / games;
+    }
     let mut clean = 0;
     // SAFETY: these are the words that were painted.
     while clean < PAINTED_WORDS && unsafe { floor.add(clean).read_volatile() } == PAINT {
         clean += 1;
     }
+    writeln!(Console, "mean {instructions}").ok();
     writeln!(Console, "stack {}", 4 * (PAINTED_WORDS - clean)).ok();
     exit(0)
 }
@@ -66,6 +86,20 @@ fn stack_pointer() -> *mut u32 {
         asm!("mov {}, sp", out(reg) pointer);
     }
     pointer
+}
+
+/// It is exact if QEMU runs with `-icount shift=0`.
+#[cfg(target_arch = "riscv32")]
+fn instructions_so_far() -> u32 {
+    let count;
+    // SAFETY: this only reads a counter.
+    unsafe { asm!("csrr {}, minstret", out(reg) count) };
+    count
+}
+
+#[cfg(not(target_arch = "riscv32"))]
+fn instructions_so_far() -> u32 {
+    0
 }
 
 #[panic_handler]

@@ -4,10 +4,12 @@
 import subprocess
 import sys
 from collections.abc import Iterator
+from typing import Literal
 
-from measure import OURS, effort, size, ways_on
+from measure import GAME_CHIPS, GAMES, OURS, effort, size, untraced, ways_on
 from toolchain import (
     AVR,
+    C_PACK,
     CHIPS,
     EMITTED_C,
     PROJECT,
@@ -25,11 +27,20 @@ from toolchain import (
 FLASH = {"count": 128, "count_pairs": 1024, "count_pairs_compact": 1024, EMITTED_C: 1024}
 STACK = 256
 INSTRUCTIONS = 3500
+# Flash and stack, on Cortex-M0 and RV32IMC.
+GAME_BUDGETS = {
+    "list solutions": (2048, 1024),
+    "one colour": (6144, 1024),
+    "two colours": (8192, 1536),
+    "both games": (8192, 1536),
+    C_PACK: (3072, STACK),
+}
+MEDIUM_INSTRUCTIONS = 10_000_000
 # Half of an ATmega328P's, for statics and stack together.
 AVR_RAM = 1024
 # The first two placements of 8×8, by which a copy of the masks is known.
 EIGHT = [[0, 4, 7, 5, 2, 6, 1, 3], [0, 5, 7, 2, 6, 3, 1, 4]]
-UNCALLED = "STARS CELLS DEGREES PACKING ROW_BYTES PADDED PARTNERS USERS".split()
+UNCALLED = ["STARS", "CELLS", "DEGREES", "PACKING", "ROW_BYTES", "PADDED", "PARTNERS", "USERS"]
 
 
 def budget_faults(target: str, way: str, promise: str) -> Iterator[str]:
@@ -45,6 +56,24 @@ def budget_faults(target: str, way: str, promise: str) -> Iterator[str]:
         yield f"instructions: {spent.most_instructions}"
     if promise == "count" and spent.fewest_instructions != spent.most_instructions:
         yield "time: not constant"
+
+
+def game_faults(target: str, way: str, promise: str) -> Iterator[str]:
+    """Where a way breaks the budget of the game `promise`."""
+    most_flash, most_stack = GAME_BUDGETS[promise]
+    grown, stack = size(target, way), untraced(target, way)["stack"]
+    if grown.flash > most_flash:
+        yield f"a game's flash: {grown.flash} B"
+    if grown.ram > 0:
+        yield f"a game's static RAM: {grown.ram} B"
+    if stack > most_stack:
+        yield f"a game's stack: {stack} B"
+
+
+def generating_faults(most: int) -> Iterator[str]:
+    mean = untraced(RV32, "generate, medium")["mean"]
+    if mean > most:
+        yield f"generating: {mean} instructions for a medium puzzle"
 
 
 def avr_faults(way: str, static_ram: int) -> Iterator[str]:
@@ -67,10 +96,10 @@ def link_faults(target: str, way: str) -> Iterator[str]:
         yield "formatting: it is linked"
     if way != "every query" and any(table in symbols for table in UNCALLED):
         yield "table: one is linked that is not called"
-    order = "big" if "_be-" in target else "little"
+    order: Literal["big", "little"] = "big" if "_be-" in target else "little"
     masks = [sum(1 << 8 * row + column for row, column in enumerate(columns)) for columns in EIGHT]
     copies = image.read_bytes().count(b"".join(mask.to_bytes(8, order) for mask in masks))
-    if copies != int(way in ["count_solutions", "game", "every query"]):
+    if copies != int(way in ["count_solutions", "every query"]):
         yield f"copies: {copies} of the masks"
 
 
@@ -79,6 +108,8 @@ def unproven_checks() -> set[str]:
     faults = [
         *budget_faults(RV32, "careless", "count_pairs"),
         *budget_faults(RV32, "count_pairs", "count"),
+        *game_faults(RV32, "careless", C_PACK),
+        *generating_faults(1000),
         *link_faults(RV32, "careless"),
         *avr_faults("count_solutions", AVR_RAM),
     ]
@@ -96,6 +127,10 @@ def unproven_checks() -> set[str]:
         "stack",
         "instructions",
         "time",
+        "a game's flash",
+        "a game's static RAM",
+        "a game's stack",
+        "generating",
         "panic",
         "formatting",
         "table",
@@ -147,6 +182,7 @@ def old_cpu_faults() -> Iterator[str]:
                 input=boards,
                 capture_output=True,
                 text=True,
+                check=False,
             )
             if run.returncode != 0 or run.stdout != expected:
                 yield f"{cpu}: {arguments} differs"
@@ -164,9 +200,18 @@ def main() -> int:
         ]
         faults += [
             f"{chip}, {way}, {fault}"
-            for way in [*OURS, "every query"]
+            for way in [*OURS, "both games", "every query"]
             for fault in link_faults(target, way)
         ]
+    for chip, target in GAME_CHIPS.items():
+        faults += [
+            f"{chip}, {way}, {fault}"
+            for way in [*GAMES, C_PACK]
+            for fault in game_faults(target, way, way)
+        ]
+        faults += [f"{chip}, {fault}" for fault in link_faults(target, "list solutions")]
+    faults += [f"ATmega328P, {C_PACK}, {fault}" for fault in game_faults(AVR, C_PACK, C_PACK)]
+    faults += generating_faults(MEDIUM_INSTRUCTIONS)
     cargo(AVR, "clippy", "--lib", "--example=tiny", "--example=measure", "--", "-Dwarnings")
     faults += [*avr_faults("count_pairs_compact", AVR_RAM), *avr_faults(EMITTED_C, 0)]
     faults += other_target_faults()

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures what each way to an answer costs, and rewrites the table in docs/embedding.md."""
+"""Measures what each way to an answer costs, and rewrites the tables in docs/embedding.md."""
 
 import functools
 import re
@@ -13,10 +13,15 @@ from pathlib import Path
 from toolchain import (
     AVR,
     C_COMPILERS,
+    C_PACK,
     CHIPS,
     EMITTED_C,
+    M0,
+    PACK_COMPILERS,
     PROJECT,
+    RV32,
     build,
+    emulate,
     emulator,
     finish,
     output,
@@ -25,8 +30,10 @@ from toolchain import (
 
 LOOKUPS = ["count", "count_solutions", "count_pairs", "count_pairs_compact"]
 TABLES = ["table!(8)", "table!(8, indexed)", "table!(6)"]
-OURS = [*LOOKUPS, *TABLES, "game"]
+OURS = [*LOOKUPS, *TABLES]
 RIVALS = ["pair loop", "nested search"]
+GAMES = ["list solutions", "one colour", "two colours", "both games"]
+GAME_CHIPS = {"Cortex-M0": M0, "RV32IMC": RV32}
 
 
 @dataclass
@@ -55,7 +62,7 @@ def size_of(image: Path) -> Size:
 def effort_of(target: str, image: Path) -> Effort:
     """Has QEMU log each instruction, and counts the lines between the marks around each call."""
     command = emulator(target, image)
-    options = subprocess.run([*command, "-help"], capture_output=True, text=True).stdout
+    options = output(*command, "-help")
     one_by_one = (
         ["-accel", "tcg,one-insn-per-tb=on"] if "one-insn-per-tb" in options else ["-singlestep"]
     )
@@ -87,9 +94,18 @@ def effort(target: str, way: str) -> Effort:
     return Effort(whole.stack, whole.fewest_instructions - bare, whole.most_instructions - bare)
 
 
+@functools.cache
+def untraced(target: str, way: str) -> dict[str, int]:
+    """What the firmware says itself: its `stack`, and on RV32IMC the `mean` of its instructions."""
+    counting = ["-icount", "shift=0"] if target == RV32 else []
+    run = emulate([*emulator(target, build(target, "measure", WAY=way)), *counting])
+    run.check_returncode()
+    return {name: int(figure) for name, figure in re.findall(r"(stack|mean) (\d+)", run.stderr)}
+
+
 def ways_on(target: str) -> list[str]:
     emitted = [EMITTED_C] if target in C_COMPILERS else []
-    rest = TABLES if target == AVR else [*TABLES, "game", *RIVALS]
+    rest = TABLES if target == AVR else [*TABLES, *RIVALS]
     return [*LOOKUPS, *emitted, *rest]
 
 
@@ -109,20 +125,39 @@ def costs() -> Iterator[str]:
         for way in ways_on(target):
             yield f"| {' | '.join([chip if way == LOOKUPS[0] else '', *row(target, way)])} |"
     rustc = output("rustc", "--version").split()[1]
-    names = [compiler.split()[0] for compiler in C_COMPILERS.values()]
+    names = [compiler.split()[0] for compiler in PACK_COMPILERS.values()]
     others = [f"{name} {output(name, '-dumpversion').strip()}" for name in names]
     yield ""
-    yield f"Built with rustc {rustc}, {' and '.join(others)}."
+    yield f"Built with rustc {rustc}, {', '.join(others[:-1])} and {others[-1]}."
 
 
-def main() -> None:
-    table = "<!-- costs -->\n"
-    for line in costs():
+def games() -> Iterator[str]:
+    yield "| Chip | Job | Flash, B | Static RAM, B | Stack, B |"
+    yield "|---|---|--:|--:|--:|"
+    for chip, target in (GAME_CHIPS | {"ATmega328P": AVR}).items():
+        for at, way in enumerate([C_PACK] if target == AVR else [*GAMES, C_PACK]):
+            grown, stack = size(target, way), untraced(target, way)["stack"]
+            yield f"| {'' if at else chip} | {way} | {grown.flash:,} | {grown.ram} | {stack:,} |"
+    yield ""
+    yield "| `Puzzle::generate`, 8×8 | Instructions on RV32IMC, mean of 100 seeds |"
+    yield "|---|--:|"
+    for level in ["easy", "medium", "hard"]:
+        yield f"| {level} | {untraced(RV32, f'generate, {level}')['mean']:,} |"
+
+
+def rewrite(name: str, lines: Iterator[str]) -> None:
+    table = f"<!-- {name} -->\n"
+    for line in lines:
         print(line, flush=True)
         table += line + "\n"
     page = PROJECT / "docs" / "embedding.md"
-    old = "<!-- costs -->.*(?=<!-- /costs -->)"
+    old = f"<!-- {name} -->.*(?=<!-- /{name} -->)"
     page.write_text(re.sub(old, table, page.read_text(), flags=re.DOTALL))
+
+
+def main() -> None:
+    rewrite("games", games())
+    rewrite("costs", costs())
 
 
 if __name__ == "__main__":

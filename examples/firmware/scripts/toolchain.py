@@ -21,13 +21,16 @@ CHIPS = {
     "RV32IMC": "riscv32imc-unknown-none-elf",
     "Cortex-A53, big-endian": "aarch64_be-unknown-none-softfloat",
 }
+M0 = CHIPS["Cortex-M0"]
 RV32 = CHIPS["RV32IMC"]
 AVR = "avr-none"
 EMITTED_C = "emitted C"
+C_PACK = "C pack"
 C_COMPILERS = {
     RV32: "riscv64-unknown-elf-gcc -march=rv32imc -mabi=ilp32",
     AVR: "avr-gcc -mmcu=atmega328p",
 }
+PACK_COMPILERS = {M0: f"clang --target={M0}"} | C_COMPILERS
 SECONDS_TO_RUN = 300
 
 
@@ -54,7 +57,10 @@ def core_source() -> dict[str, str]:
     prefix = TOOLS / f"rust-src-{version}"
     if not (prefix / library).exists():
         if not shutil.which("micromamba"):
-            if subprocess.run("rustup component add rust-src", shell=True).returncode != 0:
+            if (
+                subprocess.run("rustup component add rust-src", shell=True, check=False).returncode
+                != 0
+            ):
                 sys.exit(
                     "the source of core is missing, and neither rustup nor micromamba can fetch it"
                 )
@@ -81,7 +87,12 @@ def cargo(target: str, verb: str, *arguments: str, **variables: str) -> None:
         variables |= core_source()
     environment = os.environ | variables | {"CARGO_TARGET_DIR": str(BUILDS)}
     run = subprocess.run(
-        [*command, *arguments], cwd=FIRMWARE, env=environment, stderr=subprocess.PIPE, text=True
+        [*command, *arguments],
+        cwd=FIRMWARE,
+        env=environment,
+        stderr=subprocess.PIPE,
+        text=True,
+        check=False,
     )
     if run.returncode != 0:
         raise BuildFailed(run.stderr)
@@ -95,24 +106,41 @@ def command_on_host() -> str:
 
 @functools.cache
 def emitted_object(target: str) -> Path:
-    """Compiles the emitted header. Cargo does not watch the file, so its name follows its bytes."""
+    header = output(command_on_host(), "emit", "c")
+    return c_object(target, "emitted.c", "queentab.h", header)
+
+
+@functools.cache
+def pack_object(target: str) -> Path:
+    """A pack of 100 puzzles of one colour, 8×8."""
+    queentab = command_on_host()
+    puzzles = output(queentab, "generate", "8", "--level=medium", "--boards=100")
+    emit = [queentab, "emit", "c", "--puzzles=-", "--name=pack"]
+    header = subprocess.check_output(emit, input=puzzles, text=True)
+    return c_object(target, "pack.c", "pack.h", header)
+
+
+def c_object(target: str, source: str, header_name: str, header: str) -> Path:
+    """Compiles a file of c/. Cargo does not watch the object, so its name follows its bytes."""
     folder = BUILDS / target
     folder.mkdir(parents=True, exist_ok=True)
-    output(command_on_host(), "emit", "c", "-o", folder / "queentab.h")
+    (folder / header_name).write_text(header)
     flags = "-c -Os -ffreestanding -ffunction-sections -fdata-sections -Wall -Wextra -Werror"
     made = folder / "emitted.o"
-    compiler = f"{C_COMPILERS[target]} {flags}".split()
-    output(*compiler, "-I", folder, FIRMWARE / "c" / "emitted.c", "-o", made)
+    compiler = f"{PACK_COMPILERS[target]} {flags}".split()
+    output(*compiler, "-I", folder, FIRMWARE / "c" / source, "-o", made)
     return made.replace(made.with_stem(hashlib.sha256(made.read_bytes()).hexdigest()[:16]))
 
 
 def build(target: str, example: str, **variables: str) -> Path:
     for_linker: list[Path | str] = []
-    if variables.get("WAY") == EMITTED_C:
-        for_linker = [emitted_object(target), *(["-lc", "-lgcc"] if target == AVR else [])]
+    if compiled := {EMITTED_C: emitted_object, C_PACK: pack_object}.get(variables.get("WAY", "")):
+        for_linker = [compiled(target), *(["-lc", "-lgcc"] if target == AVR else [])]
     if target == AVR and example == "minimal":
         # It is weighed and never run, so it may outgrow the chip.
-        for_linker += ["-Wl,--defsym=__TEXT_REGION_LENGTH__=128K,--defsym=__DATA_REGION_LENGTH__=32K"]
+        for_linker += [
+            "-Wl,--defsym=__TEXT_REGION_LENGTH__=128K,--defsym=__DATA_REGION_LENGTH__=32K"
+        ]
     link = [f"-Clink-arg={argument}" for argument in for_linker]
     cargo(target, "rustc", "--example", example, "--", *link, **variables)
     return (
@@ -173,7 +201,7 @@ def finish(run: subprocess.Popen[str]) -> subprocess.CompletedProcess[str]:
     watchdog.daemon = True
     watchdog.start()
     said, status = "", None
-    for line in run.stderr:
+    for line in run.stderr or []:
         if line.startswith("exit "):
             status = int(line.split()[1])
             run.terminate()

@@ -4,12 +4,12 @@
 #[path = "../../../benches/speed/baselines.rs"]
 mod baselines;
 
-use crate::emitted::emitted_count_pairs;
-use crate::game;
+use crate::emitted::{emitted_count_pairs, emitted_pack};
+use crate::game::{self, Game};
 use core::fmt::Write;
 use core::hint::black_box;
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
-use queentab::{Board, BoardPair, Table};
+use queentab::{Board, BoardPair, Level, PairPuzzle, Puzzle, Table};
 
 pub const WAY: &str = match option_env!("WAY") {
     Some(way) => way,
@@ -36,16 +36,42 @@ pub fn call(n: usize, blocked: u64) -> Option<u32> {
         "count_pairs" => queentab::count_pairs(n, blocked),
         "count_pairs_compact" => queentab::count_pairs_compact(n, blocked),
         "emitted C" => emitted_count_pairs(n as _, blocked).try_into().ok(),
+        "C pack" => Some(emitted_pack(n as _, blocked) as u32),
         "table!(8)" => with_table(&EIGHT),
         "table!(8, indexed)" => with_table(&INDEXED),
         "table!(6)" => with_table(&SIX),
-        "game" => game::play(blocked, |event| _ = black_box(event)).map(|()| 0),
+        "list solutions" => Some(list(Board::from_mask(n, blocked).ok()?)),
+        "one colour" => play::<Puzzle>(n, blocked),
+        "two colours" => play::<PairPuzzle>(n, blocked),
+        "both games" => play::<Puzzle>(n, blocked).and(play::<PairPuzzle>(n, blocked)),
+        "generate, easy" => generate(n, Level::Easy, blocked),
+        "generate, medium" => generate(n, Level::Medium, blocked),
+        "generate, hard" => generate(n, Level::Hard, blocked),
         "pair loop" => Some(baselines::pair_loop(queentab::masks(n)?, blocked)),
         "nested search" => (n <= 8).then(|| baselines::nested_search(n, blocked)),
         "every query" => every_query(n, blocked),
         "careless" => careless(n, blocked),
         _ => Some(n as u32 ^ blocked as u32),
     }
+}
+
+fn list(board: Board) -> u32 {
+    board.solutions().fold(0, |count, found| {
+        black_box(found);
+        count + 1
+    })
+}
+
+/// The lowest two bits of the seed pick the level, so that it is known only at run time.
+#[inline(never)]
+fn play<G: Game>(n: usize, seed: u64) -> Option<u32> {
+    let level = *Level::ALL.get(seed as usize % 4)?;
+    game::play::<G>(n, level, seed, |event| _ = black_box(event)).map(|()| 0)
+}
+
+fn generate(n: usize, level: Level, seed: u64) -> Option<u32> {
+    black_box(&Puzzle::generate(n, black_box(level), seed).ok()?);
+    Some(0)
 }
 
 /// Generic, so that each crate that calls it compiles a copy of its own.
