@@ -13,7 +13,8 @@ import { chromium } from "playwright-core";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-const executablePath = (process.env.PATH ?? "").split(delimiter)
+const executablePath = (process.env.PATH ?? "")
+  .split(delimiter)
   .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
   .find((path) => existsSync(path));
 assert(executablePath, "chromium is not on PATH");
@@ -30,7 +31,10 @@ after(() => browser.close());
  * @param {string} [input]
  */
 function queentab(words, input) {
-  return execFileSync(process.env.QUEENTAB ?? "queentab", words.split(" "), { input, stdio: "pipe" }).toString();
+  return execFileSync(process.env.QUEENTAB ?? "queentab", words.split(" "), {
+    input,
+    stdio: "pipe",
+  }).toString();
 }
 
 /**
@@ -41,7 +45,9 @@ function queentab(words, input) {
  */
 function answer(board, options = "") {
   const colours = queentab(`list --limit 1${options}`, board).trim().split(" | ");
-  return colours.map((columns) => columns.split(" ").map((column, row) => [row + 1, Number(column)]));
+  return colours.map((columns) =>
+    columns.split(" ").map((column, row) => [row + 1, Number(column)]),
+  );
 }
 
 /**
@@ -56,7 +62,8 @@ async function onPage(boards, play, { options = "", device = {} } = {}) {
   const page = await browser.newPage(device);
   /** @type {unknown[]} */
   const faults = [];
-  await page.on("pageerror", (error) => faults.push(error))
+  await page
+    .on("pageerror", (error) => faults.push(error))
     .on("request", (request) => request.isNavigationRequest() || faults.push(request.url()))
     .goto(pathToFileURL(file).href);
   await play(page);
@@ -146,26 +153,42 @@ test("two colours are solved by keyboard", async () => {
 
 test("two colours are solved by touch, on a phone that needs no scrolling", async () => {
   const board = queentab("generate 8 --level easy --pairs 1 --seed 2");
-  await onPage(board, async (page) => {
-    assert.equal(await page.evaluate("document.documentElement.scrollWidth"), PHONE.viewport.width);
-    const [first, status] = [await cell(page, [1, 1]).boundingBox(), await page.getByRole("status").boundingBox()];
-    assert(first && first.width >= 36 && status && status.y < PHONE.viewport.height - 60);
-    for (const [colour, queens] of answer(board, " --pairs").entries()) {
-      await page.getByRole("radio", { name: ["Black", "White"][colour] }).tap();
-      for (const queen of queens) {
-        await cell(page, queen).tap();
+  await onPage(
+    board,
+    async (page) => {
+      assert.equal(
+        await page.evaluate("document.documentElement.scrollWidth"),
+        PHONE.viewport.width,
+      );
+      const [first, status] = [
+        await cell(page, [1, 1]).boundingBox(),
+        await page.getByRole("status").boundingBox(),
+      ];
+      assert(first && first.width >= 36 && status && status.y < PHONE.viewport.height - 60);
+      for (const [colour, queens] of answer(board, " --pairs").entries()) {
+        await page.getByRole("radio", { name: ["Black", "White"][colour] }).tap();
+        for (const queen of queens) {
+          await cell(page, queen).tap();
+        }
       }
-    }
-    assert.match(await message(page), /Solved/);
-  }, { device: PHONE });
+      assert.match(await message(page), /Solved/);
+    },
+    { device: PHONE },
+  );
 });
 
-for (const [options, pairs] of [["", ""], [" --pairs", " --pairs 1"]]) {
+for (const [options, pairs] of [
+  ["", ""],
+  [" --pairs", " --pairs 1"],
+]) {
   test(`the hints are the steps of explain${options}`, async () => {
     const board = queentab(`generate 8 --level hard --seed 3${pairs}`);
     const steps = queentab(`explain${options}`, board).trim().split("\n").slice(1);
     await onPage(board, async (page) => {
-      assert.deepEqual(await followHints(page), steps.map((step) => step.replace(/^ *\d+\. /, "")));
+      assert.deepEqual(
+        await followHints(page),
+        steps.map((step) => step.replace(/^ *\d+\. /, "")),
+      );
     });
   });
 }
@@ -174,7 +197,10 @@ test("attacks are shown, mistakes are told, and moves are undone", async () => {
   await onPage(".*..\n....\n....\n....", async (page) => {
     await cell(page, [1, 1]).click();
     assert.match(await message(page), /row 1, column 1 is a mistake/);
-    assert.deepEqual([await state(page, [1, 1]), await state(page, [3, 3])], ["queen, a mistake", "attacked"]);
+    assert.deepEqual(
+      [await state(page, [1, 1]), await state(page, [3, 3])],
+      ["queen, a mistake", "attacked"],
+    );
     await cell(page, [3, 3]).click();
     assert.equal(await message(page), "The queen in row 1, column 1 attacks row 3, column 3.");
     assert.equal(await page.locator(".attack").getAttribute("d"), "M0.5,0.5L2.5,2.5");
@@ -185,7 +211,10 @@ test("attacks are shown, mistakes are told, and moves are undone", async () => {
     await page.getByRole("checkbox").uncheck();
     await cell(page, [4, 2]).click({ button: "right" });
     await cell(page, [1, 1]).click();
-    assert.deepEqual([await state(page, [1, 1]), await state(page, [4, 2])], ["queen", "crossed out"]);
+    assert.deepEqual(
+      [await state(page, [1, 1]), await state(page, [4, 2])],
+      ["queen", "crossed out"],
+    );
     const [first, second] = await followHints(page);
     assert.match(first, /queen in row 1, column 1 is a mistake/);
     assert.match(second, /cross in row 4, column 2 is a mistake/);
@@ -207,20 +236,26 @@ test("hints go on from queens that were placed out of order", async () => {
 
 test("a board with no level says what it lacks, and can be played", async () => {
   const open = "....\n".repeat(4);
-  await onPage(open, async (page) => {
-    assert.match(await message(page), /colours may be swapped.*several answers/);
-    await press(page, "Hint");
-    assert.match(await message(page), /exactly one answer/);
-    for (const queens of answer(open, " --pairs").reverse()) {
-      for (const queen of queens) {
-        await cell(page, queen).click();
+  await onPage(
+    open,
+    async (page) => {
+      assert.match(await message(page), /colours may be swapped.*several answers/);
+      await press(page, "Hint");
+      assert.match(await message(page), /exactly one answer/);
+      for (const queens of answer(open, " --pairs").reverse()) {
+        for (const queen of queens) {
+          await cell(page, queen).click();
+        }
+        await page.keyboard.press("c");
       }
-      await page.keyboard.press("c");
-    }
-    assert.match(await message(page), /Solved/);
-  }, { options: " --pairs" });
+      assert.match(await message(page), /Solved/);
+    },
+    { options: " --pairs" },
+  );
 
-  await onPage("Q...\nQ...\nQ...\nQ...", async (page) => assert.match(await message(page), /has no answer\.$/));
+  await onPage("Q...\nQ...\nQ...\nQ...", async (page) =>
+    assert.match(await message(page), /has no answer\.$/),
+  );
   await onPage(queentab("generate 10 --solutions 1 --minimal --seed 5"), async (page) => {
     assert.match(await message(page), /has no level/);
     assert.match((await followHints(page)).join(), /the answer has a queen in/);
@@ -229,7 +264,14 @@ test("a board with no level says what it lacks, and can be played", async () => 
 
 test("a title stays text", async () => {
   const title = "</title></script><b>&amp;{x}";
-  await onPage("1\n.", async (page) => {
-    assert.deepEqual([await page.title(), await page.getByRole("heading").innerText()], [title, title]);
-  }, { options: ` --title ${title}` });
+  await onPage(
+    "1\n.",
+    async (page) => {
+      assert.deepEqual(
+        [await page.title(), await page.getByRole("heading").innerText()],
+        [title, title],
+      );
+    },
+    { options: ` --title ${title}` },
+  );
 });

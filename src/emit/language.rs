@@ -8,6 +8,7 @@ use core::str::FromStr;
 #[non_exhaustive]
 pub enum Language {
     /// Freestanding C from ANSI C on, which is also C++ from C++98 on. The tables are a header.
+    /// Masks have 64 bits, so where `long` has 32, the two oldest dialects need `long long`.
     C,
     /// Rust of any edition from 2018. The tables need Rust 1.46, and no `std`.
     Rust,

@@ -1,7 +1,9 @@
-//! Writes the tables, or a pack of puzzles, as source code for C and C++, Rust, Java, Python or JavaScript.
+//! Writes source code for C and C++, Rust, Java, Python or JavaScript: the tables, a pack of
+//! puzzles, or a program for a judge.
 //!
-//! A [`Source`] is its own text: it implements [`Display`](core::fmt::Display), so it can be written to
-//! any [`core::fmt::Write`]. The text is the same on every run and machine. In a `build.rs`:
+//! A [`Source`] is its own text: it implements [`Display`](core::fmt::Display), so it can be
+//! written to any [`core::fmt::Write`]. The text is the same on every run and machine. In a
+//! `build.rs`:
 //!
 //! ```
 //! use queentab::emit::{Language, Source};

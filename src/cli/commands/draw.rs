@@ -64,16 +64,13 @@ fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
             if format == Format::Grid {
                 output.text(grid(&figure, options.base, number == 1))?;
             } else {
-                let level = figure.level();
-                match level {
-                    Some(level) => figure.caption += &format!(": {level}"),
-                    None if format == Format::Play => {
-                        figure.caption += ": no level";
-                        note = Some("no level, so the page cannot reason it out".into());
-                    }
-                    None => {}
+                if let Some(level) = figure.level() {
+                    figure.caption += &format!(": {level}");
+                    hardest = hardest.max(Some(level));
+                } else if format == Format::Play {
+                    figure.caption += ": no level";
+                    note = Some("no level, so the page cannot reason it out".into());
                 }
-                hardest = hardest.max(level);
                 figures.push(figure);
             }
             if let Some(note) = note {

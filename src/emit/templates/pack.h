@@ -15,9 +15,10 @@
     return @puzzles@;
 }
 
-/* A byte of a puzzle's record. The first is the size, plus 16 * the level. Then come eight with the
- * blocked cells of each row, and for each colour eight with the queen of each row: 8 * her turn +
- * her column, or 0 for none. Given queens have turn 1, and the rest follow in the order of reasoning. */
+/* A byte of a puzzle's record. The first is the size, plus 16 times the level. Then come eight with
+ * the blocked cells of each row, and for each colour eight with the queen of each row: 8 times her
+ * turn, plus her column, or 0 for none. Given queens have turn 1, and the rest follow in the order
+ * of reasoning. */
 @name@_INLINE uint8_t @name@_puzzle_byte(int i, uint8_t at)
 {
     static const uint8_t records[] @name@_FLASH = {

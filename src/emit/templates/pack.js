@@ -4,9 +4,10 @@
 // Colour 0 is black and 1 is white; with one colour, the queens are black. A puzzle or a size that
 // does not exist is a RangeError.
 
-// A record for each puzzle. Its first byte is the size, plus 16 * the level. Then come eight with the
-// blocked cells of each row, and for each colour eight with the queen of each row: 8 * her turn +
-// her column, or 0 for none. Given queens have turn 1, and the rest follow in the order of reasoning.
+// A record for each puzzle. Its first byte is the size, plus 16 times the level. Then come eight
+// with the blocked cells of each row, and for each colour eight with the queen of each row: 8 times
+// her turn, plus her column, or 0 for none. Given queens have turn 1, and the rest follow in the
+// order of reasoning.
 const RECORDS = [
   @records@
 ];
@@ -129,7 +130,8 @@ function record(i) {
  * @returns {{ turn: number, cell: number }[]}
  */
 function queensOf(i) {
-  const queens = record(i).slice(9).map((byte, line) => ({ turn: byte >> 3, cell: 8 * line + byte % 8 }));
+  const queens = record(i).slice(9)
+    .map((byte, line) => ({ turn: byte >> 3, cell: 8 * line + byte % 8 }));
   return queens.filter(({ turn }) => turn > 0).sort((one, other) => one.turn - other.turn);
 }
 

@@ -11,9 +11,10 @@ pub const fn @name@_puzzles() -> usize {
     PUZZLES
 }
 
-/// A byte of a puzzle's record. The first is the size, plus 16 * the level. Then come eight with the
-/// blocked cells of each row, and for each colour eight with the queen of each row: 8 * her turn +
-/// her column, or 0 for none. Given queens have turn 1, and the rest follow in the order of reasoning.
+/// A byte of a puzzle's record. The first is the size, plus 16 times the level. Then come eight
+/// with the blocked cells of each row, and for each colour eight with the queen of each row: 8
+/// times her turn, plus her column, or 0 for none. Given queens have turn 1, and the rest follow in
+/// the order of reasoning.
 #[allow(dead_code, non_snake_case, clippy::pedantic)]
 const fn @name@_puzzle_byte(i: usize, at: usize) -> u8 {
     #[rustfmt::skip]

@@ -16,7 +16,8 @@
 @if module@
 
 /* An AVR or an ESP8266 copies constants into RAM, unless they are marked for flash and read from
- * there. A pointer reaches only the first 64 KiB of an AVR's flash, so larger ones use addresses. */
+ * there. A pointer reaches only the first 64 KiB of an AVR's flash, so a larger chip is read by
+ * addresses of 32 bits. */
 #if defined(__AVR_HAVE_ELPM__)
 #include <avr/pgmspace.h>
 #define @name@_FLASH PROGMEM

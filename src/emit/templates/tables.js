@@ -57,15 +57,15 @@ export function masks(n) {
  * @returns {number}
  */
 export function countSolutions(n, blocked) {
-  const lost = lostTo(n, blocked);
-  return STARTS[n - @first@ + 1] - STARTS[n - @first@] - ones(lost[0]) - ones(lost[1]) - ones(lost[2]);
+  const [first, second, third] = lostTo(n, blocked);
+  return STARTS[n - @first@ + 1] - STARTS[n - @first@] - ones(first) - ones(second) - ones(third);
 }
 @end@
 
 /**
  * The number of (black, white) pairs of placements that avoid the blocked cells and each other.
  *
- * Pairs are counted among the survivors, or taken from the open board's if the lost are fewer.
+ * Pairs are counted among those that are left, or taken from the open board's if fewer are lost.
  * Each placement has a row of its partners: the later ones in its own group, and all in the next.
  * @param {number} n from @first@ to @last@
  * @param {bigint} blocked

@@ -32,9 +32,9 @@ impl Puzzles {
             Puzzles::TwoColours(puzzles) => Source::pair_puzzles(language, puzzles),
         };
         source.map_err(|error| match error {
-            Error::NoLevel { .. } => Failure::Refused(format!(
-                "{error}; 'queentab explain' says why, and 'generate --level' makes boards that have one"
-            )),
+            Error::NoLevel { .. } => {
+                Failure::Refused(format!("{error}; 'queentab explain' says why"))
+            }
             Error::NoBoard => Failure::Refused("a pack needs at least one board".into()),
             error => error.into(),
         })
@@ -52,7 +52,7 @@ fn read<P>(
             let (number, size) = (puzzles.len() + 1, drawing.size());
             let cause = match puzzle(drawing) {
                 _ if size > MAX_SIZE => {
-                    format!("is {size}×{size}, but a pack holds boards up to {MAX_SIZE}×{MAX_SIZE}")
+                    format!("is {size}×{size}, but a pack goes up to {MAX_SIZE}×{MAX_SIZE}")
                 }
                 Err(_) => "has no level: its given queens attack each other".into(),
                 Ok(puzzle) => {

@@ -52,17 +52,12 @@ impl Game<'_> {
         let cells: String = cells.collect();
         let (steps, remark) = self.steps();
         let steps = steps.map_or("null".into(), list);
-        let swap = self.figure.may_swap_colours().then_some(wording::SWAP);
-        let task = [
-            Some(wording::TASK),
-            Some(wording::rules(question)),
-            swap,
-            remark,
-        ];
-        let task = task.into_iter().flatten().collect::<Vec<_>>().join(" ");
-        format!(
-            r#"{{"size":{size},"base":{base},"colours":{colours},"cells":"{cells}","task":"{task}","steps":{steps}}}"#
-        )
+        let mut task = vec![wording::TASK, wording::rules(question)];
+        task.extend(self.figure.may_swap_colours().then_some(wording::SWAP));
+        task.extend(remark);
+        let task = task.join(" ");
+        let board = format!(r#""size":{size},"base":{base},"colours":{colours},"cells":"{cells}""#);
+        format!(r#"{{{board},"task":"{task}","steps":{steps}}}"#)
     }
 
     /// Steps that place every queen, if there is one answer. A board with no level has a remark.
@@ -107,10 +102,8 @@ impl Game<'_> {
             Line::Row(row, _) => format!(r#""row":{row}"#),
             Line::Column(column, _) => format!(r#""column":{column}"#),
         };
-        let (spot, places) = (
-            self.spot(step.row, step.column, step.colour),
-            step.rule == Rule::Last,
-        );
+        let spot = self.spot(step.row, step.column, step.colour);
+        let places = step.rule == Rule::Last;
         format!(
             r#"{{{spot},"places":{places},{line},"forced":{},"text":"{text}"}}"#,
             list(forced)
@@ -130,7 +123,8 @@ impl Game<'_> {
             let spot = self.spot(row, column, colour);
             let (row, column) = (row + self.base, column + self.base);
             let text = format!(
-                "The rules go no further, but the answer has a {queen} in row {row}, column {column}."
+                "The rules go no further, but the answer has a {queen} in row {row}, \
+                 column {column}."
             );
             Some(format!(
                 r#"{{{spot},"places":true,"forced":[],"text":"{text}"}}"#

@@ -28,11 +28,13 @@ pub fn advice<'a>(hardest: Level) -> impl Iterator<Item = &'a str> {
         ),
         (
             Level::Medium,
-            "Medium: also cross out a cell if a queen there would leave a row or a column with none.",
+            "Medium: also cross out a cell if a queen there would leave a row or a column \
+             with none.",
         ),
         (
             Level::Hard,
-            "Hard: also try a queen and those that she forces, and cross out her cell if they get stuck.",
+            "Hard: also try a queen and those that she forces, and cross out her cell if they \
+             get stuck.",
         ),
     ];
     let needed = advice

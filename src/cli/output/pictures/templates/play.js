@@ -17,10 +17,18 @@ function find(selector, kind, parent = document) {
 
 const board = find("#board", HTMLTableElement);
 const chooser = find("#chooser", HTMLSelectElement);
-const [blackTool, whiteTool, crossTool, warnings] =
-  ["#black-tool", "#white-tool", "#cross-tool", "#warnings"].map((id) => find(id, HTMLInputElement));
-const [hintButton, undoButton, restartButton, nextButton] =
-  ["#hint", "#undo", "#restart", "#next"].map((id) => find(id, HTMLButtonElement));
+const [blackTool, whiteTool, crossTool, warnings] = [
+  "#black-tool",
+  "#white-tool",
+  "#cross-tool",
+  "#warnings",
+].map((id) => find(id, HTMLInputElement));
+const [hintButton, undoButton, restartButton, nextButton] = [
+  "#hint",
+  "#undo",
+  "#restart",
+  "#next",
+].map((id) => find(id, HTMLButtonElement));
 
 /** @type {Puzzle[]} */
 const puzzles = JSON.parse(find("#puzzles", HTMLScriptElement).text);
@@ -53,7 +61,9 @@ function openPuzzle(index) {
     Object.assign(document.createElement("th"), { scope, textContent });
   const cell = find("#cell", HTMLTemplateElement).content;
   board.replaceChildren();
-  board.insertRow().append(document.createElement("td"), ...numbers.map((it) => heading("col", it)));
+  board
+    .insertRow()
+    .append(document.createElement("td"), ...numbers.map((it) => heading("col", it)));
   for (const number of numbers) {
     board.insertRow().append(heading("row", number), ...numbers.map(() => cell.cloneNode(true)));
   }
@@ -73,9 +83,10 @@ function openPuzzle(index) {
  */
 function say(text, { isMistake = false, hint } = {}) {
   const isSolved = game.isSolved();
-  const solved = games.every((each) => each.isSolved()) && games.length > 1
-    ? "Solved, and so are all the others!"
-    : "Solved!";
+  const solved =
+    games.every((each) => each.isSolved()) && games.length > 1
+      ? "Solved, and so are all the others!"
+      : "Solved!";
   const message = find("#message", HTMLElement);
   message.textContent = isSolved ? `${text} ${solved}` : text;
   message.className = isSolved ? "solved" : isMistake ? "mistake" : "";
@@ -88,8 +99,15 @@ function say(text, { isMistake = false, hint } = {}) {
 }
 
 function showCells() {
-  const mistakes = Object.values(game.mistakes()).flat().filter(() => warnings.checked);
-  buttons.forEach((_, cell) => showCell(cell, mistakes.some((wrong) => wrong.cell === cell)));
+  const mistakes = Object.values(game.mistakes())
+    .flat()
+    .filter(() => warnings.checked);
+  buttons.forEach((_, cell) =>
+    showCell(
+      cell,
+      mistakes.some((wrong) => wrong.cell === cell),
+    ),
+  );
   showRays();
 }
 
@@ -115,8 +133,13 @@ function showCell(cell, isWrong) {
     COLOURS.slice(0, colours).forEach((name, colour) => {
       if (!game.isOpen({ cell, colour })) {
         const isAttacked = game.attackers({ cell, colour }).length > 0;
-        classes.push(`${isAttacked ? "attacked" : "crossed"}-${name}`, colour === chosenColour() && "closed");
-        words.push((isAttacked ? "attacked" : "crossed out") + (colours === 2 ? ` for ${name}` : ""));
+        classes.push(
+          `${isAttacked ? "attacked" : "crossed"}-${name}`,
+          colour === chosenColour() && "closed",
+        );
+        words.push(
+          (isAttacked ? "attacked" : "crossed out") + (colours === 2 ? ` for ${name}` : ""),
+        );
       }
     });
     const forced = hinted?.forced ?? [];
@@ -140,20 +163,30 @@ function showCell(cell, isWrong) {
 function showRays() {
   const { size } = game.puzzle;
   const queen = pointed === undefined ? undefined : game.queenOn(pointed);
-  const middle = (/** @type {number} */ cell) => game.rowAndColumn(cell).map((at) => at + 0.5).reverse();
+  const middle = (/** @type {number} */ cell) =>
+    game
+      .rowAndColumn(cell)
+      .map((at) => at + 0.5)
+      .reverse();
   /** @type {string[]} */
   let attacks = [];
   if (queen) {
     const directions = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y]));
-    attacks = directions.filter(([x, y]) => x || y).map(([x, y]) =>
-      `M${middle(queen.cell)}m${x / 2} ${y / 2}l${x * size} ${y * size}`);
+    attacks = directions
+      .filter(([x, y]) => x || y)
+      .map(([x, y]) => `M${middle(queen.cell)}m${x / 2} ${y / 2}l${x * size} ${y * size}`);
   } else if (pointed !== undefined) {
     const cell = pointed;
-    attacks = game.attackers({ cell, colour: chosenColour() })
+    attacks = game
+      .attackers({ cell, colour: chosenColour() })
       .map((attacker) => `M${middle(attacker.cell)}L${middle(cell)}`);
   }
-  const reason = hinted?.row !== undefined ? `M0 ${hinted.row}h${size}v1H0z`
-    : hinted?.column !== undefined ? `M${hinted.column} 0v${size}h1V0z` : "";
+  const reason =
+    hinted?.row !== undefined
+      ? `M0 ${hinted.row}h${size}v1H0z`
+      : hinted?.column !== undefined
+        ? `M${hinted.column} 0v${size}h1V0z`
+        : "";
   const rays = find("#rays", SVGSVGElement);
   rays.setAttribute("viewBox", `0 0 ${size} ${size}`);
   find(".attack", SVGPathElement, rays).setAttribute("d", attacks.join(""));
@@ -227,7 +260,11 @@ function giveHint() {
     game.toggle(step.places ? "queens" : "crosses", step);
     say(step.text, { hint: step });
   } else {
-    say(game.isSolved() ? "Every queen is placed." : "Only a board with exactly one answer has hints.");
+    say(
+      game.isSolved()
+        ? "Every queen is placed."
+        : "Only a board with exactly one answer has hints.",
+    );
   }
 }
 
@@ -312,7 +349,10 @@ onCell("focusin", (cell) => {
   pointAt(cell);
 });
 // A finger leaves as soon as it has tapped.
-board.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && pointAt(undefined));
+board.addEventListener(
+  "pointerleave",
+  (event) => event.pointerType === "mouse" && pointAt(undefined),
+);
 board.addEventListener("keydown", (event) => {
   const act = KEYS[event.key.toLowerCase()];
   if (act && !event.ctrlKey && !event.metaKey && !event.altKey) {
