@@ -96,8 +96,9 @@ impl From<u64> for NumberLine {
         let mut bytes = [b'\n'; 24];
         if number < 10_000 {
             // Every answer from the tables: no branch depends on the number of digits.
-            let digits = [1000, 100, 10, 1].map(|unit| (number as u32 / unit % 10) as u8);
-            let digits = u64::from(u32::from_le_bytes(digits));
+            let halves = (number / 100) | (number % 100) << 16;
+            let tens = (halves * 103) >> 10 & 0x000F_000F;
+            let digits = tens | (halves - 10 * tens) << 8;
             let zeros = (digits | 1 << 24).trailing_zeros() / 8;
             bytes[..8].copy_from_slice(&((digits | 0x0A_3030_3030) >> (8 * zeros)).to_le_bytes());
             return NumberLine {
