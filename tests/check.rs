@@ -332,6 +332,21 @@ fn each_board_takes_exactly_one_answer_when_strict() {
     }
     let run = queentab("check --strict", "").assert().code(1);
     run.stdout("wrong: there is no answer for board 1\n");
+    for (board, mark) in [("500 --queen 1,1 --queen 9,9", 0), ("500", 1)] {
+        queentab(&format!("check --strict --on {board}"), "none")
+            .assert()
+            .code(mark);
+    }
+    for format in ["columns", "json", "grid"] {
+        for on in [
+            format!("{}", sheet.path().display()),
+            format!("{} --pairs", sheet.path().display()),
+            "40".into(),
+        ] {
+            let solved = output(&format!("solve {on} --format {format}"), "");
+            output(&format!("check --strict --on {on}"), &solved);
+        }
+    }
     let key = output("draw 4 5 --answers", "");
     assert_eq!(output("check --strict", &key), "ok\nok\n");
 }

@@ -3,7 +3,7 @@
 use super::boards::{Boards, Placed};
 use super::line_kind::{Kind, Line, WIDEST_GRID};
 use super::lines::Lines;
-use super::options::{Form, Marking};
+use super::marking::{Form, Marking};
 use super::symbols::Symbols;
 use super::titles::{self, Due};
 use super::tokens::{is_number, whole_number, words_of};

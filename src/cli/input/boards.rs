@@ -1,10 +1,10 @@
 //! Lines to boards. The first line of a board decides its form.
 
 use super::grid::Grid;
+use super::limit::Limit;
 use super::line_kind::{self, Kind, Line};
 use super::lines::Lines;
 use super::lists::{FlatList, Lists};
-use super::options::Limit;
 use super::records;
 use super::titles::{self, Due};
 use super::tokens::{Token, is_number};
@@ -29,20 +29,28 @@ pub struct Boards {
 impl Boards {
     /// The next board, with what the options add to it, until the input ends.
     pub fn next(&mut self, lines: &mut Lines) -> Result<Option<Placed>> {
-        let Some((board, start)) = self.unmarked(lines)? else {
-            return Ok(None);
-        };
-        let marked = lines.options.mark(board);
-        Ok(Some((marked.or_else(|cause| start.refuse(cause))?, start)))
+        match self.next_in_list(lines)? {
+            None => self
+                .unmarked(lines)?
+                .map(|board| marked(board, lines))
+                .transpose(),
+            board => Ok(board),
+        }
+    }
+
+    /// The same, but only until the brackets that are open close.
+    pub fn next_in_list(&mut self, lines: &mut Lines) -> Result<Option<Placed>> {
+        if self.lists.depth > 0
+            && let Some(first) = self.lists.first_of_board(lines)?
+        {
+            return marked(self.listed(lines, first, None)?, lines).map(Some);
+        }
+        Ok(None)
     }
 
     fn unmarked(&mut self, lines: &mut Lines) -> Result<Option<Placed>> {
         if lines.options.record.is_some() {
             return records::next(lines);
-        } else if self.lists.depth > 0
-            && let Some(first) = self.lists.first_of_board(lines)?
-        {
-            return self.listed(lines, first, None).map(Some);
         }
         let is_footer = lines.peek(0)?.is_some_and(|line| line.text == self.header);
         if is_footer && lines.peek(1)?.is_none() {
@@ -189,6 +197,11 @@ impl Boards {
         self.lists.read_board(lines, first, &mut grid)?;
         Ok((grid.board(), start))
     }
+}
+
+fn marked((board, start): Placed, lines: &Lines) -> Result<Placed> {
+    let board = lines.options.mark(board);
+    Ok((board.or_else(|cause| start.refuse(cause))?, start))
 }
 
 /// Takes the size that the next line begins with, if it does.

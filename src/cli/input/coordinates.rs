@@ -58,8 +58,9 @@ pub fn read(lines: &mut Lines, cell: Cell) -> Result<Option<(ListedBoard, Place)
         cells.push((at[0], at[1]));
     }
     let mut by_line = numbers.chunk_by(|a, b| a.line == b.line);
-    if let Some(odd) = by_line.find(|line| line.len() > 1 && line.len() % 2 == 1) {
-        let text = "the line has an odd number of numbers, but all are read as rows and columns";
+    let has_pairs = by_line.clone().any(|line| line.len() > 1);
+    if let Some(odd) = by_line.find(|line| has_pairs && line.len() % 2 == 1) {
+        let text = "the line ends with half a cell, which the next number is taken to complete";
         lines.note(&place(&odd[0]), text)?;
     }
     cells.sort_unstable();

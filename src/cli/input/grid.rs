@@ -1,8 +1,9 @@
 //! The cells of one board, as they come: a row on each line, or with line breaks anywhere.
 
+use super::limit::Limit;
 use super::line_kind::{Kind, Line, are_labels};
 use super::lines::Lines;
-use super::options::{Limit, Options};
+use super::options::Options;
 use super::titles;
 use super::tokens::{Token, is_padding};
 use crate::shared::drawing::Canvas;

@@ -3,7 +3,9 @@
 //! | Stage | Files | Gives |
 //! |---|---|---|
 //! | bytes to text | `utf16`, `text` | lines of plain characters |
-//! | text to classified lines | `symbols`, `tokens`, `labels`, `line_kind`, `options`, `lines`, `titles` | each line's words and kind |
+//! | text to classified lines | `symbols`, `tokens`, `labels`, `line_kind` | each line's words and kind |
+//! | what is asked for | `limit`, `marking`, `options` | the options that name a form |
+//! | lines in turn | `lines`, `titles` | those that say something, and notes on the others |
 //! | lines to cells | `grid`, `lists`, `coordinates` | the cells of one board |
 //! | lines to cases | `sizes`, `records`, `boards`, `answers`, `cases` | what the commands take |
 //!
@@ -17,9 +19,11 @@ mod coordinates;
 mod fast_path;
 mod grid;
 mod labels;
+mod limit;
 mod line_kind;
 mod lines;
 mod lists;
+mod marking;
 mod options;
 mod records;
 mod sizes;
@@ -32,7 +36,8 @@ mod tokens;
 mod utf16;
 
 pub use answers::Answer;
-pub use options::{Form, Marking, Options};
+pub use marking::{Form, Marking};
+pub use options::Options;
 
 use crate::shared::drawing::Drawing;
 use crate::shared::failure::{Failure, Place, Result};
@@ -203,8 +208,11 @@ fn boards_of(text: Text, options: &Options, mut visit: impl FnMut(Batch) -> Resu
     let mut boards = Boards::default();
     let (mut cases, mut masks) = (Cases::new(lines)?, Vec::new());
     loop {
-        let may_be_clean =
-            options.symbols.declared.is_empty() && boards.lists.depth == 0 && !lines.is_mid_line();
+        // An object's last brace must be taken first, or the lines below it would never be clean.
+        while let Some((board, _)) = boards.next_in_list(lines)? {
+            cases.admit(&[board], |one| visit_listed(&one[0], &mut visit))?;
+        }
+        let may_be_clean = options.symbols.declared.is_empty() && !lines.is_mid_line();
         let clean = Clean {
             options,
             takes_stray_bits: lines.has_noted(records::STRAY_BITS),

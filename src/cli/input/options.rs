@@ -1,15 +1,15 @@
 //! The options that say what the input is.
 
-use super::labels;
-use super::line_kind::WIDEST_GRID;
+use super::limit::Limit;
+use super::marking::Marking;
 use super::symbols::{MEANINGS, Symbols};
 use super::text::plain;
-use super::tokens::{is_number, is_padding, is_punctuation};
+use super::tokens::{is_number, is_punctuation};
 use crate::shared::arguments::Arguments;
 use crate::shared::drawing::{Canvas, Drawing, Question};
-use crate::shared::failure::{Failure, Result, quoted};
+use crate::shared::failure::{Failure, Result};
 use crate::shared::listed_board::ListedBoard;
-use queentab::{Board, Cell};
+use queentab::Cell;
 
 /// The options that add something to every board.
 const MARKS: [(&str, Cell); 4] = [
@@ -26,98 +26,6 @@ pub enum Record {
     Mask,
     /// The coordinates of the cells that hold this.
     Coordinates(Cell),
-}
-
-/// The form that `--answers` names.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Form {
-    Coordinates,
-    Numbered,
-    Cells,
-}
-
-/// How answers are read.
-#[derive(Clone, Copy, Default)]
-pub struct Marking {
-    pub form: Option<Form>,
-    /// No line is a title, and what would be refused is an unreadable answer.
-    pub is_strict: bool,
-    /// Boards take their answers in turn, so a line such as `none` has to take its turn too.
-    pub has_claims: bool,
-}
-
-impl Marking {
-    /// A line of answers, after its number if it has to have one.
-    pub fn without_number(self, text: &str) -> &str {
-        let is_digit = |symbol: char| symbol.is_ascii_digit();
-        match text
-            .find(is_digit)
-            .filter(|_| self.form == Some(Form::Numbered))
-        {
-            Some(at) => {
-                let rest = text[at..].trim_start_matches(is_digit);
-                let rest = rest.strip_prefix(".0").unwrap_or(rest);
-                rest.trim_start_matches(|c| is_padding(c) || ".):".contains(c))
-            }
-            None => text,
-        }
-    }
-
-    /// Whether a line claims that there is no answer, or `Some(false)` if it gives up.
-    pub fn claim(self, text: &str) -> Option<bool> {
-        labels::claims_none(self.without_number(text)).filter(|_| self.has_claims)
-    }
-}
-
-/// The largest size that a command takes, and what to tell someone who wants more.
-#[derive(Clone, Copy)]
-pub struct Limit(pub usize, pub &'static str);
-
-impl Default for Limit {
-    fn default() -> Limit {
-        Limit(Board::MAX_SIZE, "queentab solve takes larger boards")
-    }
-}
-
-impl Limit {
-    pub fn for_grids(self) -> Limit {
-        const ADVICE: &str = "list the cells of a larger board, for --input holes or queens";
-        if self.0 > WIDEST_GRID {
-            Limit(WIDEST_GRID, ADVICE)
-        } else {
-            self
-        }
-    }
-
-    /// The size that a word gives, or else why it is refused.
-    pub fn size(self, word: &str) -> Result<usize, String> {
-        let size = word.parse().ok().filter(|size| (1..=self.0).contains(size));
-        size.ok_or_else(|| self.not_a_size(word))
-    }
-
-    pub fn not_a_size(self, word: &str) -> String {
-        let (Limit(largest, advice), found) = (self, quoted(word));
-        let is_larger = is_number(word)
-            && !word.starts_with('0')
-            && word.parse().unwrap_or(usize::MAX) > largest;
-        let digits = largest.to_string().into_bytes();
-        let groups: Vec<_> = digits
-            .rchunks(3)
-            .rev()
-            .map(String::from_utf8_lossy)
-            .collect();
-        let range = format!(
-            "expected a size from 1 to {}, found {found}",
-            groups.join(",")
-        );
-        match is_larger {
-            true if !advice.is_empty() => format!("{range}; {advice}"),
-            false if largest > Board::MAX_SIZE => {
-                format!("expected a size, such as 8 or 16, found {found}")
-            }
-            _ => range,
-        }
-    }
 }
 
 #[derive(Clone, Default)]

@@ -432,7 +432,7 @@ proptest! {
 
     #[test]
     fn the_shortcut_skips_only_what_the_stages_take_for_a_title(
-        title in "(# )?([a-dqxXoOnN]{1,6}|true|False|na|row|[0-2]{1,2}|[.x#_]{1,5}|//)([ :,]{0,2}([a-cxo]{1,4}|V?[0-3]|#1|[.#]{1,4})){0,5}",
+        title in "(# )?([a-dqxXoOnN]{1,6}|true|False|na|row|[0-2]{1,2}|[.x#_]{1,5}|//)([ :,()]{0,2}([a-cxo]{1,4}|V?[0-3]|#1|[.#]{1,4})){0,5}",
         size in 1..=8_usize,
         has_size: bool,
     ) {

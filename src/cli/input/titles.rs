@@ -4,8 +4,12 @@ use super::labels;
 use super::line_kind::{self, Kind, Line, letters_or_words};
 use super::lines::{Lines, TOO_LONG};
 use super::symbols::Symbols;
-use super::tokens::{Token, is_number, is_value, words_of};
+use super::tokens::{Token, is_bracket, is_number, is_value, words_of};
 use crate::shared::failure::{Result, quoted};
+
+const SYMBOLS: &str = "; if that is a row, --symbols declares its cells";
+const SQUARE: &str = "these lines are left out as titles; if they are rows, see --symbols";
+const BRACKETS: &str = "a line with brackets, but no board in them, is left out as a title";
 
 /// What has to follow the titles.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,110 +24,104 @@ pub enum Due {
     NextAnswer,
 }
 
+impl Due {
+    fn noun(self) -> &'static str {
+        match self {
+            Due::Count => "a count of cases",
+            Due::Size => "a size",
+            Due::Board | Due::Record => "a board",
+            Due::FirstAnswer | Due::NextAnswer => "an answer",
+        }
+    }
+}
+
 /// Skips titles, and returns the last.
 pub fn skip(lines: &mut Lines, due: Due) -> Result<Option<Line>> {
-    let (mut last, mut alike, mut noted) = (None::<Line>, 0, None);
+    let (mut last, mut alike, mut doubt) = (None::<Line>, 0, None);
     while let Some(line) = lines.next()? {
-        if !is_title(&line, due, lines)? {
-            if is_hashes(&line) {
-                continue;
-            }
+        // Below a title, `NaN` is a value that is missing.
+        let is_odd_word =
+            last.is_none() && matches!(due, Due::Size | Due::Board) && is_value(&line.text);
+        if is_hashes(&line) {
+            continue;
+        } else if !is_odd_word && !is_title(&line, due, lines)? {
             lines.unread(line);
-            if let Some((place, text)) = noted {
-                lines.note(&place, text)?;
-            }
+            doubt.map_or(Ok(()), |(place, text)| lines.note(&place, text))?;
             return Ok(last);
         } else if line.is_cut {
             return line.place.refuse(TOO_LONG);
         }
         // Rows in unknown letters are titles too, one below the other and all of one width.
         let width = row_width(&line);
-        alike = 1 + if last.as_ref().map(row_width) == Some(width) {
-            alike
-        } else {
-            0
-        };
+        alike = 1 + alike * usize::from(last.as_ref().map(row_width) == Some(width));
         let is_square = width.is_some_and(|width| width > 1 && alike >= width.min(3));
-        if lines.options.marking.is_some() && due != Due::Count {
-            if !matches!(line.kind, Kind::Header(_)) || last.is_some() {
-                lines.leave_out(&line.place, &line.text)?;
-            }
-        } else if noted.is_none() {
-            noted = note(&line, due, is_square, lines).map(|text| (line.place.clone(), text));
+        let heads_grid =
+            due == Due::Board && matches!(line.kind, Kind::Header(_)) && last.is_none();
+        if lines.options.marking.is_some() && !heads_grid {
+            lines.leave_out(&line.place, &line.text)?;
+        } else if doubt.is_none() {
+            let text = if is_square {
+                Some(SQUARE.into())
+            } else {
+                note(&line, due, lines)
+            };
+            doubt = text.map(|text| (line.place.clone(), text));
         }
         last = Some(line);
     }
-    let Some(title) = last.filter(|_| due != Due::NextAnswer) else {
+    let Some(Line { place, text, .. }) = last.filter(|_| due != Due::NextAnswer) else {
         return Ok(None);
     };
-    let (due, hint) = match due {
-        Due::Count => ("a count of cases", ""),
-        Due::Size => ("a size", ""),
-        Due::Board => (
-            "a board",
-            "; if that is a row, --symbols declares its cells",
-        ),
-        Due::Record => ("a board", ""),
-        Due::FirstAnswer | Due::NextAnswer => ("an answer", ""),
-    };
-    (title.place).refuse(format!(
-        "expected {due} in or below {}{hint}",
-        quoted(&title.text)
+    let hint = if due == Due::Board { SYMBOLS } else { "" };
+    place.refuse(format!(
+        "expected {} in or below {}{hint}",
+        due.noun(),
+        quoted(&text)
     ))
 }
 
 fn is_title(line: &Line, due: Due, lines: &mut Lines) -> Result<bool> {
-    let (is_prose, is_header) = (
-        is_prose(line, lines.symbols()),
-        matches!(line.kind, Kind::Header(_)),
-    );
+    let is_prose = is_prose(line, lines.symbols());
+    let is_header = matches!(line.kind, Kind::Header(_));
     let is_heading = is_prose || is_header && !line.tokens.words().all(is_number);
-    // Alone, these make neither a size nor a board.
-    let is_truth = line.kind == Kind::Row && line.cells == Some(1) && is_value(&line.text);
+    // A lone letter is a heading above sizes, even one that is a cell elsewhere.
+    let is_letter = matches!(line.text.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z']);
     Ok(match due {
         Due::Count => is_heading,
-        // A lone letter is a heading here, even one that is a cell elsewhere.
-        Due::Size => {
-            is_heading
-                || is_truth
-                || matches!(line.text.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z'])
-                || only_looks_listed(line, lines)?
-        }
-        Due::Board => is_prose || is_header || is_truth || only_looks_listed(line, lines)?,
+        Due::Size => is_heading || is_letter || only_looks_listed(line, lines)?,
+        Due::Board => is_prose || is_header || only_looks_listed(line, lines)?,
         // A mask such as `0xff` has letters too.
         Due::Record => is_heading && !line.text.to_lowercase().contains("0x"),
         Due::FirstAnswer | Due::NextAnswer => {
-            let (marking, (label, answer)) = (
-                lines.options.marking.unwrap_or_default(),
-                labels::split(&line.text),
-            );
+            let marking = lines.options.marking.unwrap_or_default();
+            let (label, answer) = labels::split(&line.text);
             let is_answer = labels::has_three_numbers(answer)
                 || !label.is_empty() && labels::is_run_together(answer.trim())
-                || marking.claim(&line.text).is_some();
-            is_prose && !marking.is_strict && !is_answer && !has_list(line, lines.symbols())
+                || marking.claim(&line.text).is_some()
+                || has_list(line, lines.symbols());
+            !marking.is_strict && !is_answer && (is_prose || is_heading && marking.form.is_some())
         }
     })
 }
 
 /// What to say about a title that could have been data.
-fn note(title: &Line, due: Due, is_square: bool, lines: &Lines) -> Option<String> {
-    let is_size =
-        |word| line_kind::size(word).is_some_and(|n| (1..=lines.options.limit.0).contains(&n));
-    let has_size = title.text.split(|c: char| !c.is_ascii_digit()).any(is_size);
-    let is_object = title.text.starts_with("{\"");
-    if is_square {
-        Some(
-            "these lines are left out as titles; if they are rows, --symbols declares their cells"
-                .into(),
-        )
-    } else if due == Due::Size && has_size
-        || due == Due::Record && labels::has_three_numbers(&title.text)
-    {
-        Some(quoted(&title.text) + " is left out as a title, numbers and all")
-    } else {
-        (title.kind == Kind::List || is_object)
-            .then(|| "a line with brackets, but no board in them, is left out as a title".into())
-    }
+fn note(title: &Line, due: Due, lines: &Lines) -> Option<String> {
+    let sizes = 1..=lines.options.limit.0;
+    let is_size = |word| line_kind::size(word).is_some_and(|size| sizes.contains(&size));
+    let mut numbers = title.text.split(|c: char| !c.is_ascii_digit());
+    let has_data = title.kind == Kind::SizeAndMore
+        || words_of(&title.text).filter(|word| is_number(word)).count() > 1;
+    Some(match due {
+        Due::Size if numbers.any(is_size) => {
+            quoted(&title.text) + " is left out as a title, numbers and all"
+        }
+        Due::Record if has_data => {
+            "a line with words among its numbers is left out as a title".into()
+        }
+        _ if is_value(&title.text) => quoted(&title.text) + " is left out as a title",
+        _ if title.kind == Kind::List || title.text.starts_with("{\"") => BRACKETS.into(),
+        _ => return None,
+    })
 }
 
 /// Whether it reads as words, and as no size, header or list of rows.
@@ -149,8 +147,8 @@ pub fn has_words(line: &Line, symbols: &Symbols) -> bool {
 /// As `Halls (101, 110)` does, which is no square, and `{ draft` with no list below it.
 fn only_looks_listed(line: &Line, lines: &mut Lines) -> Result<bool> {
     let symbols = lines.symbols();
-    if line.kind != Kind::List || line.text.contains(['"', '\'', '=']) || !has_words(line, symbols)
-    {
+    let listed = line.text.trim_start_matches(|c| !is_bracket(c) && c != '=');
+    if line.kind != Kind::List || listed.contains(['"', '\'', '=']) || !has_words(line, symbols) {
         return Ok(false);
     }
     let count = |token| line.tokens.iter().filter(|&own| own == token).count();
@@ -162,9 +160,11 @@ fn only_looks_listed(line: &Line, lines: &mut Lines) -> Result<bool> {
         return Ok(lines.peek(0)?.is_some_and(begins_board));
     }
     let inside = line.tokens.iter().skip_while(|&token| token != Token::Open);
-    let rows = inside.filter_map(|token| token.word().filter(|word| symbols.are_cells(word)));
+    let rows = inside
+        .take_while(|&token| token != Token::Close)
+        .filter_map(Token::word);
     let cells: usize = rows.map(|row| row.chars().count()).sum();
-    Ok(cells.isqrt().pow(2) != cells)
+    Ok(count(Token::Open) == 1 && cells.isqrt().pow(2) != cells)
 }
 
 /// Whether a list begins on the line, where answers are due.
@@ -194,15 +194,15 @@ pub fn is_hashes(line: &Line) -> bool {
 
 /// The length of the line that `bytes` begin with, if it is plainly a title, as `Case #7:` is,
 /// above any board from 4×4 up in the usual symbols. It begins with a word, and has at most two
-/// other things, such as numbers, among its words.
-#[inline]
+/// other things, such as numbers or brackets, among its words.
+#[inline(never)]
 pub fn plain_len(bytes: &[u8]) -> Option<usize> {
     let (mut at, mut others) = if bytes.starts_with(b"# ") {
         (2, 1)
     } else {
         (0, 0)
     };
-    let start = at;
+    let (start, mut is_open) = (at, false);
     loop {
         let rest = bytes.get(at..)?;
         let letters = rest
@@ -220,7 +220,11 @@ pub fn plain_len(bytes: &[u8]) -> Option<usize> {
         at += len;
         match bytes.get(at)? {
             b' ' | b':' | b',' if others <= 2 && at < 200 => at += 1,
-            b'\r' | b'\n' if others <= 2 => return Some(at),
+            b'(' if !is_open && bytes.get(at + 1)?.is_ascii_alphanumeric() => {
+                (at, others, is_open) = (at + 1, others + 1, true);
+            }
+            b')' if is_open => (at, is_open) = (at + 1, false),
+            b'\r' | b'\n' if !is_open && others <= 2 => return Some(at),
             _ => return None,
         }
     }

@@ -1,21 +1,32 @@
 //! `check`: whether each placement, or each pair, is an answer.
 
+mod marker;
+
 use super::Command;
 use crate::input::{self, Answer, Batch, Form, Marking, Options};
 use crate::output::Output;
+use crate::run::solving::{self, Search};
 use crate::run::threads::Threads;
 use crate::shared::arguments::Arguments;
 use crate::shared::drawing::Question;
 use crate::shared::failure::{Failure, Place, Result, counted};
 use crate::shared::listed_board::ListedBoard;
+use marker::{Marker, Verdict};
 use queentab::wide::WideBoard;
-use queentab::{Cell, Error};
 use std::cell::RefCell;
+use std::time::Duration;
 
 pub const COMMAND: Command = Command {
     name: "check",
-    options: &["--on=", "--pairs", "--strict", "--answers=", "--invert"],
-    help: include_str!("../help/check.txt"),
+    options: &[
+        "--on=",
+        "--pairs",
+        "--strict",
+        "--answers=",
+        "--invert",
+        "--threads=",
+    ],
+    help: include_str!("../../help/check.txt"),
     run,
 };
 
@@ -24,9 +35,6 @@ const FORMS: [(&str, Form); 3] = [
     ("numbered", Form::Numbered),
     ("cells", Form::Cells),
 ];
-
-/// Why an answer is wrong.
-type Verdict<T = ()> = Result<T, String>;
 
 fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     let question = super::question(arguments);
@@ -172,10 +180,28 @@ fn judge(
         (Answer::Unreadable(cause), _) => return Ok(Err(cause.clone())),
         (Answer::NoneExists, None) => return place.refuse("to mark a claim of none, add --on"),
         (Answer::NoneExists, Some(board)) => {
-            report.send(Output::flush)?;
-            let has_answer = has_answer(board, question, threads, report.output)?;
-            let reason = || format!("the board has a {}", question.noun());
-            return Ok(if has_answer { Err(reason()) } else { Ok(()) });
+            let search = Search {
+                question,
+                seed: 0,
+                timeout: Duration::MAX,
+                threads,
+            };
+            let found = match search.briefly(board)? {
+                Some(found) => found,
+                None => {
+                    report.send(Output::flush)?;
+                    report
+                        .output
+                        .bar
+                        .whole()
+                        .pulse_during(|| search.in_full(board))?
+                }
+            };
+            return Ok(match found {
+                solving::Verdict::Impossible => Ok(()),
+                solving::Verdict::Found(_) => Err(format!("the board has a {}", question.noun())),
+                solving::Verdict::Unknown => Err("the claim could not be proved".into()),
+            });
         }
         (Answer::Columns(lists), _) if lists.len() > 1 && question == Question::Solutions => {
             return place.refuse("this is a pair of placements; to check pairs, add --pairs");
@@ -201,117 +227,4 @@ fn judge(
     };
     let base = options.base;
     Ok(Marker { board, base }.mark(answer, question))
-}
-
-fn has_answer(board: &ListedBoard, question: Question, _: Threads, _: &mut Output) -> Result<bool> {
-    let Some(drawing) = board.drawing() else {
-        return Err(Failure::Refused(
-            "past 16×16, a claim of none cannot be marked".into(),
-        ));
-    };
-    Ok(match question {
-        Question::Solutions => drawing.board().solutions().next().is_some(),
-        Question::Pairs => drawing.boards().pairs().next().is_some(),
-    })
-}
-
-struct Marker<'a> {
-    board: &'a ListedBoard,
-    /// The number of the first row and column.
-    base: usize,
-}
-
-impl Marker<'_> {
-    fn mark(&self, answer: &Answer, question: Question) -> Verdict {
-        if question == Question::Solutions {
-            return self.placement(answer, 0, Cell::Queen).map(drop);
-        }
-        if let Answer::Columns(lists) = answer
-            && lists.len() != 2
-        {
-            let placements = counted(lists.len(), "placement");
-            return Err(format!("{placements}, but a pair has 2"));
-        }
-        let black = self.placement(answer, 0, Cell::Black);
-        let black = black.map_err(|reason| format!("black: {reason}"))?;
-        let white = self.placement(answer, 1, Cell::White);
-        let white = white.map_err(|reason| format!("white: {reason}"))?;
-        let Some(row) = (0..black.len()).find(|&row| black[row] == white[row]) else {
-            return Ok(());
-        };
-        let cell = self.name(row, black[row] as usize);
-        Err(format!("black and white both stand on {cell}"))
-    }
-
-    /// The columns of one colour, if they solve the board. `list` is their place among the lists.
-    fn placement(&self, answer: &Answer, list: usize, queen: Cell) -> Verdict<Vec<u32>> {
-        let columns = match answer {
-            Answer::Columns(lists) => self.written_columns(&lists[list])?,
-            Answer::Grid(grid) => self.drawn_columns(grid, queen)?,
-            Answer::NoneExists | Answer::Unreadable(_) => Vec::new(),
-        };
-        let board = WideBoard::new(self.board.size, &self.board.blocked, self.board.list(queen));
-        let checked =
-            board.and_then(|board| board.check(&columns, &mut vec![0; board.check_words()]));
-        let name = |row: usize| self.name(row, columns[row] as usize);
-        Err(match checked {
-            Ok(()) => return Ok(columns),
-            Err(Error::Attack { row, other_row, .. }) => {
-                let (upper, lower) = (name(other_row), name(row));
-                format!("the queens on {upper} and on {lower} attack each other")
-            }
-            Err(Error::Blocked { row, .. }) => {
-                format!("the queen on {} stands on a blocked cell", name(row))
-            }
-            Err(Error::NoQueen { row, column, .. }) => {
-                format!("the given queen on {} is missing", self.name(row, column))
-            }
-            Err(error) => error.to_string(),
-        })
-    }
-
-    fn written_columns(&self, written: &[i64]) -> Verdict<Vec<u32>> {
-        const CELLS: &str =
-            "these are no columns; for a grid of 0s and 1s, add --symbols free=0,queen=1";
-        let (size, base) = (self.board.size, self.base);
-        if written.len() != size as usize {
-            let queens = counted(written.len(), "queen");
-            return Err(format!(
-                "{queens}, but the {size}×{size} board takes {size}"
-            ));
-        } else if size > 3 && written.iter().filter(|&&column| column != 0).eq(&[1]) {
-            return Err(CELLS.into());
-        } else if base == 1 && written.contains(&0) {
-            return Err("there is no column 0; to count from 0, add --base 0".into());
-        }
-        let on_board = |(row, &column): (usize, &i64)| {
-            let from_zero = u32::try_from(column.saturating_sub(base as i64)).ok();
-            let reason = || format!("row {row}, column {column} is off the {size}×{size} board");
-            from_zero.filter(|&column| column < size).ok_or_else(reason)
-        };
-        (base..).zip(written).map(on_board).collect()
-    }
-
-    fn drawn_columns(&self, grid: &ListedBoard, queen: Cell) -> Verdict<Vec<u32>> {
-        let (size, drawn) = (self.board.size, grid.size);
-        if drawn != size {
-            return Err(format!(
-                "the grid is {drawn}×{drawn}, but the board is {size}×{size}"
-            ));
-        }
-        let mut rows = grid.list(queen).chunk_by(|a, b| a.0 == b.0);
-        let only_queen = |row: u32| {
-            let number = row as usize + self.base;
-            match rows.next().filter(|queens| queens[0].0 == row) {
-                Some(&[(_, column)]) => Ok(column),
-                Some(queens) => Err(format!("row {number} has {} queens", queens.len())),
-                None => Err(format!("row {number} has no queen")),
-            }
-        };
-        (0..size).map(only_queen).collect()
-    }
-
-    fn name(&self, row: usize, column: usize) -> String {
-        format!("row {}, column {}", row + self.base, column + self.base)
-    }
 }

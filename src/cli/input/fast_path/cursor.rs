@@ -1,0 +1,60 @@
+//! A place in the buffer, and the lines before it.
+
+use crate::input::lines::Taken;
+
+pub const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+
+pub struct Cursor<'a> {
+    pub bytes: &'a [u8],
+    pub at: usize,
+    pub lines: u64,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(bytes: &'a [u8]) -> Cursor<'a> {
+        Cursor {
+            bytes,
+            at: 0,
+            lines: 0,
+        }
+    }
+
+    pub fn taken(&self) -> Taken {
+        let (bytes, lines) = (self.at, self.lines);
+        Taken { bytes, lines }
+    }
+
+    #[inline(always)]
+    pub fn rest(&self) -> &'a [u8] {
+        &self.bytes[self.at..]
+    }
+
+    /// That byte, and after a comma or a colon perhaps a space.
+    #[inline(always)]
+    pub fn take(&mut self, byte: u8) -> Option<()> {
+        let rest = self.rest().strip_prefix(&[byte])?;
+        self.at += 1 + usize::from(b",:".contains(&byte) && rest.starts_with(b" "));
+        Some(())
+    }
+
+    #[inline(always)]
+    pub fn empty_lines(&mut self) {
+        let most = self.lines + 4;
+        while self.lines < most && self.line_end().is_some() {}
+    }
+
+    /// A line break, and perhaps a space before it.
+    #[inline(always)]
+    pub fn line_end(&mut self) -> Option<()> {
+        self.at += match self.bytes.get(self.at)? {
+            b'\n' => 1,
+            _ => match self.rest() {
+                [b'\r' | b' ', b'\n', ..] => 2,
+                [b' ', b'\r', b'\n', ..] => 3,
+                _ => return None,
+            },
+        };
+        self.lines += 1;
+        Some(())
+    }
+}
