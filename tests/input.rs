@@ -131,7 +131,7 @@ fn what_could_give_a_wrong_number_is_refused() {
         ("7\n8\n", "operand"),
         ("■□\n□■\n", "--symbols"),
         ("oooo\noxoo\noooo\noooo\n", "--symbols"),
-        ("n=17\n", "1 to 16, found '17'"),
+        ("n=65\n", "found '65'"),
         ("A,B,C\n1,1\n1,1\n", ":2: the row has 2 cells, expected 3"),
         (
             "A,B,C\n1,1,1,1\n1,1,1,1\n1,1,1,1\n",
@@ -214,8 +214,21 @@ fn what_could_have_been_a_board_or_a_queen_is_noted() {
     );
     let wrapped = format!("4\n{}", "1 1\n".repeat(8));
     notes("pairs", &wrapped, "2\n", "1: note: the rows below 4");
-    assert_eq!(output("count", "True\n7\n"), "40\n");
-    assert_eq!(output("pairs", &format!("False\n{YARD}")), "12\n");
+    notes("count", "True\n7\n", "40\n", "1: note: 'True' is left out");
+    notes("pairs", &format!("null\n{YARD}"), "12\n", "1: note: 'null'");
+    notes(
+        "pairs --input masks",
+        "about 8,129\n4,0",
+        "2\n",
+        "1: note: a line with words",
+    );
+    let holed = oracle::grid(5, |row, column| ![(0, 0), (1, 2)].contains(&(row, column)));
+    notes(
+        "count --input holes",
+        "5\n1 1\nNaN 2\nNaN 3\n",
+        &lines([oracle::solutions(&holed).len()]),
+        "3: note: the line ends",
+    );
 }
 
 #[test]
@@ -463,4 +476,31 @@ fn classes_are_counted_under_each_boards_own_symmetries() {
     );
     // The four solutions with a queen in the corner are mirror images in twos.
     assert_eq!(output("count --unique 8 --queen 1,1", ""), "2\n");
+}
+
+#[test]
+#[cfg(unix)]
+fn the_manuals_numpy_recipe_counts_pairs() {
+    use assert_cmd::Command;
+    let has_numpy = |python: &&str| {
+        Command::new(python)
+            .args(["-c", "import numpy"])
+            .ok()
+            .is_ok()
+    };
+    let Some(python) = ["python3", "/usr/bin/python3"].into_iter().find(has_numpy) else {
+        assert!(std::env::var_os("QUEENTAB_ALL_COMPILERS").is_none());
+        return common::announce("NumPy is missing, so its recipe was left out");
+    };
+    let (_, below) = include_str!("../docs/input.md")
+        .split_once("```python")
+        .unwrap();
+    let bin = std::path::Path::new(common::QUEENTAB).parent().unwrap();
+    let path = format!("{}:{}", bin.display(), std::env::var("PATH").unwrap());
+    let [open, cornered] = [0, 0x8100_0000_0000_0081].map(|mask| common::pairs_of_mask(8, mask));
+    Command::new(python)
+        .args(["-c", below.split("```").next().unwrap()])
+        .env("PATH", path)
+        .assert()
+        .stdout(format!("[{open} {cornered}]\n"));
 }

@@ -69,6 +69,29 @@ fn files(contests: &mut Contests) {
         boards(|free, last| [["*", "*\n"], [".", ".\n"]][free as usize][last as usize]),
     );
 
+    let written = |write: fn(usize, u64) -> String| -> Vec<(String, u64)> {
+        let board = |(number, blocked)| {
+            let answer = baselines::pair_loop(queentab::masks(8).unwrap(), blocked);
+            (write(number, blocked), answer.into())
+        };
+        mix(1_000_000).into_iter().enumerate().map(board).collect()
+    };
+    let masks = "pairs --input masks";
+    race(
+        "file of decimal masks",
+        masks,
+        written(|_, blocked| format!("8 {blocked}\n")),
+    );
+    race(
+        "file of hexadecimal masks",
+        masks,
+        written(|_, blocked| format!("8 {blocked:#x}\n")),
+    );
+    let titled = |number, blocked| format!("Board {number}\n{}\n", rows(blocked).join("\n"));
+    race("file of titled grids", "pairs", written(titled));
+    let object = |number, blocked| format!("{{\"id\": {number}, \"rows\": {:?}}}\n", rows(blocked));
+    race("file of JSON Lines", "pairs", written(object));
+
     for (n, command) in [(9, "pairs"), (10, "pairs"), (12, "count --boards")] {
         let buffer = &mut [0; 724];
         let board = |board: &Board| {
@@ -95,6 +118,16 @@ fn files(contests: &mut Contests) {
         .map(|_| rng.usize(1..=10))
         .map(|n| (format!("{n}\n"), counts[n]));
     race("file of sizes", "count", sizes.collect());
+}
+
+/// The rows of an 8×8 grid.
+fn rows(blocked: u64) -> [String; 8] {
+    let row = |bits: u8| {
+        (0..8)
+            .map(|at| ['.', '*'][usize::from(bits >> at & 1)])
+            .collect()
+    };
+    blocked.to_le_bytes().map(row)
 }
 
 fn threads(contests: &mut Contests) {
