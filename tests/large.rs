@@ -236,7 +236,7 @@ fn repeated_words_and_those_of_another_board_give_only_valid_pairs() {
     }
     for is_sieve in [false, true] {
         let (blacks, whites) = (&mut words.clone(), &mut words.clone());
-        let table = boards.plan().counting_by(is_sieve).table(blacks, whites);
+        let table = internal::plan_by(is_sieve, &boards).table(blacks, whites);
         let scratch = &mut vec![0; table.scratch_words()];
         assert!((0..table.jobs()).all(|job| table.count_pairs(job, scratch).is_ok()));
         assert!((0..table.cell_count_jobs()).all(|job| table.cell_counts(job).get(4, 4) == 0));

@@ -34,7 +34,12 @@ pub fn count_pairs_by(
     boards: &BoardPair,
     buffer: &mut [u64],
 ) -> Result<u64, Error> {
-    let mut plan = PairPlan::new(kernel, boards.colours());
+    plan_by(is_sieve, boards).count_pairs(kernel, buffer)
+}
+
+/// [`BoardPair::plan`], with that choice of method.
+pub fn plan_by(is_sieve: bool, boards: &BoardPair) -> PairPlan {
+    let mut plan = boards.plan();
     plan.sieve_from = if is_sieve { 0 } else { u64::MAX };
-    plan.count_pairs(kernel, buffer)
+    plan
 }

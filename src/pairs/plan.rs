@@ -60,13 +60,6 @@ impl PairPlan {
         }
     }
 
-    /// Not part of the API: the plan with the sieve or else the direct count, even if it is slower.
-    #[doc(hidden)]
-    pub fn counting_by(mut self, is_sieve: bool) -> PairPlan {
-        self.sieve_from = if is_sieve { 0 } else { u64::MAX };
-        self
-    }
-
     /// The size of the boards.
     #[must_use]
     pub const fn size(&self) -> usize {

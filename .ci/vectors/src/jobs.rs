@@ -2,7 +2,7 @@
 
 use crate::cases::{LARGE, board};
 use core::fmt::{self, Write};
-use queentab::{Board, BoardPair, CellCounts, Colour, PairPlan, PairTable, Plan};
+use queentab::{Board, BoardPair, CellCounts, Colour, PairPlan, PairTable, Plan, internal};
 
 /// Enough for the words and the scratch space of any board here.
 const BUFFER_WORDS: usize = 1 << 18;
@@ -27,7 +27,7 @@ pub fn print(out: &mut dyn Write) -> fmt::Result {
         print_plan(out, &boards.black().plan())?;
         print_words(out, &boards.plan())?;
         let [direct, sieved] = [false, true].map(|is_sieve| {
-            let plan = boards.plan().counting_by(is_sieve);
+            let plan = internal::plan_by(is_sieve, &boards);
             let (words, scratch) = buffer.split_at_mut(BUFFER_WORDS / 2);
             print_pairs(out, &plan.search_in(words).unwrap(), usize::MAX, scratch)
         });
