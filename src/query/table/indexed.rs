@@ -2,6 +2,10 @@
 //!
 //! The placements are taken in blocks of [`BLOCK`]. A block has one set for each cell, row by row,
 //! and so stays in the first-level cache while it is used.
+//!
+//! The count of pairs has an index of the same kind, and both use one [`union`]. Their layouts must
+//! differ. That one has 16 sets to a row, which would outgrow the buffers that programs lend for a
+//! table. With this one's blocks and rows, the direct count on 13×13 took 38% longer with AVX2.
 
 use crate::kernels::{Kernel, Lanes, Task, Words};
 use crate::model::{CellSet, MAX_SIZE, Packed};
