@@ -1,4 +1,4 @@
-# Sourced by .ci/run. The firmware's scripts fetch QEMU and the source of core themselves.
+# Sourced by .ci/run. The other scripts fetch emulators, linters and Rust's libraries themselves.
 
 has() { command -v "$1" >/dev/null; }
 
@@ -11,11 +11,13 @@ fetch_rust() {
 
 install_tools() {
     local missing=() need
-    for need in gcc:gcc g++:g++ git:git readelf:binutils python3:python3 \
+    for need in gcc:gcc g++:g++ git:git readelf:binutils python3:python3 clang:clang \
+        parallel:parallel node:nodejs npm:npm chromium:chromium \
         javac:default-jdk-headless avr-gcc:gcc-avr riscv64-unknown-elf-gcc:gcc-riscv64-unknown-elf; do
         has "${need%:*}" || missing+=("${need#*:}")
     done
     [ -e /usr/lib/avr/include/avr/pgmspace.h ] || missing+=(avr-libc)
+    python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv)
     python3 -c 'import numpy' 2>/dev/null || /usr/bin/python3 -c 'import numpy' 2>/dev/null ||
         missing+=(python3-numpy)
     if [ ${#missing[@]} -gt 0 ]; then

@@ -278,10 +278,7 @@ fn both_methods_for_pairs_agree_under_every_symmetry() {
 fn a_buffer_of_the_released_size_is_enough() {
     let board = Board::open(14).unwrap().block(0, 1).unwrap();
     let (boards, solutions) = (BoardPair::from(board), board.count_solutions() as usize);
-    assert_eq!(
-        boards.count_pairs_words() > solutions,
-        !common::IS_SMALL_TARGET
-    );
+    assert!(boards.count_pairs_words() > solutions);
     let direct = board.count_pairs_in(&mut vec![0; solutions]).unwrap();
     let text = board.to_string();
     assert_eq!(common::output("pairs", &text), format!("{direct}\n"));

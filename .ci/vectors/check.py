@@ -24,7 +24,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE.parent.parent / "examples" / "firmware" / "scripts"))
 
-from toolchain import PROJECT, RV32, TOOLS, command_on_host, core_source, output, qemu  # noqa: E402
+from toolchain import PROJECT, RV32, TOOLS, command_on_host, core_source, output, qemu
 
 MODULE_BYTES = 8000
 
@@ -98,7 +98,8 @@ def in_qemu(build: Build, *options: str) -> list[str]:
 
 def run_checks(command: list[str]) -> tuple[tuple[str, ...], list[str]]:
     """The kernels that agree with the oracle, and the lines about jobs."""
-    printed = subprocess.run(command, stdout=subprocess.PIPE, text=True, timeout=900).stdout
+    run = subprocess.run(command, stdout=subprocess.PIPE, text=True, timeout=900, check=False)
+    printed = run.stdout
     whole = re.search(r"begin\n(.*)\nend\n", printed, re.DOTALL)
     if not whole:
         sys.exit(f"{printed}\n{' '.join(command)} did not finish")
