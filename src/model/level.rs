@@ -9,6 +9,7 @@ use core::{fmt, str::FromStr};
 /// [`name`](Level::name).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[repr(u32)] // A lone byte in `Error` would make a small CPU link `memcpy` to move a `Result`.
 pub enum Level {
     /// [`Rule::Last`](crate::Rule::Last) is enough.
     Easy,

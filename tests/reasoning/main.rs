@@ -114,8 +114,8 @@ fn a_size_is_refused_only_if_it_has_no_puzzle_of_the_level() {
             let grid = oracle::grid(n, |row, column| mask >> (n * row + column) & 1 == 0);
             let fits = |own: &&Vec<usize>| (0..n).all(|row| grid[row][own[row]]);
             for answer in solutions.iter().filter(fits) {
-                for row in 0..n {
-                    let given = [(row, answer[row], 'B')];
+                for (row, &column) in answer.iter().enumerate() {
+                    let given = [(row, column, 'B')];
                     let text = grid_text(&grid, &given[..colours - 1]);
                     levels.extend(Sheet::read(&text, colours).level());
                 }
