@@ -24,21 +24,23 @@ TARGETS = [
     "i686-pc-windows-msvc",
     # An operating system, and no vectors.
     "armv7-unknown-linux-gnueabihf",
-    # Bare metal: with NEON, and then without vectors at 64, 32 and 16 bits.
+    # Bare metal: with NEON, and then without vectors at 64 and 32 bits. The AVR has 16.
     "aarch64-unknown-none",
     "x86_64-unknown-none",
     "thumbv6m-none-eabi",
-    "avr-none",
 ]
+AVR = "avr-none"
 WINDOWS = "x86_64-pc-windows-msvc"
 SETTINGS = [
     'target.wasm32-unknown-unknown.rustflags=["-Ctarget-feature=+simd128"]',
     'target.avr-none.rustflags=["-Ctarget-cpu=atmega328p"]',
     "profile.dev.debug=false",
     "profile.dev.incremental=false",
-    # Dead code includes the inline functions that only a dependent would generate.
-    'profile.dev.package.queentab.rustflags=["-Dwarnings", "-Clink-dead-code"]',
+    'profile.dev.package.queentab.rustflags=["-Dwarnings"]',
 ]
+# Dead code includes the inline functions that only a dependent would generate. It also includes
+# the methods for large stacks, whose arrays an AVR cannot address.
+WITH_DEAD_CODE = '--config=profile.dev.package.queentab.rustflags=["-Clink-dead-code"]'
 
 
 def cargo(verb: str, *arguments: str) -> None:
@@ -63,8 +65,10 @@ def windows_sysroot() -> Path:
 
 
 def main() -> None:
-    cargo("build", "--lib", "-Zbuild-std=core", *(f"--target={target}" for target in TARGETS))
-    print("the library builds for", ", ".join(TARGETS))
+    build = ["build", "--lib", "-Zbuild-std=core"]
+    cargo(*build, WITH_DEAD_CODE, *(f"--target={target}" for target in TARGETS))
+    cargo(*build, f"--target={AVR}")
+    print("the library builds for", ", ".join([*TARGETS, AVR]), flush=True)
     flags = f"target.{WINDOWS}.rustflags=['--sysroot={windows_sysroot()}']"
     cargo("check", "--bins", f"--target={WINDOWS}", f"--config={flags}")
     print("the command compiles for", WINDOWS)
