@@ -133,7 +133,9 @@ fn every_question_about_solutions_has_the_oracles_answer() {
 #[test]
 fn every_question_about_pairs_has_the_oracles_answer() {
     let (mut rng, mut totals) = (Rng::with_seed(2), Vec::new());
-    let sizes = [0, 1, 5, 7, 8, 9, 10, 11];
+    // A small target searches anew for each black placement, which takes minutes at 11×11.
+    let largest = if common::IS_SMALL_TARGET { 6 } else { 11 };
+    let sizes = [0, 1, 5, 7, 8, 9, 10, largest];
     for (at, (n, group)) in sizes
         .into_iter()
         .flat_map(|n| GROUPS.map(|group| (n, group)))
