@@ -18,31 +18,50 @@ impl<'a> Attacks<'a> {
         Attacks { size, bits }
     }
 
-    /// Whether a queen holds the cell's column or one of its diagonals.
+    /// Adds a queen, unless another holds its column or a diagonal. Says whether it did.
     #[inline]
-    pub fn reach(&self, row: u32, column: u32) -> bool {
-        self.lines(row, column)
-            .into_iter()
-            .fold(false, |any, line| any | self.holds(line))
-    }
-
-    /// Adds a queen that none attacks, or takes one away.
-    #[inline]
-    pub fn toggle(&mut self, row: u32, column: u32) {
-        for line in self.lines(row, column) {
-            self.bits[line / 64] ^= 1 << (line % 64);
+    pub fn add(&mut self, row: u32, column: u32) -> bool {
+        let is_safe = self.is_vacant(column) && !self.cross(row, column);
+        if is_safe {
+            self.toggle(column as usize);
+            self.toggle_diagonals(row, column);
         }
+        is_safe
     }
 
-    /// Whether a queen holds a line. A column is the line of its own number.
     #[inline]
-    pub fn holds(&self, line: usize) -> bool {
+    pub fn is_vacant(&self, column: u32) -> bool {
+        !self.holds(column as usize)
+    }
+
+    /// Whether a queen holds one of a cell's diagonals.
+    #[inline]
+    pub fn cross(&self, row: u32, column: u32) -> bool {
+        let [falling, rising] = self.diagonals(row, column);
+        self.holds(falling) | self.holds(rising)
+    }
+
+    /// Takes both diagonals of a cell, or frees them again.
+    #[inline]
+    pub fn toggle_diagonals(&mut self, row: u32, column: u32) {
+        let [falling, rising] = self.diagonals(row, column);
+        self.toggle(falling);
+        self.toggle(rising);
+    }
+
+    #[inline]
+    fn diagonals(&self, row: u32, column: u32) -> [usize; 2] {
+        let (size, row, column) = (self.size, row as usize, column as usize);
+        [2 * size + column - row, 3 * size + column + row]
+    }
+
+    #[inline]
+    fn holds(&self, line: usize) -> bool {
         self.bits[line / 64] >> (line % 64) & 1 == 1
     }
 
     #[inline]
-    fn lines(&self, row: u32, column: u32) -> [usize; 3] {
-        let (size, row, column) = (self.size, row as usize, column as usize);
-        [column, 2 * size + column - row, 3 * size + column + row]
+    fn toggle(&mut self, line: usize) {
+        self.bits[line / 64] ^= 1 << (line % 64);
     }
 }

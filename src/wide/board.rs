@@ -80,7 +80,7 @@ impl<'a> WideBoard<'a> {
         let mut attacks = Attacks::new(self.size, lent(scratch, self.check_words())?);
         for (row, &column) in (0..).zip(columns) {
             self.holds(row, column)?;
-            if attacks.reach(row, column) {
+            if !attacks.add(row, column) {
                 let is_safe = |&(above, other): &(u32, &u32)| {
                     ![0, row - above].contains(&other.abs_diff(column))
                 };
@@ -88,7 +88,6 @@ impl<'a> WideBoard<'a> {
                 let row = row as usize;
                 return Err(Error::Attack { row, other_row });
             }
-            attacks.toggle(row, column);
         }
         let has_queen = |&(row, column): &(u32, u32)| columns[row as usize] == column;
         let covered = self.blocked.iter().copied().filter(has_queen);

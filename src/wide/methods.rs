@@ -175,11 +175,15 @@ impl Problem<'_> {
         keep_going: KeepGoing,
     ) -> ControlFlow<Outcome> {
         self.with_remainders(columns, scratch, |colours, mut givens| {
-            // Beside the exact search it stays short. Alone, it grows ever more patient.
+            // Alone, it grows ever more patient. Beside the exact search, only its first try is.
             let is_alone = colours
                 .iter()
                 .any(|rest| rest.vacancies.len() > MAX_MISSING);
-            let patience = if is_alone { u64::from(attempt) + 1 } else { 1 };
+            let patience = if is_alone || attempt == 0 {
+                u64::from(attempt) + 4
+            } else {
+                1
+            };
             let mut seed = mix(self.seed) ^ u64::from(attempt);
             let is_found = self.methods.local
                 && colours.iter_mut().all(|rest| {

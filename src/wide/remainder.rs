@@ -3,6 +3,7 @@
 use super::attacks::Attacks;
 use super::board::WideBoard;
 use crate::model::mix;
+use core::mem;
 
 /// Stands for the column of a row that has no queen yet.
 pub const NO_COLUMN: u32 = u32::MAX;
@@ -49,15 +50,14 @@ impl<'a> Remainder<'a> {
             rest.blocked[rest.slot(row, column)] = word_of(row, column) + 1;
         }
         for &(row, column) in board.queens {
-            match columns[row as usize] {
-                same if same == column => continue,
-                NO_COLUMN if rest.is_safe(row, column) => rest.attacks.toggle(row, column),
+            match mem::replace(&mut columns[row as usize], column) {
+                same if same == column => {}
+                NO_COLUMN if !rest.is_blocked(row, column) && rest.attacks.add(row, column) => {}
                 _ => return None,
             }
-            columns[row as usize] = column;
         }
         let rows = (0..board.size).filter(|&row| columns[row as usize] == NO_COLUMN);
-        let vacant = (0..board.size).filter(|&column| !rest.attacks.holds(column as usize));
+        let vacant = (0..board.size).filter(|&column| rest.attacks.is_vacant(column));
         let cells = vacancies.iter_mut().zip(rows.zip(vacant));
         let len = cells
             .map(|(word, (row, column))| *word = word_of(row, column))
@@ -66,16 +66,18 @@ impl<'a> Remainder<'a> {
         Some(rest)
     }
 
-    /// Whether a cell of a row without a queen is neither attacked nor blocked.
-    #[inline]
-    pub fn is_safe(&self, row: u32, column: u32) -> bool {
-        !self.attacks.reach(row, column) && self.blocked[self.slot(row, column)] == 0
+    /// Whether a queen may go where a row and a column without one cross. The queens of the
+    /// `other` colour take their cells too.
+    #[inline(always)]
+    pub fn is_open(&self, row: u32, column: u32, other: &[u32]) -> bool {
+        !self.attacks.cross(row, column)
+            && !self.is_blocked(row, column)
+            && other.get(row as usize) != Some(&column)
     }
 
-    /// The same, where the queens of the `other` colour take their cells too.
     #[inline]
-    pub fn is_open(&self, row: u32, column: u32, other: &[u32]) -> bool {
-        self.is_safe(row, column) && other.get(row as usize) != Some(&column)
+    fn is_blocked(&self, row: u32, column: u32) -> bool {
+        self.blocked.len() > 1 && self.blocked[self.slot(row, column)] != 0
     }
 
     /// Whether some row or column has no open cell. Once `keep_going` says no, the answer is no.
@@ -83,8 +85,8 @@ impl<'a> Remainder<'a> {
         let (len, mut probes) = (self.vacancies.len(), 0_u16);
         for (at, &own) in self.vacancies.iter().enumerate() {
             let (own, mut is_closed) = (cell_of(own), [true; 2]);
-            // The cells near the main diagonal are the likeliest to be attacked.
-            let (before, after) = self.vacancies.split_at((at + len / 2) % len);
+            // Each line begins elsewhere, so that no stretch of attacked cells holds up them all.
+            let (before, after) = self.vacancies.split_at(len - at);
             for (row, column) in after.iter().chain(before).copied().map(cell_of) {
                 is_closed[0] = is_closed[0] && !self.is_open(own.0, column, other);
                 is_closed[1] = is_closed[1] && !self.is_open(row, own.1, other);

@@ -147,22 +147,14 @@ impl<'a> Lines<'a> {
         !u64::MAX.unbounded_shl(self.cells(line).len() as u32)
     }
 
-    /// Which of them are on no line that is taken.
-    #[inline(always)]
-    pub fn candidates(&self, line: usize, taken: &[u64]) -> u64 {
-        self.cells(line).iter().rfold(0, |later, &cell| {
-            let attacked = others(cell)
-                .into_iter()
-                .fold(0, |any, line| any | taken[line / 64] >> (line % 64));
-            later << 1 | !attacked & 1
+    /// A main line that is not `taken` and has one candidate, and that cell.
+    pub fn forced(&self, taken: &[u64]) -> Option<(usize, u64)> {
+        let is_open = |line: &usize| taken[line / 64] >> (line % 64) & 1 == 0;
+        (0..2 * self.rows).filter(is_open).find_map(|line| {
+            let cells = self.cells(line).iter();
+            let mut candidates = cells.filter(|&&cell| others(cell).iter().all(is_open));
+            Some((line, *candidates.next()?)).filter(|_| candidates.next().is_none())
         })
-    }
-
-    /// The main line that is not taken and has the fewest candidates, and those.
-    pub fn tightest(&self, taken: &[u64]) -> Option<(usize, u64)> {
-        let open = (0..2 * self.rows).filter(|line| taken[line / 64] >> (line % 64) & 1 == 0);
-        open.map(|line| (line, self.candidates(line, taken)))
-            .min_by_key(|(_, candidates)| candidates.count_ones())
     }
 
     /// Writes the queen where two main lines cross to `columns`, which has each colour's in turn.

@@ -14,7 +14,7 @@ pub type Slice = [u64; BOARDS + SET_WORDS];
 
 /// A board's first word has the main line that it branches on in its low byte, and [`DEAD`].
 pub const BRANCH: usize = 0;
-/// The second has that line's candidates. There are none if no line is [short](Batch::choose).
+/// The second has that line's candidates. A full board has none.
 pub const CANDIDATES: usize = 1;
 /// From here on, its words have a bit for each line that is taken.
 pub const TAKEN: usize = 2;
@@ -87,8 +87,9 @@ impl Sweep<'_> {
         for _ in 0..ROUNDS {
             batch.force(&mut dead, &mut self.failures);
         }
-        if !batch.choose::<V, 4>(verdicts) {
-            batch.choose::<V, 10>(verdicts);
+        // Deep in the tree, where the time goes, every board has a line of two or three candidates.
+        if !batch.choose::<V, 4, 4>(verdicts) {
+            batch.choose::<V, 11, 12>(verdicts);
         }
     }
 }
@@ -137,21 +138,25 @@ impl<const OTHERS: usize> Batch<'_, OTHERS> {
         }
     }
 
-    /// Writes each board's first two words, for its first line with the fewest candidates. Says
-    /// whether that is short on every board: whether it has fewer than `LIMIT`.
+    /// Writes each board's first two words, for its first line with the fewest candidates, and says
+    /// whether each has one. It counts up to `COUNTED`. Lines with that many are all alike: they
+    /// are chosen only if there is one more of `CLASSES` for them.
     #[inline(always)]
-    fn choose<V: Words, const LIMIT: usize>(&self, verdicts: &mut [Set]) -> bool {
+    fn choose<V: Words, const COUNTED: usize, const CLASSES: usize>(
+        &self,
+        verdicts: &mut [Set],
+    ) -> bool {
         // The boards on which every line so far has over 0, over 1, and so on.
-        let mut all_over = [Vectors::<V>::empty().not(); LIMIT];
+        let mut all_over = [Vectors::<V>::empty().not(); CLASSES];
         let mut best_so_far = [[0; SET_WORDS]; MAX_MAIN];
         for (&(line, usable), best) in zip(&*self.open, &mut best_so_far) {
             let (cells, mut over) = (
                 self.lines.cells(line),
-                [Vectors::load(&self.taken[line]); LIMIT],
+                [Vectors::load(&self.taken[line]); CLASSES],
             );
             for at in members(usable) {
                 let safe = attacked::<V, OTHERS>(self.taken, cells[at]).not();
-                for count in (1..LIMIT).rev() {
+                for count in (1..COUNTED).rev() {
                     over[count] = over[count].or(over[count - 1].and(safe));
                 }
                 over[0] = over[0].or(safe);

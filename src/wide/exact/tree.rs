@@ -185,14 +185,11 @@ impl<'a> Tree<'a> {
         let alive = alive[..count]
             .iter()
             .map(|&board| usize::from(board) % BOARDS);
-        for board in alive.clone() {
-            if self.boards[CANDIDATES][board] == 0 {
-                let Some((line, candidates)) = self.lines.tightest(&self.taken(board)) else {
-                    return Some(board);
-                };
-                self.boards[BRANCH][board] = line as u64;
-                self.boards[CANDIDATES][board] = candidates;
-            }
+        if let Some(full) = alive
+            .clone()
+            .find(|&board| self.boards[CANDIDATES][board] == 0)
+        {
+            return Some(full);
         }
         for (list, slice) in zip(
             self.stack.chunks_exact_mut(capacity(self.lines.rows)),
@@ -203,14 +200,6 @@ impl<'a> Tree<'a> {
         }
         self.len += count;
         None
-    }
-
-    fn taken(&self, board: usize) -> [u64; MAX_LINES.div_ceil(64)] {
-        array::from_fn(|word| {
-            self.boards
-                .get(TAKEN + word)
-                .map_or(0, |slice| slice[board])
-        })
     }
 
     /// Finds the queens of a full board again: those that were chosen force the rest.
@@ -234,12 +223,8 @@ impl<'a> Tree<'a> {
                 .find(|&&cell| others(cell)[0] == column.into());
             chosen.inspect(|&&cell| place(&mut taken, row, cell));
         }
-        while let Some((line, only @ 1..)) = lines.tightest(&taken) {
-            place(
-                &mut taken,
-                line,
-                lines.cells(line)[only.trailing_zeros() as usize],
-            );
+        while let Some((line, cell)) = lines.forced(&taken) {
+            place(&mut taken, line, cell);
         }
     }
 }
