@@ -61,6 +61,10 @@ pub struct Problem<'a> {
 pub type KeepGoing<'a> = &'a mut dyn FnMut() -> bool;
 
 impl Problem<'_> {
+    pub const fn queens(&self) -> usize {
+        self.colours * self.boards[0].size as usize
+    }
+
     /// The words that the exact search keeps for its jobs: for its lines, and for its tree.
     pub fn kept_words(&self) -> [usize; 2] {
         let size = self.boards[0].size as usize;
@@ -71,8 +75,12 @@ impl Problem<'_> {
         {
             return [0; 2];
         }
-        // A list may repeat a queen, so more may be missing than its length tells.
-        let missing = size.min(MAX_MISSING);
+        // A list that is out of order may repeat a queen, so that more are missing than it seems.
+        let lacks = |board: &WideBoard| match board.queens.is_sorted_by(|a, b| a < b) {
+            true => size.saturating_sub(board.queens.len()),
+            false => size.min(MAX_MISSING),
+        };
+        let missing = lacks(&self.boards[0]).max(lacks(&self.boards[1]));
         let lines = Lines::most(size, missing, self.colours);
         [
             Lines::words(missing, self.colours),
@@ -107,7 +115,9 @@ impl Problem<'_> {
             }
             match colours.iter().map(|rest| rest.vacancies.len()).max() {
                 Some(0) => Break(Outcome::Found),
-                Some(..=MAX_MISSING) => Continue(Some(Lines::new(colours, others, for_lines))),
+                Some(..=MAX_MISSING) => {
+                    Continue(Some(Lines::new(colours, others, mix(self.seed), for_lines)))
+                }
                 _ => Continue(None),
             }
         })?;
@@ -254,7 +264,7 @@ impl Problem<'_> {
 
     /// Refuses `columns` unless it has an entry for each queen.
     pub fn fits(&self, columns: &[u32]) -> Result<(), Error> {
-        match (self.colours * self.boards[0].size as usize, columns.len()) {
+        match (self.queens(), columns.len()) {
             (expected, found) if expected != found => Err(Error::SizeMismatch { expected, found }),
             _ => Ok(()),
         }

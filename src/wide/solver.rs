@@ -62,8 +62,15 @@ impl<'a> Solver<'a> {
         self.0.boards[0].size
     }
 
+    /// How many queens an answer has, and so how long `columns` must be.
+    #[must_use]
+    pub const fn queens(&self) -> usize {
+        self.0.queens()
+    }
+
     /// How many words of buffer the search takes: for each colour, about one for each row and two
-    /// for each blocked cell. Where it is exact it asks for up to 13 million, and touches few.
+    /// for each blocked cell. Where it is exact it asks for up to 13 million, and touches few; it asks for
+    /// fewer if the given queens are in order.
     #[must_use]
     pub fn words(&self) -> usize {
         let kept = self.0.kept_words().into_iter();

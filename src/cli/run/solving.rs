@@ -50,8 +50,10 @@ impl Search {
             let (mut verdict, is_over) = (None, AtomicBool::new(false));
             let keep_going = || !is_over.load(Relaxed) && started.elapsed() < self.timeout;
             let work = |job: u32| -> Result<Option<Verdict>> {
-                let (mut columns, mut scratch) =
-                    (self.columns(board)?, untouched(solver.scratch_words())?);
+                let (mut columns, mut scratch) = (
+                    untouched(solver.queens())?,
+                    untouched(solver.scratch_words())?,
+                );
                 let outcome = jobs
                     .run(job, &mut columns, &mut scratch, keep_going)?
                     .break_value();
@@ -85,18 +87,13 @@ impl Search {
             Question::Solutions => Solver::new(of(Cell::Queen)?, self.seed),
             Question::Pairs => Solver::pair(of(Cell::Black)?, of(Cell::White)?, self.seed)?,
         };
-        let (mut columns, mut buffer) = (self.columns(board)?, untouched(solver.words())?);
+        let (mut columns, mut buffer) = (untouched(solver.queens())?, untouched(solver.words())?);
         match solver.start(&mut columns, &mut buffer, || {
             started.elapsed() < self.timeout
         })? {
             Break(outcome) => Ok(Some(Verdict::new(outcome, columns))),
             Continue(jobs) => go_on(&solver, &jobs, started),
         }
-    }
-
-    fn columns(&self, board: &ListedBoard) -> Result<Vec<u32>> {
-        let colours = 1 + usize::from(self.question == Question::Pairs);
-        untouched(colours * board.size as usize)
     }
 }
 

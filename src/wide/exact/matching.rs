@@ -1,7 +1,7 @@
 //! A proof that a search would take too long to find: some rows, or some columns, have their cells
 //! on fewer lines of another kind than they have queens.
 
-use super::lines::{Lines, others};
+use super::lines::{Crossing, Lines};
 
 /// `scratch` has two words for each line.
 pub fn is_overcrowded(lines: &Lines, scratch: &mut [u64]) -> bool {
@@ -35,7 +35,7 @@ impl Matching<'_> {
     /// Finds one for `main`, if need be by moving its owner to another.
     fn extend(&mut self, main: usize, round: u64) -> bool {
         self.lines.cells(main).iter().any(|&cell| {
-            let line = others(cell)[self.kind];
+            let line = Crossing(cell).others()[self.kind];
             let is_had = core::mem::replace(&mut self.visits[line], round) != round
                 && (self.owners[line] == NOBODY || self.extend(self.owners[line] as usize, round));
             if is_had {

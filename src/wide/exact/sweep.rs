@@ -5,7 +5,7 @@
 //! taken. A few ANDs and ORs for each cell then count a main line's candidates on all of them.
 
 use super::batch_set::{BOARDS, SET_WORDS, Set, Vectors, store};
-use super::lines::{Lines, MAX_MAIN, MAX_MISSING, members, others};
+use super::lines::{Crossing, Lines, MAX_MAIN, MAX_MISSING, members};
 use crate::kernels::{Lanes, Task, Words, into_cells};
 use core::iter::zip;
 
@@ -130,7 +130,7 @@ impl<const OTHERS: usize> Batch<'_, OTHERS> {
             let forced = one.xor(two);
             for at in members(*usable) {
                 let queens = forced.and(Vectors::load(&candidates[at]).not());
-                for &other in &others(cells[at])[..OTHERS] {
+                for &other in &Crossing(cells[at]).others()[..OTHERS] {
                     queens.add_to(&mut self.taken[other]);
                 }
             }
@@ -195,7 +195,7 @@ impl<const OTHERS: usize> Batch<'_, OTHERS> {
 #[inline(always)]
 fn attacked<V: Words, const OTHERS: usize>(taken: &[Set], cell: u64) -> Vectors<V> {
     let mut attacked = Vectors::empty();
-    for &line in &others(cell)[..OTHERS] {
+    for &line in &Crossing(cell).others()[..OTHERS] {
         attacked = attacked.or(Vectors::load(&taken[line]));
     }
     attacked

@@ -5,7 +5,7 @@
 //! if that was chosen and not forced, or else 0. The stack keeps each word in a list of its own.
 
 use super::batch_set::{BOARDS, Set};
-use super::lines::{Lines, MAX_LINES, MAX_MAIN, others};
+use super::lines::{Crossing, Lines, MAX_LINES, MAX_MAIN};
 use super::sweep::{BRANCH, CANDIDATES, DEAD, Slice, Sweep, TAKEN};
 use crate::kernels::Kernel;
 use core::array;
@@ -134,14 +134,14 @@ impl<'a> Tree<'a> {
         let (untried, rest) = rest.split_at_mut(capacity);
         // Each parent has a child, so they are all among the topmost entries.
         let first = self.len.saturating_sub(BOARDS);
-        let (mut parents, mut queens) = ([0_u16; BOARDS], [(0, 0); BOARDS]);
+        let (mut parents, mut queens) = ([0_u16; BOARDS], [Crossing(0); BOARDS]);
         let mut count = 0;
         while count < BOARDS && self.len > 0 {
             let top = self.len - 1;
             let (line, mut rest) = (branches[top] as usize, untried[top]);
             let cells = self.lines.cells(line);
             while rest != 0 && count < BOARDS {
-                queens[count] = (line, cells[rest.trailing_zeros() as usize]);
+                queens[count] = Crossing(cells[rest.trailing_zeros() as usize]);
                 parents[count] = (top - first) as u16;
                 (rest, count) = (rest & (rest - 1), count + 1);
             }
@@ -158,12 +158,11 @@ impl<'a> Tree<'a> {
                 .for_each(|(word, &parent)| *word = list[usize::from(parent) % BOARDS]);
         }
         let (taken, choices) = self.boards[TAKEN..].split_at_mut(self.lines.len.div_ceil(64));
-        for (board, &(line, cell)) in queens[..count].iter().enumerate() {
-            let [crossing, falling, rising, own] = others(cell);
-            for line in [line, crossing, falling, rising, own] {
-                taken[line / 64][board] |= 1 << (line % 64);
-            }
-            let (row, column) = (line.min(crossing), line.max(crossing));
+        for (board, queen) in queens[..count].iter().enumerate() {
+            queen
+                .lines()
+                .for_each(|line| taken[line / 64][board] |= 1 << (line % 64));
+            let (row, column) = queen.row_and_column();
             choices[row / 8][board] |= (column as u64) << (8 * (row % 8));
         }
         // The rest of a short batch repeats a board, so that it adds no work.
@@ -205,26 +204,21 @@ impl<'a> Tree<'a> {
     /// Finds the queens of a full board again: those that were chosen force the rest.
     fn replay(&self, board: usize, columns: &mut [u32]) {
         let (lines, mut taken) = (&self.lines, [0; MAX_LINES.div_ceil(64)]);
-        let mut place = |taken: &mut [u64], line: usize, cell: u64| {
-            let others = others(cell);
-            lines.record([line.min(others[0]), line.max(others[0])], columns);
-            for line in others.into_iter().chain([line]) {
-                taken[line / 64] |= 1 << (line % 64);
-            }
-        };
         let choices = self.boards[choices(lines.len)..].iter();
-        for (row, column) in zip(
+        let choices = zip(
             0..lines.rows,
             choices.flat_map(|slice| slice[board].to_le_bytes()),
-        ) {
-            let chosen = lines
-                .cells(row)
-                .iter()
-                .find(|&&cell| others(cell)[0] == column.into());
-            chosen.inspect(|&&cell| place(&mut taken, row, cell));
-        }
-        while let Some((line, cell)) = lines.forced(&taken) {
-            place(&mut taken, line, cell);
+        );
+        let mut chosen = choices.filter_map(|(row, column)| {
+            let mut cells = lines.cells(row).iter().copied().map(Crossing);
+            cells.find(|cell| cell.row_and_column() == (row, column.into()))
+        });
+        while let Some(queen) = chosen.next().or_else(|| lines.forced(&taken)) {
+            queen
+                .lines()
+                .for_each(|line| taken[line / 64] |= 1 << (line % 64));
+            let (colour, row, column) = lines.place(queen);
+            columns[colour * columns.len() / 2 + row as usize] = column;
         }
     }
 }
