@@ -1,6 +1,10 @@
 //! What the macros, the benchmarks and the tests of each kernel need. Not part of the API: any
 //! release may change it.
 
+mod wide;
+
+pub use wide::*;
+
 pub use crate::kernels::Kernel;
 #[cfg(feature = "macros")]
 pub use crate::puzzle::macros::{PuzzleDraft, draw};

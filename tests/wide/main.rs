@@ -1,0 +1,9 @@
+//! Boards past 16×16: counting, solving and checking them, in the library and by the command.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod cases;
+mod command;
+mod count;
+mod solve;
