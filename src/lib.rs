@@ -24,7 +24,8 @@
 //! | many boards of one larger size | a [`Table`], made by [`Board::table_in`], or by `table!` with the feature `macros` |
 //! | a long count on many threads or machines | [`Plan`] and [`PairPlan`] |
 //! | making and playing puzzles | [`Generator`], [`Puzzle`] and [`PairPuzzle`] |
-//! | the tables in C, Rust, Java or Python | [`emit`] |
+//! | one answer at any size, and counts up to 24×24 | [`wide`] |
+//! | the tables, or a pack of puzzles, in C, Rust, Java, JavaScript or Python | [`emit`] |
 
 #![no_std]
 
@@ -65,4 +66,6 @@ pub use search::Plan;
 #[doc = include_str!("../docs/embedding.md")]
 #[doc = include_str!("../docs/generating-code.md")]
 #[doc = include_str!("../docs/library.md")]
+#[doc = include_str!("../docs/puzzles.md")]
+#[doc = include_str!("../docs/wide.md")]
 struct Manual;

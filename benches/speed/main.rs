@@ -9,14 +9,21 @@ mod cliffs;
 mod command;
 mod contest;
 mod emitted;
+mod generating;
 mod large;
+mod line_search;
+mod puzzles;
 mod small;
+mod wide;
 
 fn main() {
     let mut contests = contest::Contests::from_arguments();
     small::run(&mut contests);
     large::run(&mut contests);
     cliffs::run(&mut contests);
+    wide::run(&mut contests);
+    puzzles::run(&mut contests);
+    generating::run(&mut contests);
     command::run(&mut contests);
     emitted::run(&mut contests);
     contests.print_ratios();

@@ -37,8 +37,12 @@ fn hint(contests: &mut Contests) {
     let board = Board::from_fn(16, |row, column| column % 4 != (row + 1) % 4).unwrap();
     let (mut job, mut buffer) = (contests.job("puzzles, hint", 1), vec![0; 1 << 22]);
     job.baseline("heat map", || {
-        let heat = BoardPair::from(black_box(board)).cell_counts_in(&mut buffer).unwrap();
+        let heat = BoardPair::from(black_box(board))
+            .cell_counts_in(&mut buffer)
+            .unwrap();
         (0..256).any(|cell| heat.get(cell / 16, cell % 16) == heat.total())
     });
-    job.rival("PairPuzzle::hint", || PairPuzzle::new(black_box(board)).hint().is_some());
+    job.rival("PairPuzzle::hint", || {
+        PairPuzzle::new(black_box(board)).hint().is_some()
+    });
 }
