@@ -3,6 +3,7 @@
 use crate::output::progress::Progress;
 use crate::shared::failure::{Failure, Result};
 use std::collections::VecDeque;
+use std::hint::black_box;
 use std::iter::{Fuse, Peekable};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
@@ -10,6 +11,8 @@ use std::thread;
 
 /// How many results may wait for an earlier one, for each thread. It bounds the memory.
 const BACKLOG: usize = 32;
+/// Twice its stack, in bytes.
+const ROOM_FOR_A_THREAD: usize = 4 << 20;
 
 /// The threads to use, the calling one included.
 #[derive(Clone, Copy)]
@@ -74,7 +77,14 @@ impl Threads {
         thread::scope(|scope| {
             let _stop_helpers = StopOnDrop(&pool);
             for _ in 1..self.0 {
-                // If a thread cannot start, the others do its share.
+                // If a thread cannot start, the others do its share. One that had memory for its
+                // stack but for nothing more would abort the command.
+                if black_box(&mut Vec::<u8>::new())
+                    .try_reserve(ROOM_FOR_A_THREAD)
+                    .is_err()
+                {
+                    break;
+                }
                 let _ = builder().spawn_scoped(scope, || pool.help(&work));
             }
             while let Some(result) = pool.next_result(&work) {

@@ -32,7 +32,7 @@ impl Crossing {
 
     /// The same cell, of the line that crosses.
     fn turned(self) -> Crossing {
-        Crossing(self.0 >> 16 << 16 | u64::from((self.0 as u16).swap_bytes()))
+        Crossing((self.0 & !0xFFFF) | u64::from((self.0 as u16).swap_bytes()))
     }
 
     #[inline(always)]
@@ -123,7 +123,7 @@ impl<'a> Lines<'a> {
             *turned = Crossing(cell).turned().0;
         }
         // From left to right, the queens of a loose board would crowd into a corner, and get stuck.
-        cells.sort_unstable_by_key(|&cell| (Crossing(cell).main(), mix(seed ^ cell & 0xFFFF)));
+        cells.sort_unstable_by_key(|&cell| (Crossing(cell).main(), mix(seed ^ (cell & 0xFFFF))));
         for (line, start) in lines.starts.iter_mut().enumerate() {
             *start = cells.partition_point(|&cell| Crossing(cell).main() < line) as u16;
         }
