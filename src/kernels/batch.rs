@@ -8,6 +8,7 @@ use super::transpose::{into_cells, write_sums};
 use super::vector::Words;
 use crate::tables::circuit::{CELLS, Circuit, FIRST_CARRY, FIRST_SUM, Star};
 use crate::tables::{self, MASKS, ordered_pairs};
+use core::hint::black_box;
 use core::iter::zip;
 
 /// A slot for each of the 64 cells, and then those of the circuit. Either kind is found by a byte,
@@ -63,7 +64,8 @@ pub fn count_solutions<V: Words>(n: usize, blocked: &[u64], counts: &mut [u32]) 
     for (blocked, counts) in blocks(blocked.get(sliced..)?, counts.get_mut(sliced..)?, 256) {
         if by_rows {
             for (&blocked, count) in zip(blocked, counts) {
-                *count = scalar::count_solutions(n, blocked)?;
+                // The compiler would otherwise vectorise the look-ups, as slow gathers.
+                *count = scalar::count_solutions(n, black_box(blocked))?;
             }
             continue;
         }
