@@ -1,9 +1,8 @@
 //! The whole command.
 
 use crate::baselines;
-use crate::boards::mix;
+use crate::boards::{mix, mixed_boards};
 use crate::contest::Contests;
-use crate::large::mixed_boards;
 use fastrand::Rng;
 use queentab::Board;
 use std::fs;

@@ -1,8 +1,7 @@
 //! Boards from 9×9 to 16×16.
 
 use crate::baselines;
-pub use crate::boards::mixed_boards;
-use crate::boards::{free_rows, random_board};
+use crate::boards::{free_rows, mixed_boards, random_board};
 use crate::contest::Contests;
 use fastrand::Rng;
 use queentab::internal::{self, Kernel};

@@ -3,7 +3,7 @@
 use super::Source;
 use crate::model::MAX_MASKED;
 use crate::query::Board;
-use crate::tables::{self, Class, DEGREES, MASKS, PAIRS, PARTNERS, STARTS, USERS};
+use crate::tables::{self, Class, DEGREES, MASKS, ON_CELL, PAIRS, PARTNERS, STARTS};
 use core::fmt::{self, Display, Formatter, Write};
 
 impl Source<'_> {
@@ -32,7 +32,7 @@ impl Source<'_> {
                 }
                 Ok(())
             }
-            "users" => write_items(f, indent, 6, self.users().map(long(1))),
+            "on_cell" => write_items(f, indent, 6, self.on_cell().map(long(1))),
             "partners" => {
                 let rows = self.parts(&PARTNERS).flatten().copied();
                 write_items(f, indent, 5, rows.chain(padding(masks(), 0)).map(long(1)))
@@ -72,11 +72,11 @@ impl Source<'_> {
     }
 
     /// The bits of the smaller sizes move down, so that they stay beside the emitted masks.
-    fn users(&self) -> impl Iterator<Item = u64> {
+    fn on_cell(&self) -> impl Iterator<Item = u64> {
         let (first, last) = self.sizes.clone().into_inner();
         let kept = (1 << STARTS[MAX_MASKED.min(last + 1)]) - 1;
         let large = u64::from(last == MAX_MASKED);
-        USERS.iter().flat_map(move |&[smaller, low, high]| {
+        ON_CELL.iter().flat_map(move |&[smaller, low, high]| {
             [(smaller & kept) >> STARTS[first], large * low, large * high]
         })
     }

@@ -1,7 +1,6 @@
 """Asks with each kind of NumPy integer, and compares with the answers for int."""
 
 import numpy
-
 import q
 
 KINDS = [getattr(numpy, f"{sign}int{bits}") for sign in ["", "u"] for bits in [8, 16, 32, 64]]

@@ -40,7 +40,7 @@ MEDIUM_INSTRUCTIONS = 10_000_000
 AVR_RAM = 1024
 # The first two placements of 8×8, by which a copy of the masks is known.
 EIGHT = [[0, 4, 7, 5, 2, 6, 1, 3], [0, 5, 7, 2, 6, 3, 1, 4]]
-UNCALLED = ["STARS", "CELLS", "DEGREES", "PACKING", "ROW_BYTES", "PADDED", "PARTNERS", "USERS"]
+UNCALLED = ["STARS", "CELLS", "DEGREES", "PACKING", "ROW_BYTES", "PADDED", "PARTNERS", "ON_CELL"]
 
 
 def budget_faults(target: str, way: str, promise: str) -> Iterator[str]:

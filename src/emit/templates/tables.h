@@ -245,7 +245,7 @@
 /* The number of (black, white) pairs of placements that avoid the blocked cells and each
  * other; -1 unless @first@ <= n <= @last@.
  *
- * The users of the blocked cells are lost. Pairs are counted among the survivors, or taken from
+ * Placements on blocked cells are lost. Pairs are counted among the survivors, or taken from
  * the open board's if the lost are fewer. Placements form three groups of 32, and each has a row
  * of its partners: the later ones in its own group, and all in the next. */
 @name@_INLINE int32_t @name@_count_pairs(int n, uint64_t blocked)
@@ -257,8 +257,8 @@
         @pairs@
     };
     /* For each cell, a word for the sizes below 8, and two for size 8. */
-    static const uint64_t users[] = {
-        @users@
+    static const uint64_t on_cell[] = {
+        @on_cell@
     };
     static const uint64_t partners[] = {
         @partners@
@@ -273,7 +273,7 @@
     start = starts[n - @first@];
     len = starts[n - @first@ + 1] - start;
     for (; blocked != 0; blocked &= blocked - 1) {
-        const uint64_t *of_cell = users + 3 * @name@_LOWEST(blocked);
+        const uint64_t *of_cell = on_cell + 3 * @name@_LOWEST(blocked);
         smaller |= of_cell[0];
         low |= of_cell[1];
         high |= of_cell[2];

@@ -28,8 +28,8 @@ import static java.lang.Long.numberOfTrailingZeros;
         @pairs@
     };
     /** For each cell, the placements that use it: a word for the sizes below 8, two for size 8. */
-    private static final long[] USERS = {
-        @users@
+    private static final long[] ON_CELL = {
+        @on_cell@
     };
     private static final long[] PARTNERS = {
         @partners@
@@ -72,7 +72,7 @@ import static java.lang.Long.numberOfTrailingZeros;
     /**
      * The number of (black, white) pairs of placements that avoid the blocked cells and each other.
      *
-     * <p>The users of the blocked cells are lost. Pairs are counted among the survivors, or taken
+     * <p>Placements on blocked cells are lost. Pairs are counted among the survivors, or taken
      * from the open board's if the lost are fewer. Placements form three groups of 32, and each
      * has a row of its partners: the later ones in its own group, and all in the next.
      */
@@ -82,9 +82,9 @@ import static java.lang.Long.numberOfTrailingZeros;
         long smaller = 0, low = 0, high = 0, lastWord = (1L << len % 64) - 1;
         for (; blocked != 0; blocked &= blocked - 1) {
             int at = 3 * numberOfTrailingZeros(blocked);
-            smaller |= USERS[at];
-            low |= USERS[at + 1];
-            high |= USERS[at + 2];
+            smaller |= ON_CELL[at];
+            low |= ON_CELL[at + 1];
+            high |= ON_CELL[at + 2];
         }
         if (n < 8) {
             low = smaller >>> start & lastWord;

@@ -17,8 +17,8 @@ const OPEN = [
   @pairs@
 ];
 // For each cell, the placements that use it: a word for the sizes below 8, and two for size 8.
-const USERS = halves([
-  @users@
+const ON_CELL = halves([
+  @on_cell@
 ]);
 const PARTNERS = halves([
   @partners@
@@ -103,9 +103,9 @@ function lostTo(n, blocked) {
   for (let half = 0; half < 2; half++) {
     for (let rest = SPLITTER.getInt32(4 * half, true); rest !== 0; rest &= rest - 1) {
       const at = 6 * (32 * half + lowest(rest)) + (n < 8 ? 0 : 2);
-      first |= USERS[at];
-      second |= USERS[at + 1];
-      third |= USERS[at + 2];
+      first |= ON_CELL[at];
+      second |= ON_CELL[at + 1];
+      third |= ON_CELL[at + 2];
     }
   }
   if (n === 8) {

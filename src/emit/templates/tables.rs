@@ -47,7 +47,7 @@ pub const fn @name@_count_solutions(n: usize, blocked: u64) -> Option<u32> {
 /// The number of (black, white) pairs of placements that avoid the `blocked` cells and each
 /// other, for `n` from @first@ to @last@.
 ///
-/// The users of the blocked cells are lost. Pairs are counted among the survivors, or taken from
+/// Placements on blocked cells are lost. Pairs are counted among the survivors, or taken from
 /// the open board's if the lost are fewer. Placements form three groups of 32, and each has a row
 /// of its partners: the later ones in its own group, and all in the next.
 #[allow(dead_code, non_snake_case, clippy::pedantic)]
@@ -62,8 +62,8 @@ pub @const@fn @name@_count_pairs(n: usize, mut blocked: u64) -> Option<u32> {
     ];
     // For each cell, a word for the sizes below 8, and two for size 8.
     #[rustfmt::skip]
-    const USERS: &[u64] = &[
-        @users@
+    const ON_CELL: &[u64] = &[
+        @on_cell@
     ];
     #[rustfmt::skip]
     const PARTNERS: &[u64] = &[
@@ -86,8 +86,8 @@ pub @const@fn @name@_count_pairs(n: usize, mut blocked: u64) -> Option<u32> {
     let (mut smaller, mut large) = (0, 0);
     while blocked != 0 {
         let at = 3 * blocked.trailing_zeros() as usize;
-        smaller |= USERS[at];
-        large |= USERS[at + 1] as u128 | ((USERS[at + 2] as u128) << 64);
+        smaller |= ON_CELL[at];
+        large |= ON_CELL[at + 1] as u128 | ((ON_CELL[at + 2] as u128) << 64);
         blocked &= blocked - 1;
     }
     let (smaller, everyone) = ((smaller >> group) as u128, (1 << (end - group)) - 1);

@@ -1,7 +1,7 @@
 //! Pairs in little time: the survivors as a set, and a population count for each partner row.
 
 use crate::model::MAX_MASKED;
-use crate::tables::{self, DEGREES, PAIRS, PARTNERS, STARTS, USERS};
+use crate::tables::{self, DEGREES, ON_CELL, PAIRS, PARTNERS, STARTS};
 use core::iter::zip;
 
 /// Goes through the survivors or the lost, whichever are fewer. The lost take their pairs from
@@ -39,7 +39,7 @@ pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
 fn meeting(n: usize, mut cells: u64) -> u128 {
     let mut words = [0; 3];
     while cells != 0 {
-        for (word, on_cell) in zip(&mut words, USERS[cells.trailing_zeros() as usize]) {
+        for (word, on_cell) in zip(&mut words, ON_CELL[cells.trailing_zeros() as usize]) {
             *word |= on_cell;
         }
         cells &= cells - 1;

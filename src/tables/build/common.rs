@@ -50,7 +50,7 @@ fn set_tables(masks: &[Vec<u64>]) -> TokenStream {
         quote! { Survivors([#low, #high]) }
     });
     quote! {
-        pub static USERS: [[u64; 3]; 64] = [#(#on_cells),*];
+        pub static ON_CELL: [[u64; 3]; 64] = [#(#on_cells),*];
         #[cfg(cheap_flash)]
         pub static SURVIVORS_OF_SIZE: [u64; 8] = [#(#of_size),*];
         #[cfg(cheap_flash)]
