@@ -261,7 +261,9 @@ fn a_heat_map_says_what_it_counts_and_keeps_its_numbers_short() {
     assert!(words(&svg).contains("M\u{a0}=\u{a0}10⁶"));
     let (document, text) = (parse(&svg), picture("show 12 --pairs", ""));
     let titles = elements(document.root(), "title").skip(1);
-    for (title, exact) in titles.zip(text.split_whitespace()).take(144) {
+    let cells = Vec::from_iter(titles.zip(text.split_whitespace()).take(144));
+    assert_eq!(cells.len(), 144);
+    for (title, exact) in cells {
         assert_eq!(title.text(), Some(exact));
         let label = elements(title.parent().unwrap(), "text")
             .next()

@@ -6,6 +6,7 @@
 
 #![cfg(target_os = "linux")]
 
+use queentab::wide::{Outcome, Solver, WideBoard};
 use queentab::{Board, BoardPair, Generator, Goal};
 use std::hint::black_box;
 use std::process::{Command, Stdio};
@@ -24,7 +25,7 @@ fn room() -> Vec<u64> {
 
 type Call = fn() -> u64;
 
-const CALLS: [(&str, Call); 11] = [
+const CALLS: [(&str, Call); 13] = [
     ("count_solutions", || blocked(13).count_solutions()),
     ("solutions", || {
         blocked(12).solutions().fold(0, |seen, _| seen + 1)
@@ -62,6 +63,18 @@ const CALLS: [(&str, Call); 11] = [
             .unwrap()
             .take(1)
             .count() as u64
+    }),
+    ("WideBoard::count_solutions", || {
+        let board = WideBoard::new(17, &[], &[(0, 0), (1, 2), (2, 4)]);
+        board.unwrap().count_solutions().unwrap()
+    }),
+    ("Solver", || {
+        // Two rows have their queens side by side, which only the exact search sees.
+        let blocked = Vec::from_iter((2..20).flat_map(|column| [(0, column), (1, column)]));
+        let board = WideBoard::new(20, &blocked, &[]).unwrap();
+        let solver = Solver::pair(board, board, 0).unwrap();
+        let outcome = solver.solve(&mut [0; 40], &mut vec![0; solver.words()], || true);
+        u64::from(outcome == Ok(Outcome::Impossible))
     }),
 ];
 

@@ -36,3 +36,14 @@ pub fn board(free: &[u32]) -> Board {
         })
         .unwrap()
 }
+
+/// Writes a board's blocked cells to the start of `room`, and gives that part.
+pub fn blocked_cells<'a>(board: &Board, room: &'a mut [(u32, u32)]) -> &'a [(u32, u32)] {
+    let n = board.size();
+    let blocked = (0..n * n).filter(|cell| !board.is_free(cell / n, cell % n));
+    let slots = room.iter_mut().zip(blocked);
+    let len = slots
+        .map(|(slot, cell)| *slot = ((cell / n) as u32, (cell % n) as u32))
+        .count();
+    &room[..len]
+}

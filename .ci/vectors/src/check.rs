@@ -1,13 +1,14 @@
 //! Compares the kernels with the oracle.
 
-use crate::cases::{BUFFER_WORDS, LARGE, SMALL, SMALL_CASES, board};
+use crate::cases::{BUFFER_WORDS, LARGE, SMALL, SMALL_CASES, blocked_cells, board};
 use crate::jobs;
 use core::fmt::{self, Write};
-use queentab::internal::{self, Kernel};
+use queentab::internal::{self, Kernel, Methods};
+use queentab::wide::{Outcome, Solver, WideBoard};
 use queentab::{Board, BoardPair};
 
 /// Every target runs each of these on each of its kernels. `build.rs` writes their seeded cases.
-const CHECKS: &[fn(Kernel)] = &[single_masks, batches, solutions, pairs, tables];
+const CHECKS: &[fn(Kernel)] = &[single_masks, batches, solutions, pairs, tables, wide];
 
 /// Prints the names of the kernels, and then the jobs. Panics at a wrong answer.
 ///
@@ -89,5 +90,35 @@ fn tables(kernel: Kernel) {
         let table = Board::open(board.size()).unwrap().table_in(buffer).unwrap();
         let found = [table.count_solutions(&board), table.count_pairs(&board)];
         assert_eq!(found, [case.solutions, case.pairs].map(Ok), "{board:?}");
+    }
+}
+
+/// The count with gaps between its rows, and the exact search for one solution and for a pair.
+fn wide(kernel: Kernel) {
+    let (buffer, cells) = (&mut [0; 4 * BUFFER_WORDS], &mut [(0, 0); 256]);
+    let mut is_found = |solver: Solver| {
+        let methods = Methods {
+            narrow: false,
+            local: false,
+            kernel,
+            ..Methods::default()
+        };
+        let (solver, columns) = (internal::solver_with(methods, solver), &mut [0; 16]);
+        solver.solve(&mut columns[..solver.queens()], buffer, || true) == Ok(Outcome::Found)
+    };
+    for case in LARGE {
+        let blocked = blocked_cells(&board(case.black), cells);
+        let wide = WideBoard::new(case.black.len() as u32, blocked, &[]).unwrap();
+        assert_eq!(
+            internal::count_wide(kernel, &wide.plan().unwrap()),
+            case.solutions
+        );
+        assert!(is_found(Solver::new(wide, 0)), "{kernel:?} {wide:?}");
+    }
+    for (case, &mask) in SMALL[8].blocked.iter().enumerate().take(62) {
+        let blocked = blocked_cells(&Board::from_mask(8, mask).unwrap(), cells);
+        let wide = WideBoard::new(8, blocked, &[]).unwrap();
+        let found = is_found(Solver::pair(wide, wide, 0).unwrap());
+        assert_eq!(found, SMALL[8].pairs[case] > 0, "{kernel:?} {mask:#x}");
     }
 }

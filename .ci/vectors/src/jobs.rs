@@ -2,6 +2,7 @@
 
 use crate::cases::{LARGE, board};
 use core::fmt::{self, Write};
+use queentab::wide::WideBoard;
 use queentab::{Board, BoardPair, CellCounts, Colour, PairPlan, PairTable, Plan, internal};
 
 /// Enough for the words and the scratch space of any board here.
@@ -22,6 +23,12 @@ pub fn print(out: &mut dyn Write) -> fmt::Result {
     });
 
     print_plan(out, &open(13).plan())?;
+    let wide = WideBoard::new(12, &[(5, 5)], &[]).unwrap().plan().unwrap();
+    print_list(
+        out,
+        "a shard",
+        wide.shard(2, 9).map(|job| wide.count_solutions(job)),
+    )?;
     for boards in symmetric.into_iter().chain(seeded) {
         writeln!(out, "{boards:?}")?;
         print_plan(out, &boards.black().plan())?;

@@ -165,6 +165,11 @@ impl BoardPair {
 
     /// The same, with a buffer as for [`pairs_in`](BoardPair::pairs_in).
     ///
+    /// It runs on one thread, and its time grows with `k`. **From 15×15 on, count most of a large
+    /// `k` away first.** Block black's top row from some column on: the pairs of those boards come
+    /// first, and a [`PairPlan`] counts them on many threads. If they are at most `k`, take them
+    /// from `k`, and go on with the other columns.
+    ///
     /// # Errors
     ///
     /// [`Error::BufferTooSmall`], if `buffer` is shorter than
