@@ -1,5 +1,6 @@
 //! The lines of a text that say something, with room to look ahead and to put one back.
 
+use super::cursor::Cursor;
 use super::labels;
 use super::line_kind::{Kind, Line, size};
 use super::options::Options;
@@ -13,12 +14,6 @@ pub const TOO_LONG: &str = "more than 64 KiB without a size or a cell";
 
 /// Room for a pair of ten million columns each, with decimal points.
 pub const LONGEST_ANSWER: usize = 250 << 20;
-
-/// How much clean text was taken past these stages.
-pub struct Taken {
-    pub bytes: usize,
-    pub lines: u64,
-}
 
 pub struct Lines<'a> {
     pub options: &'a Options,
@@ -177,10 +172,12 @@ impl<'a> Lines<'a> {
 
     /// Lets `read_clean` take bytes straight from the text, if no line is waiting.
     #[inline]
-    pub fn bypass<T>(&mut self, read_clean: impl FnOnce(&[u8]) -> Option<(T, Taken)>) -> Option<T> {
+    pub fn bypass<T>(&mut self, read_clean: impl FnOnce(&mut Cursor) -> Option<T>) -> Option<T> {
         let bytes = self.ahead.is_empty().then(|| self.text.buffered())?;
-        let (found, taken) = read_clean(bytes)?;
-        self.text.skip(taken.bytes, taken.lines);
+        let (at, lines) = (0, 0);
+        let mut clean = Cursor { bytes, at, lines };
+        let found = read_clean(&mut clean)?;
+        self.text.skip(clean.at, clean.lines);
         self.progress();
         Some(found)
     }

@@ -2,7 +2,7 @@
 //!
 //! | Stage | Files | Gives |
 //! |---|---|---|
-//! | bytes to text | `utf16`, `text` | lines of plain characters |
+//! | bytes to text | `utf16`, `text`, `cursor` | lines of plain characters |
 //! | text to classified lines | `symbols`, `tokens`, `labels`, `line_kind` | each line's words and kind |
 //! | what is asked for | `limit`, `marking`, `options` | the options that name a form |
 //! | lines in turn | `lines`, `titles` | those that say something, and notes on the others |
@@ -16,6 +16,7 @@ mod answers;
 mod boards;
 mod cases;
 mod coordinates;
+mod cursor;
 mod fast_path;
 mod grid;
 mod labels;
@@ -217,9 +218,9 @@ fn boards_of(text: Text, options: &Options, mut visit: impl FnMut(Batch) -> Resu
             options,
             takes_stray_bits: lines.has_noted(records::STRAY_BITS),
         };
-        if may_be_clean && let Some(size) = lines.bypass(|bytes| clean.masks(bytes, &mut masks)) {
+        if may_be_clean && let Some(size) = lines.bypass(|text| clean.masks(text, &mut masks)) {
             cases.admit(&masks, |blocked| visit(Batch::Masks { size, blocked }))?;
-        } else if may_be_clean && let Some(drawing) = lines.bypass(|bytes| clean.drawing(bytes)) {
+        } else if may_be_clean && let Some(drawing) = lines.bypass(|text| clean.drawing(text)) {
             cases.admit(&[drawing], |one| visit(Batch::One(&one[0])))?;
         } else if let Some((board, _)) = boards.next(lines)? {
             cases.admit(&[board], |one| visit_listed(&one[0], &mut visit))?;

@@ -1,10 +1,10 @@
 //! Lines to sizes. A board that was given in their place is refused.
 
-use super::fast_path;
+use super::cursor::Cursor;
 use super::line_kind::{self, Kind, Line};
 use super::lines::Lines;
 use super::tokens::{Token, is_number, is_value, words_of};
-use super::{labels, titles};
+use super::{fast_path, labels, titles};
 use crate::shared::failure::{Result, quoted};
 use queentab::Board;
 
@@ -27,7 +27,7 @@ impl Sizes {
         lines.split_from = if self.leader > 1 { 2 } else { 0 };
         let mid_line = lines.is_mid_line();
         let clean =
-            |bytes: &[u8]| fast_path::sizes(bytes, mid_line, &mut self.leader, &mut self.run);
+            |text: &mut Cursor| fast_path::sizes(text, mid_line, &mut self.leader, &mut self.run);
         if self.taken >= 2 && lines.bypass(clean).is_some() {
             return Ok(Some(&self.run));
         }

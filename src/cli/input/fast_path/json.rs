@@ -1,17 +1,16 @@
 //! A line of JSON: a list of rows, alone or among an object's strings and numbers.
 
-use super::cursor::Cursor;
-use super::rows::{digits, symbols};
-use std::ops::RangeInclusive;
+use super::Sizes;
+use super::rows::{Cells, digits, symbols};
+use crate::input::cursor::Cursor;
 
-/// As `rows::board`.
+#[inline(always)]
 pub fn board(
     text: &mut Cursor,
-    sizes: &RangeInclusive<usize>,
+    sizes: &Sizes,
     invert: bool,
     mut found: impl FnMut(usize, u16),
 ) -> Option<usize> {
-    text.empty_lines();
     let is_object = text.take(b'{').is_some();
     while is_object && name(text).map(|()| !text.rest().starts_with(b"["))? {
         value(text)?;
@@ -19,15 +18,18 @@ pub fn board(
     }
     text.take(b'[')?;
     let in_digits = text.rest().get(1)?.is_ascii_digit();
-    let (size, first) =
-        row(text, in_digits, invert).filter(|(size, _)| *size > 2 && sizes.contains(size))?;
+    let read = |byte| {
+        if in_digits {
+            digits(byte)
+        } else {
+            symbols(byte, invert)
+        }
+    };
+    let (size, first) = row(text, read).filter(|(size, _)| *size > 2 && sizes.contains(size))?;
     found(0, first);
     for number in 1..size {
         text.take(b',')?;
-        found(
-            number,
-            row(text, in_digits, invert).filter(|row| row.0 == size)?.1,
-        );
+        found(number, row(text, read).filter(|row| row.0 == size)?.1);
     }
     text.take(b']')?;
     while is_object && text.take(b'}').is_none() {
@@ -40,19 +42,14 @@ pub fn board(
 
 /// The width and the free cells of a row that is one string, or a list of cells.
 #[inline(always)]
-fn row(text: &mut Cursor, in_digits: bool, invert: bool) -> Option<(usize, u16)> {
-    let close = text
-        .take(b'"')
-        .map(|()| b'"')
-        .or_else(|| text.take(b'[').map(|()| b']'))?;
+fn row(text: &mut Cursor, read: impl Fn(u64) -> Cells) -> Option<(usize, u16)> {
+    let close = match text.take(b'"') {
+        Some(()) => b'"',
+        None => text.take(b'[').map(|()| b']')?,
+    };
     let mut free = 0;
     for column in 0..u16::BITS as usize {
-        let byte = u64::from(*text.rest().first()?);
-        let cell = if in_digits {
-            digits(byte)
-        } else {
-            symbols(byte, invert)
-        };
+        let cell = read(u64::from(*text.rest().first()?));
         (cell.stray as u8 == 0).then_some(())?;
         free |= (cell.free as u16 & 1) << column;
         text.at += 1;

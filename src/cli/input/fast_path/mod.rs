@@ -1,23 +1,22 @@
-//! Recognises clean sizes and boards, eight bytes at a time.
+//! Recognises clean sizes and boards in the buffered bytes.
 //!
 //! It never reports an error, and decides no close call. Whatever is not plainly clean, or not
 //! yet all in the buffer, gives `None` and goes through the stages. The tests hold the two
 //! to the same results.
 
-mod cursor;
 mod json;
 mod numbers;
 mod rows;
 
 pub use numbers::sizes;
 
-use super::lines::Taken;
+use super::cursor::Cursor;
 use super::options::{Options, Record};
 use super::records::has_stray_bits;
 use crate::shared::drawing::Drawing;
-use cursor::Cursor;
 use queentab::Board;
-use std::ops::RangeInclusive;
+
+type Sizes = std::ops::RangeInclusive<usize>;
 
 /// Reads the clean boards of the form that the options name.
 pub struct Clean<'a> {
@@ -28,40 +27,48 @@ pub struct Clean<'a> {
 
 impl Clean<'_> {
     /// Fills `masks` with a run of boards of one size within the tables, and returns that size.
-    pub fn masks(&self, bytes: &[u8], masks: &mut Vec<u64>) -> Option<(usize, Taken)> {
-        let invert = self.options.symbols.invert;
+    pub fn masks(&self, text: &mut Cursor, masks: &mut Vec<u64>) -> Option<usize> {
         match self.options.record {
             _ if !self.options.marks.is_empty() => None,
-            Some(Record::Mask) => run(bytes, masks, |text, _| self.mask(text)),
+            Some(Record::Mask) => run(text, masks, |text, _| self.mask(text)),
             Some(_) => None,
-            None if is_json(bytes) => run(bytes, masks, |text, sizes| {
+            None => run(text, masks, |text, sizes| {
                 let mut free = 0;
-                Some((json::board(text, sizes, invert, gather(&mut free))?, !free))
-            }),
-            None => run(bytes, masks, |text, sizes| {
-                let mut free = 0;
-                Some((rows::board(text, sizes, invert, gather(&mut free))?, !free))
+                let add = |row, cells| free |= u64::from(cells) << (8 * row);
+                Some((self.board(text, sizes, add)?, !free))
             }),
         }
     }
 
-    pub fn drawing(&self, bytes: &[u8]) -> Option<(Drawing, Taken)> {
-        let (mut text, mut free) = (Cursor::new(bytes), [0; Board::MAX_SIZE]);
+    pub fn drawing(&self, text: &mut Cursor) -> Option<Drawing> {
         let drawing = match self.options.record {
             Some(Record::Mask) => self
-                .mask(&mut text)
-                .map(|(size, mask)| Drawing::from_mask(size, mask)),
-            Some(_) => None,
+                .mask(text)
+                .map(|(n, mask)| Drawing::from_mask(n, mask))?,
+            Some(_) => return None,
             None => {
-                let (invert, add) = (self.options.symbols.invert, |row, cells| free[row] = cells);
-                let size = match is_json(bytes) {
-                    true => json::board(&mut text, &(1..=16), invert, add),
-                    false => rows::board(&mut text, &(1..=16), invert, add),
-                };
-                size.map(|size| Drawing::new(size, free))
+                let mut free = [0; Board::MAX_SIZE];
+                let size = self.board(text, &(1..=free.len()), |row, cells| free[row] = cells)?;
+                Drawing::new(size, free)
             }
         };
-        Some((self.options.mark(drawing?).ok()?, text.taken()))
+        self.options.mark(drawing).ok()
+    }
+
+    /// The size of a board that is among `sizes`. `row` is given the number and the free cells of
+    /// each row, also if the result is `None`.
+    #[inline(always)]
+    fn board(
+        &self,
+        text: &mut Cursor,
+        sizes: &Sizes,
+        row: impl FnMut(usize, u16),
+    ) -> Option<usize> {
+        text.empty_lines();
+        match text.rest().first()? {
+            b'{' | b'[' => json::board(text, sizes, self.options.symbols.invert, row),
+            _ => rows::board(text, sizes, self.options.symbols.invert, row),
+        }
     }
 
     /// A line with a size and a mask.
@@ -72,34 +79,19 @@ impl Clean<'_> {
     }
 }
 
-fn is_json(bytes: &[u8]) -> bool {
-    matches!(
-        bytes[..bytes.len().min(9)].trim_ascii_start(),
-        [b'{' | b'[', ..]
-    )
-}
-
-/// Puts each row's cells into a mask.
-#[inline(always)]
-fn gather(mask: &mut u64) -> impl FnMut(usize, u16) {
-    |row, cells| *mask |= u64::from(cells) << (8 * row)
-}
-
-/// Collects what `next` reads for as long as the size stays the same. Each form gets a function of
-/// its own, so that its cursor stays in registers.
+/// Collects what `next` reads for as long as the size stays the same. It is not inlined, and works
+/// on a copy of the cursor, so that this stays in registers.
 #[inline(never)]
 fn run(
-    bytes: &[u8],
+    taken: &mut Cursor,
     masks: &mut Vec<u64>,
-    next: impl Fn(&mut Cursor, &RangeInclusive<usize>) -> Option<(usize, u64)>,
-) -> Option<(usize, Taken)> {
+    next: impl Fn(&mut Cursor, &Sizes) -> Option<(usize, u64)>,
+) -> Option<usize> {
     masks.clear();
-    let (mut text, mut sizes) = (Cursor::new(bytes), 1..=8);
-    let mut taken = text.taken();
-    while let Some((size, mask)) = next(&mut text, &sizes).filter(|(size, _)| sizes.contains(size))
-    {
+    let (mut text, mut sizes) = (*taken, 1..=8);
+    while let Some((size, mask)) = next(&mut text, &sizes).filter(|(n, _)| sizes.contains(n)) {
         masks.push(mask);
-        (sizes, taken) = (size..=size, text.taken());
+        (sizes, *taken) = (size..=size, text);
     }
-    (!masks.is_empty()).then_some((*sizes.start(), taken))
+    (!masks.is_empty()).then_some(*sizes.start())
 }

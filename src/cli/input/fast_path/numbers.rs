@@ -1,17 +1,17 @@
 //! Sizes, and lines of a size and a mask.
 
-use super::cursor::{Cursor, EACH_BYTE};
-use crate::input::lines::Taken;
+use crate::input::cursor::Cursor;
 use queentab::Board;
 
 /// Adds a run of sizes to `run`. `leader` is the last size if it began its line, or else 0.
 pub fn sizes(
-    bytes: &[u8],
+    text: &mut Cursor,
     mid_line: bool,
     leader: &mut usize,
     run: &mut Vec<u8>,
-) -> Option<((), Taken)> {
-    let (mut starts_line, mut last, mut at, mut lines) = (!mid_line, *leader, 0, 0);
+) -> Option<()> {
+    let (bytes, mut starts_line, mut last) = (text.rest(), !mid_line, *leader);
+    let (mut at, mut lines) = (0, 0);
     run.extend(std::iter::from_fn(|| {
         let (size, len, ends_line) = size(&bytes[at..])?;
         // A 1 may be the first cell of a row or of a board.
@@ -24,8 +24,8 @@ pub fn sizes(
         (at, lines) = (at + len, lines + u64::from(ends_line));
         Some(size as u8)
     }));
-    *leader = last;
-    (at > 0).then_some(((), Taken { bytes: at, lines }))
+    (*leader, text.at, text.lines) = (last, text.at + at, text.lines + lines);
+    (at > 0).then_some(())
 }
 
 /// A size from 1 to 16 and the space or line break after it: its value, their length, and whether
@@ -52,62 +52,31 @@ pub fn size(bytes: &[u8]) -> Option<(usize, usize, bool)> {
 
 #[inline(always)]
 pub fn mask_line(text: &mut Cursor) -> Option<(usize, u64)> {
-    let line @ &[digit @ b'1'..=b'8', b' ' | b',' | b'\t', ..] = text.rest().first_chunk::<32>()?
-    else {
+    let &[size @ b'1'..=b'8', b' ' | b',' | b'\t', ..] = text.rest() else {
         return None;
     };
-    let start = 2 + usize::from(line[2] == b' ');
-    let (mask, end) = match line[start..] {
-        [b'0', b'x' | b'X', ..] => number::<16>(line, start + 2),
-        _ => number::<10>(line, start),
+    text.at += 2;
+    text.take(b' ');
+    let mask = if let [b'0', b'x' | b'X', ..] = text.rest() {
+        text.at += 2;
+        number(text, 16)
+    } else {
+        number(text, 10)
     }?;
-    text.at += end;
-    text.line_end()?;
-    Some((usize::from(digit - b'0'), mask))
+    text.line_end().map(|()| (usize::from(size - b'0'), mask))
 }
 
-/// The number that begins at `start` in the `RADIX` 10 or 16, and where it ends. Lengths come in
-/// no order, so all words that it could fill are read, and those past the end count for nothing.
 #[inline(always)]
-fn number<const RADIX: u64>(line: &[u8; 32], start: usize) -> Option<(u64, usize)> {
-    let within = |word: u64, first: u8, last: u8| {
-        let low = word & (0x7F * EACH_BYTE);
-        (low + EACH_BYTE * u64::from(0x80 - first))
-            & !(low + EACH_BYTE * u64::from(0x7F - last))
-            & !word
-            & (0x80 * EACH_BYTE)
-    };
-    let powers: &[u64; 9] = &const {
-        let (mut powers, mut at) = ([1; 9], 0);
-        while at < 8 {
-            (powers[at + 1], at) = (powers[at] * RADIX, at + 1);
+fn number(text: &mut Cursor, radix: u64) -> Option<u64> {
+    // Letters and digits come in no order, so a branch between them would mostly go wrong.
+    let digit = |byte: &u8| u64::from((byte & 0xF) + 9 * (byte >> 6));
+    let (start, mut value) = (text.at, 0_u64);
+    for byte in text.rest().iter().take(20) {
+        if !byte.is_ascii_hexdigit() || digit(byte) >= radix {
+            break;
         }
-        powers
-    };
-    let (mut value, mut len) = (0_u64, 0);
-    for at in (0..if RADIX == 16 { 16 } else { 24 }).step_by(8) {
-        let word = u64::from_le_bytes(*line[start + at..].first_chunk()?);
-        let letters = if RADIX == 16 {
-            within(word | EACH_BYTE << 5, b'a', b'f')
-        } else {
-            0
-        };
-        let others = (within(word, b'0', b'9') | letters) ^ (0x80 * EACH_BYTE);
-        let count = if len == at {
-            others.trailing_zeros() / 8
-        } else {
-            0
-        };
-        // Neighbours are joined three times: digits into twos, fours and eights.
-        let digits =
-            ((word & (0x0F * EACH_BYTE)) + 9 * (letters >> 7)).unbounded_shl(64 - 8 * count);
-        let twos = (digits.wrapping_mul(RADIX << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
-        let fours = (twos.wrapping_mul(powers[2] << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
-        let eight = fours.wrapping_mul(powers[4] << 32 | 1) >> 32;
-        value = value
-            .checked_mul(powers[count as usize])?
-            .checked_add(eight)?;
-        len += count as usize;
+        value = value.checked_mul(radix)?.checked_add(digit(byte))?;
+        text.at += 1;
     }
-    (len > 0).then_some((value, start + len))
+    (text.at > start).then_some(value)
 }

@@ -1,21 +1,19 @@
-//! A board with a line for each row, perhaps below a title and a size.
+//! A board with a line for each row, perhaps below a title and a size, eight bytes at a time.
 
-use super::cursor::{Cursor, EACH_BYTE};
+use super::Sizes;
 use super::numbers::size;
-use crate::input::titles;
+use crate::input::{cursor::Cursor, titles};
 use queentab::Board;
-use std::ops::RangeInclusive;
 
-/// The size of a board that is among `sizes`. `row` is given the number and the free cells of each
-/// row, also if the result is `None`.
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+
 #[inline(always)]
 pub fn board(
     text: &mut Cursor,
-    sizes: &RangeInclusive<usize>,
+    sizes: &Sizes,
     invert: bool,
     row: impl FnMut(usize, u16),
 ) -> Option<usize> {
-    text.empty_lines();
     let mut least = 1;
     if let [b'A'..=b'z', _] | [b'#', b' '] = text.rest().first_chunk()?
         && let Some(len) = titles::plain_len(text.rest())

@@ -1,9 +1,6 @@
-//! A place in the buffer, and the lines before it.
+//! A place in the buffered bytes, and the number of lines before it.
 
-use crate::input::lines::Taken;
-
-pub const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-
+#[derive(Clone, Copy)]
 pub struct Cursor<'a> {
     pub bytes: &'a [u8],
     pub at: usize,
@@ -11,19 +8,6 @@ pub struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    pub fn new(bytes: &'a [u8]) -> Cursor<'a> {
-        Cursor {
-            bytes,
-            at: 0,
-            lines: 0,
-        }
-    }
-
-    pub fn taken(&self) -> Taken {
-        let (bytes, lines) = (self.at, self.lines);
-        Taken { bytes, lines }
-    }
-
     #[inline(always)]
     pub fn rest(&self) -> &'a [u8] {
         &self.bytes[self.at..]
