@@ -482,15 +482,8 @@ fn classes_are_counted_under_each_boards_own_symmetries() {
 #[cfg(unix)]
 fn the_manuals_numpy_recipe_counts_pairs() {
     use assert_cmd::Command;
-    let has_numpy = |python: &&str| {
-        Command::new(python)
-            .args(["-c", "import numpy"])
-            .ok()
-            .is_ok()
-    };
-    let Some(python) = ["python3", "/usr/bin/python3"].into_iter().find(has_numpy) else {
-        assert!(std::env::var_os("QUEENTAB_ALL_COMPILERS").is_none());
-        return common::announce("NumPy is missing, so its recipe was left out");
+    let Some(python) = common::python_with_numpy() else {
+        return;
     };
     let (_, below) = include_str!("../docs/input.md")
         .split_once("```python")

@@ -209,17 +209,34 @@ pub fn fails(command: &mut Command, status: i32, answers: &str, cause: &str) {
     assert_eq!(said.lines().count(), 1, "{said:?}");
 }
 
-/// Whether a command line's program is there. One that is missing is reported, and fails the test
-/// if `QUEENTAB_ALL_COMPILERS` is set.
+/// Whether a command line's program is there. One that is missing goes to `leave_out`.
 pub fn is_installed(command: &str) -> bool {
     let tool = command.split(' ').next().unwrap();
     let found = Command::new(tool).arg("--version").ok().is_ok();
     if !found {
-        assert!(
-            std::env::var_os("QUEENTAB_ALL_COMPILERS").is_none(),
-            "{tool} is missing"
-        );
-        announce(&format!("{tool} is missing, so its check was left out"));
+        leave_out(tool);
     }
     found
+}
+
+/// A Python that has NumPy. The system's own may have it when the first on the path does not.
+pub fn python_with_numpy() -> Option<&'static str> {
+    let has_numpy = |python: &&str| {
+        Command::new(python)
+            .args(["-c", "import numpy"])
+            .ok()
+            .is_ok()
+    };
+    let found = ["python3", "/usr/bin/python3"].into_iter().find(has_numpy);
+    if found.is_none() {
+        leave_out("NumPy");
+    }
+    found
+}
+
+/// Reports a missing tool, or fails the test if `QUEENTAB_ALL_COMPILERS` is set.
+pub fn leave_out(missing: &str) {
+    let is_needed = std::env::var_os("QUEENTAB_ALL_COMPILERS").is_some();
+    assert!(!is_needed, "{missing} is missing");
+    announce(&format!("{missing} is missing, so its check was left out"));
 }

@@ -8,7 +8,7 @@ mod common;
 mod packs;
 
 use assert_cmd::Command;
-use common::{fails, is_installed, lines, oracle, output, queentab};
+use common::{fails, is_installed, leave_out, lines, oracle, output, queentab};
 use fastrand::Rng;
 use queentab::Error;
 use queentab::emit::{Language, Program, Source};
@@ -146,14 +146,8 @@ fn a_java_package_is_used_from_outside_it() {
 
 #[test]
 fn numpy_integers_give_the_answers_of_int() {
-    let has_numpy = |python: &&str| {
-        Command::new(python)
-            .args(["-c", "import numpy"])
-            .ok()
-            .is_ok()
-    };
-    let Some(python) = ["python3", "/usr/bin/python3"].into_iter().find(has_numpy) else {
-        return leave_out("NumPy");
+    let Some(python) = common::python_with_numpy() else {
+        return;
     };
     let source = Source::tables(Language::Python).name("q").unwrap();
     let folder = folder("q.py", source, &["with_numpy.py"]);
@@ -309,13 +303,6 @@ impl Toolchain {
             String::from_utf8(run.stdout).unwrap().replace('\r', ""),
         )
     }
-}
-
-/// For what `is_installed` cannot ask for its version.
-fn leave_out(missing: &str) {
-    let is_needed = env::var_os("QUEENTAB_ALL_COMPILERS").is_some();
-    assert!(!is_needed, "{missing} is missing");
-    common::announce(&format!("{missing} is missing, so its check was left out"));
 }
 
 fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
