@@ -5,13 +5,20 @@ use super::line_kind::{Kind, Line, WIDEST_GRID};
 use super::lines::Lines;
 use super::marking::{Form, Marking};
 use super::symbols::Symbols;
+use super::text::expected;
 use super::titles::{self, Due};
 use super::tokens::{is_number, whole_number, words_of};
 use super::{coordinates, labels};
 use crate::shared::drawing::{Canvas, Question};
-use crate::shared::failure::{Failure, Place, Result, counted, quoted};
+use crate::shared::failure::{Failure, Place, Result, counted};
 use crate::shared::listed_board::ListedBoard;
 use queentab::Cell;
+
+const COORDINATES: &str =
+    "expected each row's column, found coordinates; see --answers coordinates";
+const TWO_ANSWERS: &str =
+    "the line holds two answers; give each a line, or for --pairs write black | white";
+const HEADING: &str = "these numbers are read as the heading of a grid, and get no mark";
 
 pub enum Answer {
     /// Each row's column, as written. A pair has two lists, and black comes first.
@@ -25,116 +32,92 @@ pub enum Answer {
 
 type Next = Result<Option<(Answer, Place)>>;
 
-#[derive(Default)]
 pub struct Answers {
+    marking: Marking,
     boards: Boards,
-    has_begun: bool,
+    due: Due,
     /// Whether nothing more can be read, as after a NUL byte.
     is_stuck: bool,
 }
 
 impl Answers {
+    pub fn new(marking: Marking) -> Answers {
+        Answers {
+            marking,
+            boards: Boards::default(),
+            due: Due::FirstAnswer,
+            is_stuck: false,
+        }
+    }
+
     /// The next answer and where it begins, until the input ends.
-    pub fn next(&mut self, lines: &mut Lines, marking: Marking) -> Next {
-        if !marking.is_strict || self.is_stuck {
-            return if self.is_stuck {
-                Ok(None)
-            } else {
-                self.read(lines, marking)
-            };
+    pub fn next(&mut self, lines: &mut Lines) -> Next {
+        if self.is_stuck {
+            return Ok(None);
+        } else if !self.marking.is_strict {
+            return self.read(lines);
         }
         let (symbols, mut start, mut rows) = (lines.symbols(), lines.place().clone(), 1);
-        let first = lines.peek(0).map(|first| {
-            if let Some(line) = first {
-                let width = titles::width_as_row(line, symbols)
-                    .filter(|_| !are_columns(&line.text, symbols));
-                (start, rows) = (line.place.clone(), width.unwrap_or(1) as u64);
+        let first = lines.peek(0);
+        if let Ok(Some(line)) = first {
+            start = line.place.clone();
+            if !are_columns(&line.text, symbols) {
+                rows = titles::width_as_row(line, symbols).unwrap_or(1) as u64;
             }
-        });
+        }
         self.is_stuck = first.is_err();
-        let cause = match first.and_then(|()| self.read(lines, marking)) {
+        let cause = match first.map(drop).and_then(|()| self.read(lines)) {
             Err(Failure::Refused(cause)) => cause,
             outcome => return outcome,
         };
-        // The rest of a bad line or a bad grid must not pass for the answers to the next boards.
-        let is_rest = |line: &Line| {
-            let is_row =
-                line.cells.is_some() && !line.after_gap && !are_columns(&line.text, symbols);
-            line.kind == Kind::Rest
-                || line.place == start
-                || is_row && line.place.line < start.line + rows
-        };
         self.boards = Boards::default();
-        self.is_stuck |= marking.form == Some(Form::Coordinates);
-        while !self.is_stuck && (rows > 1 || lines.is_mid_line() || lines.has_peeked()) {
-            lines.progress();
-            match lines.next_if(is_rest) {
-                Ok(None) => break,
-                next => self.is_stuck = next.is_err(),
-            }
-        }
-        lines.progress();
+        self.is_stuck |= self.marking.form == Some(Form::Coordinates);
+        self.is_stuck = self.is_stuck || skip_rest(lines, &start, rows).is_err();
         Ok(Some((Answer::Unreadable(cause), start)))
     }
 
-    fn read(&mut self, lines: &mut Lines, marking: Marking) -> Next {
-        let is_first = !std::mem::replace(&mut self.has_begun, true);
-        let symbols = lines.symbols();
+    fn read(&mut self, lines: &mut Lines) -> Next {
+        let due = std::mem::replace(&mut self.due, Due::NextAnswer);
+        let (marking, symbols) = (self.marking, lines.symbols());
+        let is_claim = |line: &Line| line.kind != Kind::Rest && marking.claim(&line.text).is_some();
+        let has_list = |line: &Line| titles::has_list(line, symbols);
         loop {
             if self.boards.lists.depth == 0 {
                 if marking.form != Some(Form::Coordinates) {
-                    titles::skip(
-                        lines,
-                        if is_first {
-                            Due::FirstAnswer
-                        } else {
-                            Due::NextAnswer
-                        },
-                    )?;
+                    titles::skip(lines, due)?;
                 }
-                let is_claim =
-                    |line: &Line| line.kind != Kind::Rest && marking.claim(&line.text).is_some();
                 if let Some(line) = lines.next_if(is_claim)? {
-                    return claim(&line, lines, marking);
+                    return claim(line, lines, marking);
                 } else if marking.form == Some(Form::Coordinates) {
-                    return match coordinates::read(lines, Cell::Queen)? {
-                        None if is_first && marking.has_claims => {
-                            lines.place().refuse("expected an answer")
-                        }
-                        board => Ok(board.map(solved)),
-                    };
-                } else if marking.form.is_some()
-                    || !lines
-                        .peek(0)?
-                        .is_some_and(|line| titles::has_list(line, symbols))
-                {
-                    return self.unlisted(lines, marking);
+                    let board = coordinates::read(lines, Cell::Queen)?;
+                    if board.is_none() && due == Due::FirstAnswer && marking.has_claims {
+                        return lines.place().refuse("expected an answer");
+                    }
+                    return Ok(board.map(solved));
+                } else if marking.form.is_some() || !lines.ahead_is(0, has_list)? {
+                    return self.unlisted(lines);
                 }
             }
-            if let Some(answer) = self.listed(lines, marking)? {
+            if let Some(answer) = self.listed(lines)? {
                 return Ok(Some(answer));
             }
         }
     }
 
     /// The next answer among brackets, unless something else comes first.
-    fn listed(&mut self, lines: &mut Lines, marking: Marking) -> Next {
+    fn listed(&mut self, lines: &mut Lines) -> Next {
         let lists = &mut self.boards.lists;
-        let is_outermost = lists.depth == 0;
-        let outermost = lines
-            .peek(0)?
-            .filter(|_| is_outermost)
-            .map(|line| line.place.clone());
+        let outermost = lines.peek(0)?.filter(|_| lists.depth == 0);
+        let outermost = outermost.map(|line| line.place.clone());
         let list = match lists.next_or_empty(lines, 0)? {
             Some(list) if !list.words.is_empty() => list,
             empty => {
-                let Some(place) = empty.map(|list| list.place).or(outermost) else {
-                    return Ok(None);
-                };
-                let cause = format!("{place}: the list holds no answer");
-                return match marking.has_claims {
-                    true => Ok(Some((Answer::Unreadable(cause), place))),
-                    false => lines.leave_out(&place, "[]").map(|()| None),
+                return match empty.map(|list| list.place).or(outermost) {
+                    Some(place) if self.marking.has_claims => {
+                        unreadable(place, "the list holds no answer")
+                    }
+                    Some(place) => lines.leave_out(&place, "[]").map(|()| None),
+                    None => Ok(None),
                 };
             }
         };
@@ -144,8 +127,7 @@ impl Answers {
         let mut parts = vec![(colour(&list.name), columns(&list.words, &list.place)?)];
         let goes_on = lists.depth > 0 || lines.is_mid_line();
         if parts[0].1.len() == 2 && goes_on {
-            let cause = "expected each row's column, found coordinates; see --answers coordinates";
-            return list.place.refuse(cause);
+            return list.place.refuse(COORDINATES);
         }
         let is_pair = lines.options.question == Some(Question::Pairs) || parts[0].0.is_some();
         if is_pair
@@ -158,96 +140,104 @@ impl Answers {
     }
 
     /// The answer on the next line, or the grid that begins there.
-    fn unlisted(&mut self, lines: &mut Lines, marking: Marking) -> Next {
-        let symbols = lines.symbols();
-        let heads_grid = marking.form.is_none() && heads_grid(lines)?;
+    fn unlisted(&mut self, lines: &mut Lines) -> Next {
+        let (form, symbols) = (self.marking.form, lines.symbols());
+        let heads_grid = form.is_none() && heads_grid(lines)?;
         let is_one_line = |line: &Line| {
             let has_columns = !heads_grid && are_columns(labels::split(&line.text).1, symbols);
-            has_columns || marking.form.is_some() || titles::is_prose(line, symbols)
+            has_columns || form.is_some() || titles::is_prose(line, symbols)
         };
         let Some(line) = lines.next_if(is_one_line)? else {
             return Ok(self.boards.next(lines)?.map(solved));
         };
         let (place, whole) = (line.place.clone(), lines.whole_text(line)?);
-        let text = marking.without_number(&whole);
-        let (label, answer) = labels::split(text);
+        let text = self.marking.without_number(&whole);
+        if form == Some(Form::Cells) {
+            let grid = cells(labelled(text, &place, lines)?.1, &place)?;
+            return Ok(Some(solved((grid, place))));
+        }
         // A bar stands between black and white, except in a table.
-        let is_table =
-            whole.starts_with('|') && label.is_empty() || marking.form == Some(Form::Cells);
+        let label = labels::split(text).0;
+        let is_table = whole.starts_with('|') && label.is_empty();
         let bar = label.rfind('|').filter(|_| !labels::could_be_answer(label));
         let mut parts = Vec::new();
         for part in text[bar.map_or(0, |at| at + 1)..].split(|c| c == '|' && !is_table) {
-            let (label, answer) = labels::split(part);
-            if label.split([':', '=']).any(labels::has_three_numbers) {
-                return place.refuse("the line holds two answers; give each a line, or for --pairs write black | white");
-            } else if labels::hide_answer(label) {
-                lines.leave_out(&place, label)?;
-            }
-            if marking.form != Some(Form::Cells) {
-                parts.push((colour(label), columns(answer, &place)?));
-            }
+            let (label, answer) = labelled(part, &place, lines)?;
+            parts.push((colour(label), columns(answer, &place)?));
         }
-        match marking.form {
-            Some(Form::Cells) => Ok(Some(solved((cells(answer, &place)?, place)))),
-            _ => black_first(parts, place),
+        black_first(parts, place)
+    }
+}
+
+/// The rest of a bad line, or of a bad grid of that many rows, must not pass for the next answers.
+fn skip_rest(lines: &mut Lines, start: &Place, rows: u64) -> Result {
+    let symbols = lines.symbols();
+    let is_rest = |line: &Line| {
+        let is_row = line.cells.is_some() && !line.after_gap && !are_columns(&line.text, symbols);
+        let is_in_grid = is_row && line.place.line < start.line + rows;
+        line.kind == Kind::Rest || line.place == *start || is_in_grid
+    };
+    loop {
+        lines.progress();
+        let may_go_on = rows > 1 || lines.is_mid_line() || lines.has_peeked();
+        if !may_go_on || lines.next_if(is_rest)?.is_none() {
+            return Ok(());
         }
     }
+}
+
+/// A label and what follows it. A label that could hold another answer is noted or refused.
+fn labelled<'t>(text: &'t str, place: &Place, lines: &mut Lines) -> Result<(&'t str, &'t str)> {
+    let (label, answer) = labels::split(text);
+    if label.split([':', '=']).any(labels::has_three_numbers) {
+        return place.refuse(TWO_ANSWERS);
+    } else if labels::hide_answer(label) {
+        lines.leave_out(place, label)?;
+    }
+    Ok((label, answer))
+}
+
+fn unreadable(place: Place, cause: &str) -> Next {
+    let cause = format!("{place}: {cause}");
+    Ok(Some((Answer::Unreadable(cause), place)))
 }
 
 fn solved((grid, place): Placed) -> (Answer, Place) {
     (Answer::Grid(grid), place)
 }
 
-fn claim(line: &Line, lines: &mut Lines, marking: Marking) -> Next {
+fn claim(line: Line, lines: &mut Lines, marking: Marking) -> Next {
     lines.progress();
-    let (place, label) = (line.place.clone(), labels::split(&line.text).0);
-    if labels::hide_answer(label) {
-        lines.leave_out(&place, label)?;
+    labelled(&line.text, &line.place, lines)?;
+    match marking.claim(&line.text) {
+        Some(true) => Ok(Some((Answer::NoneExists, line.place))),
+        _ => unreadable(line.place, "'unknown' is no answer"),
     }
-    Ok(Some(match marking.claim(&line.text) {
-        Some(true) => (Answer::NoneExists, place),
-        _ => (
-            Answer::Unreadable(format!("{place}: 'unknown' is no answer")),
-            place,
-        ),
-    }))
 }
 
 /// A lone number, or `1 2 3 4`, heads a grid if there is one below it, and is else an answer.
 fn heads_grid(lines: &mut Lines) -> Result<bool> {
     let symbols = lines.symbols();
-    let Some((kind @ (Kind::Size(width) | Kind::Header(width)), place, is_answer)) =
-        lines.peek(0)?.map(|line| {
-            (
-                line.kind,
-                line.place.clone(),
-                are_columns(&line.text, symbols),
-            )
-        })
-    else {
+    let Some(line) = lines.peek(0)? else {
         return Ok(false);
     };
-    let below = if (1..=WIDEST_GRID).contains(&width) {
-        lines.peek(1)?
-    } else {
-        None
-    };
-    let Some(below) = below else {
-        return Ok(false);
-    };
-    if kind == Kind::Size(width) {
-        return Ok(below.cells == Some(width) && !are_columns(&below.text, symbols));
+    let (place, is_answer) = (line.place.clone(), are_columns(&line.text, symbols));
+    match line.kind {
+        Kind::Size(width @ 1..=WIDEST_GRID) => lines.ahead_is(1, |below| {
+            below.cells == Some(width) && !are_columns(&below.text, symbols)
+        }),
+        Kind::Header(width @ ..=WIDEST_GRID) => {
+            let heads_grid = lines.ahead_is(1, |below| {
+                symbols.count(below.tokens.words().filter(|word| !is_number(word))) == Some(width)
+            })?;
+            // Only the numbers of the rows show for sure that these are those of the columns.
+            if heads_grid && is_answer && lines.ahead_is(1, |below| below.cells == Some(width))? {
+                lines.note(&place, HEADING)?;
+            }
+            Ok(heads_grid)
+        }
+        _ => Ok(false),
     }
-    let heads_grid =
-        symbols.count(below.tokens.words().filter(|word| !is_number(word))) == Some(width);
-    // Only the numbers of the rows show for sure that these are those of the columns.
-    if heads_grid && is_answer && below.cells == Some(width) {
-        lines.note(
-            &place,
-            "these numbers are read as the heading of a grid, and get no mark",
-        )?;
-    }
-    Ok(heads_grid)
 }
 
 /// Digits are columns, unless `--symbols` has made them cells.
@@ -272,10 +262,9 @@ fn columns(text: &str, place: &Place) -> Result<Vec<i64>> {
             place.refuse("if the first number is a label, add --answers numbered")
         }
         _ => {
-            let refusal = |word| place.refuse(format!("expected a column, found {}", quoted(word)));
-            words_of(text)
-                .map(|word| whole_number(word).map_or_else(|| refusal(word), Ok))
-                .collect()
+            let refuse = |word| place.refuse(expected("a column", word));
+            let column = |word| whole_number(word).map_or_else(|| refuse(word), Ok);
+            words_of(text).map(column).collect()
         }
     }
 }
@@ -289,7 +278,7 @@ fn cells(text: &str, place: &Place) -> Result<ListedBoard> {
                 cells.extend(word.bytes().map(|byte| byte == b'1'))
             }
             Some(cell @ 0..=1) => cells.push(cell == 1),
-            _ => return place.refuse(format!("expected 0 or 1, found {}", quoted(word))),
+            _ => return place.refuse(expected("0 or 1", word)),
         }
     }
     let size = cells.len().isqrt().max(1);
@@ -305,11 +294,11 @@ fn cells(text: &str, place: &Place) -> Result<ListedBoard> {
 
 /// The colour that a label ends in.
 fn colour(label: &str) -> Option<Cell> {
-    let name = words_of(label).last()?;
-    let colours = [("black", Cell::Black), ("white", Cell::White)];
-    colours
-        .into_iter()
-        .find_map(|(own, cell)| name.eq_ignore_ascii_case(own).then_some(cell))
+    match &*words_of(label).last()?.to_ascii_lowercase() {
+        "black" => Some(Cell::Black),
+        "white" => Some(Cell::White),
+        _ => None,
+    }
 }
 
 fn black_first(mut parts: Vec<(Option<Cell>, Vec<i64>)>, place: Place) -> Next {

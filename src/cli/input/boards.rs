@@ -1,7 +1,6 @@
 //! Lines to boards. The first line of a board decides its form.
 
 use super::grid::Grid;
-use super::limit::Limit;
 use super::line_kind::{self, Kind, Line};
 use super::lines::Lines;
 use super::lists::{FlatList, Lists};
@@ -29,13 +28,11 @@ pub struct Boards {
 impl Boards {
     /// The next board, with what the options add to it, until the input ends.
     pub fn next(&mut self, lines: &mut Lines) -> Result<Option<Placed>> {
-        match self.next_in_list(lines)? {
-            None => self
-                .unmarked(lines)?
-                .map(|board| marked(board, lines))
-                .transpose(),
-            board => Ok(board),
+        if let Some(board) = self.next_in_list(lines)? {
+            return Ok(Some(board));
         }
+        let board = self.unmarked(lines)?;
+        board.map(|board| marked(board, lines)).transpose()
     }
 
     /// The same, but only until the brackets that are open close.
@@ -52,7 +49,7 @@ impl Boards {
         if lines.options.record.is_some() {
             return records::next(lines);
         }
-        let is_footer = lines.peek(0)?.is_some_and(|line| line.text == self.header);
+        let is_footer = lines.ahead_is(0, |line| line.text == self.header)?;
         if is_footer && lines.peek(1)?.is_none() {
             return Ok(None);
         }
@@ -74,19 +71,13 @@ impl Boards {
         let Some(start) = lines.peek(0)?.map(|line| line.place.clone()) else {
             return Ok(None);
         };
-        // A row's number looks like a size.
-        let has_labels = has_row_labels(lines, title.as_ref())?;
-        let size = if has_labels {
-            None
-        } else {
-            size(lines, lines.options.limit.for_grids())?
-        };
+        let size = size(lines, title.as_ref())?;
         if size == Some(0) {
             return lines.close(&start).map(|()| None);
         } else if let Some(size) = size {
             title = lines.next_if(|line| line.kind == Kind::Header(size))?;
         }
-        if lines.peek(0)?.is_some_and(Line::begins_list) {
+        if lines.ahead_is(0, Line::begins_list)? {
             return match self.lists.first_of_board(lines)? {
                 Some(first) => Ok(Some((self.listed(lines, first, size)?.0, start))),
                 None => start.refuse("expected a board, found a list with no rows"),
@@ -94,7 +85,7 @@ impl Boards {
         }
         let mut grid = Grid::new(lines.options, size, start.clone());
         let read = match (size, title) {
-            (Some(size), None) => self.below_size(lines, &mut grid, size, may_count),
+            (Some(size), None) => below_size(lines, &mut grid, size, may_count),
             (_, title) => self.below_header_or_title(lines, &mut grid, title),
         };
         // Where 1 marks a queen or a hole, one alone in its row looks like a size.
@@ -104,55 +95,6 @@ impl Boards {
         }
         read?;
         Ok(Some((grid.board(), start)))
-    }
-
-    /// If the first row is a line of its own, so is every row. Otherwise line breaks are free.
-    fn below_size(
-        &self,
-        lines: &mut Lines,
-        grid: &mut Grid,
-        size: usize,
-        may_count: bool,
-    ) -> Result {
-        let start = grid.place.clone();
-        // A lone `#` is an empty comment here, unless each cell has a line of its own.
-        while size > 1
-            && lines.peek(0)?.is_some_and(|line| line.text == "#")
-            && lines.peek(1)?.is_some_and(|below| below.cells != Some(1))
-        {
-            lines.next()?;
-        }
-        let is_size = |line: &Line| match line.kind {
-            _ if [Some(size), Some(size * size)].contains(&line.cells) => false,
-            Kind::Size(2..) => may_count || line.cells.is_none(),
-            kind => kind == Kind::SizeAndMore && may_count && line.cells.is_some(),
-        };
-        let Some(first) = lines.peek(0)?.filter(|line| !is_size(line)) else {
-            return start.refuse(lines.options.no_cells(size));
-        };
-        if first.kind != Kind::Rest && (size == 1 || first.cells == Some(size)) {
-            return grid.read_rows(lines, false);
-        }
-        let widths = grid.read_flow(lines, size)?;
-        if may_count && are_boards(lines, &widths, size)? {
-            let (width, cause) = (
-                widths[0],
-                format!("the rows below {size} do not have {size} cells"),
-            );
-            let is_wrapped = size.is_multiple_of(width)
-                && width < size
-                && widths.iter().all(|&own| own == width);
-            if !is_wrapped
-                || grid.has_gaps
-                || lines
-                    .peek(0)?
-                    .is_some_and(|below| below.cells == Some(width))
-            {
-                return start.refuse(cause);
-            }
-            lines.note(&start, format!("{cause}, and are read as wrapped{CASES}"))?;
-        }
-        Ok(())
     }
 
     /// Without a size or a header to hold it to, a board may have lost a row or a column.
@@ -199,17 +141,57 @@ impl Boards {
     }
 }
 
+/// If the first row is a line of its own, so is every row. Otherwise line breaks are free.
+fn below_size(lines: &mut Lines, grid: &mut Grid, size: usize, may_count: bool) -> Result {
+    let start = grid.place.clone();
+    // A lone `#` is an empty comment here, unless each cell has a line of its own.
+    while size > 1
+        && lines.ahead_is(0, |line| line.text == "#")?
+        && lines.ahead_is(1, |below| below.cells != Some(1))?
+    {
+        lines.next()?;
+    }
+    let is_size = |line: &Line| match line.kind {
+        _ if [Some(size), Some(size * size)].contains(&line.cells) => false,
+        Kind::Size(2..) => may_count || line.cells.is_none(),
+        kind => kind == Kind::SizeAndMore && may_count && line.cells.is_some(),
+    };
+    let Some(first) = lines.peek(0)?.filter(|line| !is_size(line)) else {
+        return start.refuse(lines.options.no_cells(size));
+    };
+    if first.kind != Kind::Rest && (size == 1 || first.cells == Some(size)) {
+        return grid.read_rows(lines, false);
+    }
+    let widths = grid.read_flow(lines, size)?;
+    if !may_count || !are_boards(lines, &widths, size)? {
+        return Ok(());
+    }
+    let cause = format!("the rows below {size} do not have {size} cells");
+    let width = widths[0];
+    let is_even = widths.iter().all(|&own| own == width);
+    let is_wrapped = is_even && width < size && size.is_multiple_of(width) && !grid.has_gaps;
+    if !is_wrapped || lines.ahead_is(0, |below| below.cells == Some(width))? {
+        return start.refuse(cause);
+    }
+    lines.note(&start, format!("{cause}, and are read as wrapped{CASES}"))
+}
+
 fn marked((board, start): Placed, lines: &Lines) -> Result<Placed> {
     let board = lines.options.mark(board);
     Ok((board.or_else(|cause| start.refuse(cause))?, start))
 }
 
 /// Takes the size that the next line begins with, if it does.
-fn size(lines: &mut Lines, limit: Limit) -> Result<Option<usize>> {
+fn size(lines: &mut Lines, title: Option<&Line>) -> Result<Option<usize>> {
+    // A row's number looks like a size.
+    if has_row_labels(lines, title)? {
+        return Ok(None);
+    }
+    let limit = lines.options.limit.for_grids();
     // `10 10` is a row of four cells too, if the next line is one.
     let has_four = |line: &Line| line.cells == Some(4);
     let is_twice = |line: &Line| matches!(line.kind, Kind::Size(_)) && has_four(line);
-    let is_row = lines.peek(0)?.is_some_and(is_twice) && lines.peek(1)?.is_some_and(has_four);
+    let is_row = lines.ahead_is(0, is_twice)? && lines.ahead_is(1, has_four)?;
     let has_size = |line: &Line| match line.kind {
         Kind::Rest => matches!(line.tokens.first(), Some(Token::Word(_))),
         kind => matches!(kind, Kind::Size(_) | Kind::SizeAndMore) && !is_row,
@@ -237,10 +219,10 @@ fn has_row_labels(lines: &mut Lines, title: Option<&Line>) -> Result<bool> {
     };
     let is_indented = |line: &Line| line.text.starts_with([',', ';', '\t']);
     Ok(matches!(header.kind, Kind::Header(_))
-        && lines.peek(0)?.is_some_and(|row| {
+        && lines.ahead_is(0, |row| {
             let cells = symbols.count(row.tokens.words().skip(1));
             cells.map(Kind::Header) == Some(header.kind) || is_indented(header) && !is_indented(row)
-        }))
+        })?)
 }
 
 /// Whether the next line is a lone number, and the one below begins a board of its own.
@@ -255,11 +237,11 @@ fn may_count_cases(lines: &mut Lines) -> Result<bool> {
         _ => return Ok(false),
     };
     let symbols = lines.symbols();
-    Ok(lines.peek(1)?.is_some_and(|below| match below.kind {
+    lines.ahead_is(1, |below| match below.kind {
         _ if titles::is_prose(below, symbols) => true,
         Kind::Row => below.cells != width && below.cells.is_some_and(|n| n <= Board::MAX_SIZE),
         kind => below.cells != width || matches!(kind, Kind::Size(2..)),
-    }))
+    })
 }
 
 /// Whether lines of these widths, and those to come, could be `count` boards without sizes.
@@ -270,13 +252,11 @@ fn are_boards(lines: &mut Lines, mut widths: &[usize], count: usize) -> Result<b
         if !(2..=Board::MAX_SIZE).contains(&size) || rows.iter().any(|&width| width != size) {
             return Ok(false);
         } else if rows.len() < size {
-            return Ok(lines
-                .peek(next)?
-                .is_some_and(|line| line.cells == Some(size)));
+            return lines.ahead_is(next, |line| line.cells == Some(size));
         }
         (boards, widths) = (boards + 1, rest);
     }
     let symbols = lines.symbols();
     let goes_on = |line: &Line| line.kind == Kind::Row || titles::is_prose(line, symbols);
-    Ok(boards == count || lines.peek(next)?.is_some_and(goes_on))
+    Ok(boards == count || lines.ahead_is(next, goes_on)?)
 }

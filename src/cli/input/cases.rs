@@ -1,8 +1,9 @@
 //! How many sizes or boards a file gave, against how many it should.
 
 use super::lines::Lines;
+use super::text::expected;
 use super::titles::{self, Due};
-use crate::shared::failure::{Place, Result, quoted};
+use crate::shared::failure::{Place, Result};
 
 pub struct Cases {
     /// The line of the count, or else the first.
@@ -20,13 +21,10 @@ impl Cases {
             let Some(mut line) = lines.next()? else {
                 return place.refuse("expected a count of cases, as --cases says");
             };
-            (place, stated) = (line.place.clone(), line.take_word().parse().ok());
-            if stated.is_none() {
-                return place.refuse(format!(
-                    "expected a count of cases, found {}",
-                    quoted(&line.text)
-                ));
-            }
+            let Ok(count) = line.take_word().parse() else {
+                return line.place.refuse(expected("a count of cases", &line.text));
+            };
+            (place, stated) = (line.place.clone(), Some(count));
             lines.put_back(line);
         }
         Ok(Cases {
@@ -46,10 +44,8 @@ impl Cases {
             visit(&run[..admitted])?;
         }
         if admitted < run.len() {
-            return self.place.refuse(format!(
-                "the count of cases is {}, but there are more",
-                self.found
-            ));
+            let cause = format!("the count of cases is {}, but there are more", self.found);
+            return self.place.refuse(cause);
         }
         Ok(())
     }

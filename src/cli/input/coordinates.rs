@@ -1,8 +1,10 @@
 //! A whole file as one board: a size, and the row and column of each of some cells.
 
 use super::lines::Lines;
+use super::text::expected;
 use super::tokens::whole_number;
-use crate::shared::failure::{Place, Result, counted, quoted};
+use crate::shared::drawing::Canvas;
+use crate::shared::failure::{Place, Result, counted};
 use crate::shared::listed_board::ListedBoard;
 use queentab::Cell;
 
@@ -55,7 +57,7 @@ pub fn read(lines: &mut Lines, cell: Cell) -> Result<Option<(ListedBoard, Place)
         } else if let Some(cause) = options.rules_out(cell) {
             return place(row).refuse(cause);
         }
-        cells.push((at[0], at[1]));
+        cells.push(at);
     }
     let mut by_line = numbers.chunk_by(|a, b| a.line == b.line);
     let has_pairs = by_line.clone().any(|line| line.len() > 1);
@@ -63,14 +65,12 @@ pub fn read(lines: &mut Lines, cell: Cell) -> Result<Option<(ListedBoard, Place)
         let text = "the line ends with half a cell, which the next number is taken to complete";
         lines.note(&place(&odd[0]), text)?;
     }
+    // A board takes cells quickly only in order.
     cells.sort_unstable();
-    cells.dedup();
     let mut board = ListedBoard::open(size);
-    *(if cell == Cell::Blocked {
-        &mut board.blocked
-    } else {
-        &mut board.queens[0]
-    }) = cells;
+    for [row, column] in cells {
+        board.add(row as usize, column as usize, cell);
+    }
     Ok(Some((board, place(&first))))
 }
 
@@ -87,8 +87,7 @@ fn numbers(lines: &mut Lines) -> Result<Vec<Number>> {
             let is_signed = rest[..start].ends_with('-') && (start > 1 || rest.len() == text.len());
             let word = &rest[start - usize::from(is_signed)..start + number_len(&rest[start..])];
             let Some(value) = whole_number(word).and_then(|value| value.try_into().ok()) else {
-                let found = quoted(word);
-                return place.refuse(format!("expected a size, a row or a column, found {found}"));
+                return place.refuse(expected("a size, a row or a column", word));
             };
             rest = &rest[start + word.len() - usize::from(is_signed)..];
             let (line, in_brackets) = (place.line as u32, depth > 0);

@@ -4,6 +4,7 @@ use super::limit::Limit;
 use super::line_kind::{Kind, Line, are_labels};
 use super::lines::Lines;
 use super::options::Options;
+use super::text::expected;
 use super::titles;
 use super::tokens::{Token, is_padding};
 use crate::shared::drawing::Canvas;
@@ -52,8 +53,7 @@ impl<'a> Grid<'a> {
     }
 
     pub fn is_complete(&self) -> bool {
-        self.size
-            .is_some_and(|size| self.cells.len() == size * size)
+        self.size.map(|size| size * size) == Some(self.cells.len())
     }
 
     /// Reads a line for each row.
@@ -75,9 +75,6 @@ impl<'a> Grid<'a> {
             }
             if has_labels && let Some((Token::Word(label), _)) = line.tokens.take() {
                 labels.push(label.to_owned());
-            }
-            if !has_labels {
-                self.refuse_width(line.cells.unwrap_or(0), &line.place)?;
             }
             self.add_line(&mut line, usize::MAX)?;
             self.end_row(start)?;
@@ -122,7 +119,7 @@ impl<'a> Grid<'a> {
             match token {
                 (Token::Word(_), 2..) if self.cells.len() > start => return self.refuse(EMPTY),
                 (Token::Word(word), _) => self.add_word(word)?,
-                _ => return self.refuse(format!("expected cells, found {}", quoted(&line.text))),
+                _ => return self.refuse(expected("cells", &line.text)),
             }
         }
         if self.cells.contains(&Cell::Free) {
@@ -130,12 +127,8 @@ impl<'a> Grid<'a> {
         } else if self.blanks.is_none() && (line.has_blanks() || line.text.contains("  ")) {
             self.blanks = Some(line.place.clone());
         }
-        let indent = line
-            .text
-            .chars()
-            .take_while(|&c| is_padding(c))
-            .filter(|&c| c != ' ')
-            .count();
+        let padding = line.text.chars().take_while(|&symbol| is_padding(symbol));
+        let indent = padding.filter(|&symbol| symbol != ' ').count();
         self.has_gaps |= start > 0 && line.after_gap;
         self.is_ragged |= *self.indent.get_or_insert(indent) != indent
             || self.has_gaps && self.blanks.is_some() && line.has_blanks();
@@ -175,27 +168,20 @@ impl<'a> Grid<'a> {
 
     fn end_row(&mut self, start: usize) -> Result {
         let found = self.cells.len() - start;
-        self.refuse_width(found, &self.place)?;
+        let Limit(largest, advice) = self.options.limit.for_grids();
+        if found > largest {
+            let cause = format!("the row has more than {largest} cells; {advice}");
+            return self.refuse(cause.trim_end_matches([';', ' ']));
+        }
         match *self.size.get_or_insert(found) {
             size if found != size => self.refuse(wrong_width(found, size)),
             _ => Ok(()),
         }
     }
 
-    fn refuse_width(&self, cells: usize, place: &Place) -> Result {
-        let Limit(largest, advice) = self.options.limit.for_grids();
-        if cells > largest {
-            let cause = format!("the row has more than {largest} cells; {advice}");
-            return place.refuse(cause.trim_end_matches([';', ' ']));
-        }
-        Ok(())
-    }
-
     /// A sheet with blank free cells shows neither their number nor the board's size.
     pub fn refuse_blanks(&self) -> Result {
-        self.blanks
-            .as_ref()
-            .map_or(Ok(()), |place| place.refuse(BLANKS))
+        self.blanks.iter().try_for_each(|at| at.refuse(BLANKS))
     }
 
     /// The same, but rows that begin below each other may just be padded, so they get a note.

@@ -34,13 +34,10 @@ pub fn could_be_answer(text: &str) -> bool {
 
 /// Whether the names and values that stand outside any list could hold an answer.
 pub fn hide_answer(text: &str) -> bool {
-    let (pieces, mut after_json_name) = (text.split_inclusive([':', '=']), false);
+    let mut after_json_name = false;
     let is_suspect = |(at, piece): (usize, &str)| {
-        let value = piece
-            .split(is_bracket)
-            .next()
-            .filter(|_| at > 0)
-            .unwrap_or_default();
+        let before_list = piece.split(is_bracket).next();
+        let value = before_list.filter(|_| at > 0).unwrap_or_default();
         let is_name = piece.ends_with([':', '=']);
         let name = match piece.rsplit_once([']', ')']) {
             Some((_, name)) if at > 0 || !piece.starts_with(char::is_alphabetic) => name,
@@ -57,26 +54,19 @@ pub fn hide_answer(text: &str) -> bool {
             || !is_count && words_of(value).take(1).any(is_run_together)
             || !is_count && is_name && words_of(in_name).any(is_run_together)
     };
-    pieces.enumerate().any(is_suspect)
+    text.split_inclusive([':', '=']).enumerate().any(is_suspect)
 }
 
-/// Whether the text claims that there is no answer. `solve` prints `unknown`, which claims nothing.
-pub fn claims_none(text: &str) -> Option<bool> {
-    let claim = split(text).1.trim_matches([' ', '\t', '"', ',', '.', '!']);
-    let is = |words: &str| claim.eq_ignore_ascii_case(words);
-    let is_none = ["none", "-1", "impossible", "no solution", "no solutions"]
-        .into_iter()
-        .any(is);
-    (is_none || is("unknown")).then_some(is_none)
-}
-
-/// Whether a comment is a heading that `draw` prints, such as `# Board 2 (yard.txt)`.
-pub fn is_caption(comment: &str) -> bool {
-    let mut words = comment
-        .strip_prefix("# Board ")
-        .unwrap_or_default()
-        .split([' ', ':']);
-    words.next().is_some_and(is_number)
-        && !words.next().is_some_and(is_number)
-        && !has_three_numbers(comment)
+/// Whether a comment among answers is worth a note. One on a line of its own always is, but for a
+/// heading that `draw` prints, such as `# Board 2 (yard.txt)`.
+pub fn needs_note(comment: &str, is_alone: bool) -> bool {
+    let numbers = |text: &str| {
+        text.split([' ', ':'])
+            .take_while(|word| is_number(word))
+            .count()
+    };
+    match comment.strip_prefix("# Board ").map(numbers) {
+        Some(1) if is_alone => has_three_numbers(comment),
+        _ => is_alone || could_be_answer(comment),
+    }
 }

@@ -1,8 +1,8 @@
 //! The largest size that a command takes, and the refusal of a larger one.
 
 use super::line_kind::WIDEST_GRID;
+use super::text::expected;
 use super::tokens::is_number;
-use crate::shared::failure::quoted;
 use queentab::Board;
 
 /// The size, and what to tell someone who wants more.
@@ -32,26 +32,18 @@ impl Limit {
     }
 
     pub fn not_a_size(self, word: &str) -> String {
-        let (Limit(largest, advice), found) = (self, quoted(word));
+        let Limit(largest, advice) = self;
         let is_larger = is_number(word)
             && !word.starts_with('0')
-            && word.parse().unwrap_or(usize::MAX) > largest;
-        let digits = largest.to_string().into_bytes();
-        let groups: Vec<_> = digits
-            .rchunks(3)
-            .rev()
-            .map(String::from_utf8_lossy)
-            .collect();
-        let range = format!(
-            "expected a size from 1 to {}, found {found}",
-            groups.join(",")
-        );
+            && self.0 < word.parse().unwrap_or(usize::MAX);
+        let range = match largest {
+            10_000_000 => "a size from 1 to 10,000,000".into(),
+            _ => format!("a size from 1 to {largest}"),
+        };
         match is_larger {
-            true if !advice.is_empty() => format!("{range}; {advice}"),
-            false if largest > Board::MAX_SIZE => {
-                format!("expected a size, such as 8 or 16, found {found}")
-            }
-            _ => range,
+            true if !advice.is_empty() => expected(&range, word) + "; " + advice,
+            false if largest > Board::MAX_SIZE => expected("a size, such as 8 or 16", word),
+            _ => expected(&range, word),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What a line is. Every guess that one line can settle is made here, but for titles.
 
 use super::symbols::Symbols;
-use super::tokens::{Token, Tokens, is_bracket, is_number, is_punctuation, is_value, words_of};
+use super::tokens::{Token, Tokens, is_bracket, is_number, is_padding, is_value, words_of};
 use crate::shared::failure::Place;
 use queentab::Board;
 
@@ -91,9 +91,7 @@ impl Line {
 
     fn stated_size(&self, words: &[&str]) -> Option<usize> {
         let number = |word: &str| word.parse().ok().filter(|_| is_number(word));
-        let text = self
-            .text
-            .trim_matches(|c| is_punctuation(c) && c != ':' && c != '=');
+        let text = self.text.trim_matches(is_padding);
         match (text.split_once(['=', ':', 'x', 'X', '×']), words) {
             (Some((left, right)), _) if matches!(left.trim(), "n" | "N") => number(right.trim()),
             (Some((left, right)), _) if left.trim() == right.trim() => number(right.trim()),
@@ -197,16 +195,9 @@ fn header_width(words: &[&str]) -> Option<usize> {
 /// Whether they run `a b c`, `0 1 2`, `1 2 3`, or with a prefix, `V1 V2 V3`.
 pub fn are_labels(labels: &[impl AsRef<str>]) -> bool {
     let labels = || labels.iter().map(AsRef::as_ref);
-    let number = |label: &str| {
-        label
-            .trim_start_matches(|c: char| c.is_alphabetic() || c == '_')
-            .parse()
-    };
-    let count_from = |first: usize| {
-        labels()
-            .zip(first..)
-            .all(|(label, at)| number(label) == Ok(at))
-    };
+    let is_prefix = |symbol: char| symbol.is_alphabetic() || symbol == '_';
+    let is_at = |(label, at): (&str, usize)| label.trim_start_matches(is_prefix).parse() == Ok(at);
+    let count_from = |first| labels().zip(first..).all(is_at);
     let is_letter = |(label, letter): (&str, u8)| label.as_bytes().eq_ignore_ascii_case(&[letter]);
     count_from(0) || count_from(1) || labels().zip(b'a'..).all(is_letter)
 }

@@ -11,6 +11,8 @@ use crate::shared::failure::{Place, Result, note, quoted};
 use std::collections::VecDeque;
 
 pub const TOO_LONG: &str = "more than 64 KiB without a size or a cell";
+const TOO_WIDE: &str = "the line is too long for 10,000,000 columns";
+const MORE_LEFT_OUT: &str = "from here on, more lines are left out and get no mark";
 
 /// Room for a pair of ten million columns each, with decimal points.
 pub const LONGEST_ANSWER: usize = 250 << 20;
@@ -52,7 +54,7 @@ impl<'a> Lines<'a> {
     }
 
     pub fn next_if(&mut self, wanted: impl Fn(&Line) -> bool) -> Result<Option<Line>> {
-        let is_wanted = self.peek(0)?.is_some_and(wanted);
+        let is_wanted = self.ahead_is(0, wanted)?;
         Ok(is_wanted.then(|| self.ahead.pop_front()).flatten())
     }
 
@@ -72,9 +74,7 @@ impl<'a> Lines<'a> {
             && let Some((_, piece)) = self.read_text()?
         {
             if line.text.len() > LONGEST_ANSWER {
-                return line
-                    .place
-                    .refuse("the line is too long for 10,000,000 columns");
+                return line.place.refuse(TOO_WIDE);
             }
             line.text.extend([" ", &piece]);
             self.progress();
@@ -94,6 +94,11 @@ impl<'a> Lines<'a> {
     pub fn peek(&mut self, index: usize) -> Result<Option<&Line>> {
         while self.ahead.len() <= index && self.read()? {}
         Ok(self.ahead.get(index))
+    }
+
+    /// Whether there is such a line, and it passes `test`.
+    pub fn ahead_is(&mut self, index: usize, test: impl FnOnce(&Line) -> bool) -> Result<bool> {
+        Ok(self.peek(index)?.is_some_and(test))
     }
 
     /// As `peek`, but only what is there without waiting.
@@ -163,10 +168,7 @@ impl<'a> Lines<'a> {
     pub fn leave_out(&mut self, place: &Place, text: &str) -> Result {
         match self.notes.len() {
             ..10 => self.note(place, quoted(text) + " is left out, and gets no mark"),
-            _ => self.note(
-                place,
-                "from here on, more lines are left out and get no mark",
-            ),
+            _ => self.note(place, MORE_LEFT_OUT),
         }
     }
 
@@ -211,12 +213,7 @@ impl<'a> Lines<'a> {
                 return place.refuse(TOO_LONG);
             }
             let remark = &text[comment..];
-            let is_lost = if comment == 0 {
-                !labels::is_caption(remark)
-            } else {
-                labels::could_be_answer(remark)
-            };
-            if is_lost && self.options.marking.is_some() {
+            if self.options.marking.is_some() && labels::needs_note(remark, comment == 0) {
                 self.leave_out(&place, remark)?;
             }
             text = text[..comment].trim_end_matches(' ');

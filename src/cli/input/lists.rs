@@ -4,10 +4,12 @@ use super::grid::{EMPTY, Grid};
 use super::labels;
 use super::line_kind::{Kind, WIDEST_GRID};
 use super::lines::{LONGEST_ANSWER, Lines};
+use super::text::expected;
 use super::tokens::{Token, is_number};
 use crate::shared::failure::{Failure, Place, Result, quoted};
 
 const FIELD: &str = "a field of the object holds a list, which is left out";
+const OUTSIDE: &str = "numbers outside the list are left out, and get no mark";
 const UNCLOSED: &str = "the row's bracket is not closed";
 const HOLES: &str = "if the list gives coordinates, add --input holes or --input queens";
 
@@ -54,10 +56,7 @@ impl Lists {
                 lines.unread(line);
                 return place.refuse(UNCLOSED);
             } else if is_marking && line.tokens.taken == 0 && labels::hide_answer(&line.text) {
-                lines.note(
-                    &place,
-                    "numbers outside the list are left out, and get no mark",
-                )?;
+                lines.note(&place, OUTSIDE)?;
             }
             while let Some((token, separators)) = line.tokens.take() {
                 match token {
@@ -72,10 +71,8 @@ impl Lists {
                     }
                     Token::Open if words.is_empty() => {
                         let is_field = after_name && self.depth > 0;
-                        (opened, field) = (
-                            Some((place.clone(), is_field)),
-                            is_field.then_some(self.depth).or(field),
-                        );
+                        opened = Some((place.clone(), is_field));
+                        field = is_field.then_some(self.depth).or(field);
                         self.depth += 1;
                     }
                     Token::Name(word) if words.is_empty() => {
@@ -112,9 +109,8 @@ impl Lists {
     /// The same, past any empty lists.
     fn next(&mut self, lines: &mut Lines, floor: usize) -> Result<Option<FlatList>> {
         loop {
-            let list = self
-                .next_or_empty(lines, floor)?
-                .filter(|list| !list.words.is_empty());
+            let mut list = self.next_or_empty(lines, floor)?;
+            list.take_if(|list| list.words.is_empty());
             if list.is_some() || self.depth <= floor {
                 return Ok(list);
             }
@@ -140,18 +136,13 @@ impl Lists {
     /// A row is a list of cells, or one word. The list around the rows must hold just those.
     pub fn read_board(&mut self, lines: &mut Lines, first: FlatList, grid: &mut Grid) -> Result {
         let (place, name) = (first.place.clone(), first.name.to_lowercase());
-        let is_cell = first
-            .words
-            .split_terminator(' ')
-            .map(|word| word.len() < 3 && is_number(word))
-            .eq([true; 2]);
-        if !is_cell || grid.size.is_some() {
+        let is_coordinate = |word: &str| word.len() < 3 && is_number(word);
+        let words = first.words.split_terminator(' ');
+        let names_cells = |kind| name.contains(kind);
+        if grid.size.is_some() || words.map(is_coordinate).ne([true; 2]) {
             return self.read_rows(lines, first, grid);
-        } else if ["hole", "block", "queen"]
-            .iter()
-            .any(|kind| name.contains(kind))
-        {
-            return place.refuse(format!("expected rows, found {}; {HOLES}", quoted(&name)));
+        } else if ["hole", "block", "queen"].into_iter().any(names_cells) {
+            return place.refuse(expected("rows", &name) + "; " + HOLES);
         }
         match self.read_rows(lines, first, grid) {
             Ok(()) => lines.note(&place, format!("this is read as a 2×2 board; {HOLES}")),
@@ -163,14 +154,12 @@ impl Lists {
     fn read_rows(&mut self, lines: &mut Lines, first: FlatList, grid: &mut Grid) -> Result {
         let (word, more) = first.words.split_once(' ').unwrap_or_default();
         let holds_rows = word.chars().count() > 1 && !more.is_empty();
+        let row_end = if holds_rows { ' ' } else { '\n' };
         let (around, mut next) = (self.depth, Some(first));
         while let Some(list) = next {
             grid.place = list.place;
             lines.progress();
-            for row in list
-                .words
-                .split_terminator(if holds_rows { ' ' } else { '\n' })
-            {
+            for row in list.words.split_terminator(row_end) {
                 if grid.is_complete() {
                     return grid.refuse("the list has more rows than a row has cells");
                 }

@@ -25,21 +25,22 @@ impl Marking {
     /// A line of answers, after its number if it has to have one.
     pub fn without_number(self, text: &str) -> &str {
         let is_digit = |symbol: char| symbol.is_ascii_digit();
-        match text
-            .find(is_digit)
-            .filter(|_| self.form == Some(Form::Numbered))
-        {
-            Some(at) => {
-                let rest = text[at..].trim_start_matches(is_digit);
-                let rest = rest.strip_prefix(".0").unwrap_or(rest);
-                rest.trim_start_matches(|c| is_padding(c) || ".):".contains(c))
-            }
-            None => text,
-        }
+        let (Some(Form::Numbered), Some(at)) = (self.form, text.find(is_digit)) else {
+            return text;
+        };
+        let rest = text[at..].trim_start_matches(is_digit);
+        let rest = rest.strip_prefix(".0").unwrap_or(rest);
+        rest.trim_start_matches(|c| is_padding(c) || ".):".contains(c))
     }
 
     /// Whether a line claims that there is no answer, or `Some(false)` if it gives up.
     pub fn claim(self, text: &str) -> Option<bool> {
-        labels::claims_none(self.without_number(text)).filter(|_| self.has_claims)
+        let (_, claim) = labels::split(self.has_claims.then(|| self.without_number(text))?);
+        let claim = claim.trim_matches([' ', '\t', '"', ',', '.', '!']);
+        match &*claim.to_ascii_lowercase() {
+            "none" | "-1" | "impossible" | "no solution" | "no solutions" => Some(true),
+            "unknown" => Some(false),
+            _ => None,
+        }
     }
 }

@@ -79,12 +79,8 @@ impl Batch<'_> {
 
 /// Gives `visit` a board, as a drawing if it is small enough.
 fn visit_listed(board: &ListedBoard, visit: impl FnOnce(Batch) -> Result) -> Result {
-    visit(
-        board
-            .drawing()
-            .as_ref()
-            .map_or(Batch::Wide(board), Batch::One),
-    )
+    let drawing = board.drawing();
+    visit(drawing.as_ref().map_or(Batch::Wide(board), Batch::One))
 }
 
 enum Operand<'a> {
@@ -102,11 +98,10 @@ fn operands<'a>(
     let default = words.is_empty().then_some(OsStr::new("-"));
     let words = words.iter().map(OsString::as_os_str).chain(default);
     words.map(|word| match word.to_str() {
-        Some(text) if tokens::is_number(text.strip_prefix('-').unwrap_or(text)) => options
-            .limit
-            .size(text)
-            .map(Operand::Size)
-            .map_err(Failure::Refused),
+        Some(text) if tokens::is_number(text.strip_prefix('-').unwrap_or(text)) => {
+            let size = options.limit.size(text).map_err(Failure::Refused)?;
+            Ok(Operand::Size(size))
+        }
         _ => Ok(Operand::File(word)),
     })
 }
@@ -160,8 +155,8 @@ pub fn read_answers(
             return Err(Failure::Refused("check takes a size as --on N".into()));
         };
         let lines = &mut Lines::new(Text::open(path, before_read)?, &options);
-        let (mut cases, mut answers) = (Cases::new(lines)?, Answers::default());
-        while let Some((answer, place)) = answers.next(lines, marking)? {
+        let (mut cases, mut answers) = (Cases::new(lines)?, Answers::new(marking));
+        while let Some((answer, place)) = answers.next(lines)? {
             cases.admit(&[answer], |one| visit(&one[0], &place))?;
         }
         left_out = left_out.or(lines.first_note.take());
@@ -175,7 +170,10 @@ pub fn only_board(words: &[OsString], options: &Options) -> Result<(Drawing, Opt
     let takes_one = format!("{} takes one board", options.command);
     let mut operands = operands(words, options);
     let text = match (operands.next().transpose()?, operands.next()) {
-        (Some(Operand::Size(size)), None) => return Ok((options.open(size)?, None)),
+        (Some(Operand::Size(size)), None) => {
+            let open = options.mark(Drawing::open(size));
+            return Ok((open.map_err(Failure::Refused)?, None));
+        }
         (Some(Operand::File(path)), None) => Text::open(path, &|_| Ok(()))?,
         _ => return Err(Failure::Refused(takes_one + ": one size or one file")),
     };

@@ -6,7 +6,7 @@ use super::symbols::{MEANINGS, Symbols};
 use super::text::plain;
 use super::tokens::{is_number, is_punctuation};
 use crate::shared::arguments::Arguments;
-use crate::shared::drawing::{Canvas, Drawing, Question};
+use crate::shared::drawing::{Canvas, Question};
 use crate::shared::failure::{Failure, Result};
 use crate::shared::listed_board::ListedBoard;
 use queentab::Cell;
@@ -47,21 +47,16 @@ pub struct Options {
 #[derive(Clone)]
 pub struct Mark {
     cell: Cell,
-    /// From the top, or if negative, from the bottom as in chess.
-    row: isize,
-    column: usize,
+    /// A row and a column. A negative row counts from the bottom, as in chess.
+    at: (isize, usize),
     as_typed: String,
 }
 
 impl Options {
     pub fn parse(arguments: &Arguments, question: Option<Question>) -> Result<Options> {
-        let base = arguments
-            .choice("--base", &[("0", 0), ("1", 1)])?
-            .unwrap_or(1);
+        let base = arguments.choice("--base", &[("0", 0), ("1", 1)])?;
         let expected = "pairs such as free=0,queen=1, for free, blocked, queen, black or white";
-        let declared = arguments
-            .all_parsed("--symbols", expected, declarations)?
-            .concat();
+        let declared = arguments.all_parsed("--symbols", expected, declarations)?;
         let records = [
             ("columns", Record::Columns),
             ("masks", Record::Mask),
@@ -69,45 +64,35 @@ impl Options {
             ("queens", Record::Coordinates(Cell::Queen)),
         ];
         let mut options = Options {
-            base,
+            base: base.unwrap_or(1),
             question,
             command: arguments.command,
             symbols: Symbols {
                 invert: arguments.has("--invert"),
-                declared,
+                declared: declared.concat(),
             },
             has_cases: arguments.has("--cases"),
             record: arguments.choice("--input", &records)?,
             ..Options::default()
         };
-        let mut declared = options.symbols.declared.iter();
-        if let Some((symbol, _)) =
-            declared.find(|&&(symbol, cell)| options.symbols.cell(symbol) != Some(cell))
-        {
-            return Err(Failure::Refused(format!(
-                "--symbols gives {symbol:?} two meanings"
-            )));
+        let (symbols, base) = (&options.symbols, options.base);
+        let is_overruled = |&&(symbol, cell): &&(char, Cell)| symbols.cell(symbol) != Some(cell);
+        if let Some((symbol, _)) = symbols.declared.iter().find(is_overruled) {
+            let cause = format!("--symbols gives {symbol:?} two meanings");
+            return Err(Failure::Refused(cause));
         }
         let expected =
             format!("ROW,COLUMN counted from {base} (see --base), or a square such as a1");
         for (name, cell) in MARKS {
-            if arguments.has(name)
-                && let Some(cause) = options.rules_out(cell)
-            {
+            if let Some(cause) = options.rules_out(cell).filter(|_| arguments.has(name)) {
                 return Err(Failure::Refused(format!("{name}: {cause}")));
             }
-            options
-                .marks
-                .extend(arguments.all_parsed(name, &expected, |text| {
-                    let ((row, column), as_typed) =
-                        (coordinates(text, base)?, format!("{name} {text}"));
-                    Some(Mark {
-                        cell,
-                        row,
-                        column,
-                        as_typed,
-                    })
-                })?);
+            let mark = |text: &str| {
+                let (at, as_typed) = (coordinates(text, base)?, format!("{name} {text}"));
+                Some(Mark { cell, at, as_typed })
+            };
+            let marks = arguments.all_parsed(name, &expected, mark)?;
+            options.marks.extend(marks);
         }
         Ok(options)
     }
@@ -136,15 +121,14 @@ impl Options {
     pub fn mark<C: Canvas>(&self, mut board: C) -> Result<C, String> {
         let size = board.size();
         for mark in &self.marks {
-            let row = (mark.row + if mark.row < 0 { size as isize } else { 0 }) as usize;
-            let (column, name) = (mark.column, &mark.as_typed);
+            let ((row, column), name) = (mark.at, &mark.as_typed);
+            let row = (row + if row < 0 { size as isize } else { 0 }) as usize;
             if row >= size || column >= size {
                 return Err(format!("{name} is off the {size}×{size} board"));
             }
             match board.cell(row, column) {
-                cell if cell == Cell::Free || cell == mark.cell => {
-                    board.add(row, column, mark.cell)
-                }
+                cell if cell == mark.cell => {}
+                Cell::Free => board.add(row, column, mark.cell),
                 Cell::Blocked => return Err(format!("{name} is a blocked cell")),
                 _ => return Err(format!("{name} is the cell of a given queen")),
             }
@@ -153,11 +137,6 @@ impl Options {
     }
 
     /// The open board, with the marks.
-    pub fn open(&self, size: usize) -> Result<Drawing> {
-        self.mark(Drawing::open(size)).map_err(Failure::Refused)
-    }
-
-    /// The same at any size.
     pub fn open_listed(&self, size: usize) -> Result<ListedBoard> {
         self.mark(ListedBoard::open(size)).map_err(Failure::Refused)
     }
@@ -178,11 +157,8 @@ fn declarations(text: &str) -> Option<Vec<(char, Cell)>> {
         if symbols.is_empty() || symbols.contains(is_punctuation) {
             return None;
         }
-        declared.extend(
-            plain(symbols.as_bytes())
-                .chars()
-                .map(|symbol| (symbol, cell)),
-        );
+        let symbols = plain(symbols.as_bytes());
+        declared.extend(symbols.chars().map(|symbol| (symbol, cell)));
     }
     Some(declared)
 }
@@ -195,8 +171,6 @@ fn coordinates(text: &str, base: usize) -> Option<(isize, usize)> {
     }
     let file = text.bytes().next().filter(u8::is_ascii_alphabetic)?;
     let rank = number(&text[1..]).filter(|&rank| rank > 0)?;
-    Some((
-        -isize::try_from(rank).ok()?,
-        (file.to_ascii_lowercase() - b'a').into(),
-    ))
+    let column = file.to_ascii_lowercase() - b'a';
+    Some((-isize::try_from(rank).ok()?, column.into()))
 }

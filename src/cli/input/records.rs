@@ -3,11 +3,12 @@
 use super::line_kind::{Kind, Line};
 use super::lines::Lines;
 use super::options::Record;
+use super::text::expected;
 use super::titles::{self, Due};
 use super::tokens::{Token, whole_number};
 use super::{coordinates, labels};
 use crate::shared::drawing::{Canvas, Drawing};
-use crate::shared::failure::{Place, Result, quoted};
+use crate::shared::failure::{Place, Result};
 use crate::shared::listed_board::ListedBoard;
 use queentab::Cell;
 
@@ -35,36 +36,29 @@ pub fn next(lines: &mut Lines) -> Result<Option<(ListedBoard, Place)>> {
 
 /// The column of each row's given queen, or the number before the first column for none.
 fn columns(first: Line, lines: &mut Lines) -> Result<ListedBoard> {
-    let options = lines.options;
+    let (options, place, base) = (
+        lines.options,
+        first.place.clone(),
+        lines.options.base as i64,
+    );
     if labels::is_numbered(&first.text) {
-        return first
-            .place
-            .refuse("expected columns, found a numbered line");
+        return place.refuse("expected columns, found a numbered line");
     }
-    let (place, base) = (first.place.clone(), options.base as i64);
-    let refusal = |expected: &str, found: &str| {
-        let (none, found) = (base - 1, quoted(found));
-        let hint = if found == "'-1'" { "; see --base" } else { "" };
-        format!("expected {expected}, with {none} for no queen, found {found}{hint}")
+    let refusal = |what: &str, found: &str| {
+        let hint = if found == "-1" { "; see --base" } else { "" };
+        expected(&format!("{what}, with {} for no queen", base - 1), found) + hint
     };
     let (mut columns, mut lists, mut piece) = (Vec::new(), 0, Some(first));
     while let Some(line) = piece.filter(|_| columns.len() <= options.limit.0) {
-        lists += line
-            .tokens
-            .iter()
-            .filter(|&token| token == Token::Open)
-            .count();
+        lists += line.tokens.count(Token::Open);
         for word in line.tokens.words() {
-            columns.push(
-                whole_number(word).map_or_else(|| place.refuse(refusal("a column", word)), Ok)?,
-            );
+            let refuse = || place.refuse(refusal("a column", word));
+            columns.push(whole_number(word).map_or_else(refuse, Ok)?);
         }
+        // A piece ends in a separator, which leaves no blank.
         let is_whole = !line.is_cut && line.kind != Kind::Rest;
-        if columns.is_empty()
-            || lists > 1
-            || line.text.contains(",,") && !is_whole
-            || is_whole && line.has_blanks()
-        {
+        let has_blanks = is_whole && line.has_blanks() || !is_whole && line.text.contains(",,");
+        if columns.is_empty() || lists > 1 || has_blanks {
             return place.refuse(refusal("a line of columns", &line.text));
         }
         piece = lines.next_piece(&line)?;
@@ -72,14 +66,10 @@ fn columns(first: Line, lines: &mut Lines) -> Result<ListedBoard> {
     let size = options.limit.size(&columns.len().to_string());
     let size = size.or_else(|cause| place.refuse(format!("too many columns: {cause}")))?;
     let mut board = ListedBoard::open(size);
-    for (row, &column) in columns
-        .iter()
-        .enumerate()
-        .filter(|&(_, &at)| at != base - 1)
-    {
+    for (row, column) in (0..).zip(columns).filter(|&(_, at)| at != base - 1) {
         if !(base..base + size as i64).contains(&column) {
-            let expected = format!("a column of the {size}×{size} board");
-            return place.refuse(refusal(&expected, &column.to_string()));
+            let what = format!("a column of the {size}×{size} board");
+            return place.refuse(refusal(&what, &column.to_string()));
         } else if let Some(cause) = options.rules_out(Cell::Queen) {
             return place.refuse(cause);
         }
@@ -96,8 +86,8 @@ fn mask(line: &Line, lines: &mut Lines) -> Result<Drawing> {
     };
     let numbers: Vec<Option<u64>> = line.tokens.words().map(number).collect();
     let [Some(size @ 1..=8), Some(blocked)] = numbers[..] else {
-        let expected = "expected a size from 1 to 8 and a mask of 64 bits, found ";
-        return line.place.refuse(expected.to_owned() + &quoted(&line.text));
+        let what = "a size from 1 to 8 and a mask of 64 bits";
+        return line.place.refuse(expected(what, &line.text));
     };
     if has_stray_bits(size as usize, blocked) {
         lines.note(&line.place, STRAY_BITS)?;

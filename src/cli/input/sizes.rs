@@ -9,6 +9,7 @@ use crate::shared::failure::{Result, quoted};
 use queentab::Board;
 
 const BOARDS: &str = "to count the solutions of a board, use --boards";
+const NUMBERED: &str = " is a numbered line, or two sizes; keep only the sizes";
 
 #[derive(Default)]
 pub struct Sizes {
@@ -45,10 +46,7 @@ impl Sizes {
         } else if line.begins_list() {
             return refuse("expected a size, found a list");
         } else if starts_line && labels::is_numbered(&line.text) {
-            return place.refuse(format!(
-                "{} is a numbered line, or two sizes; keep only the sizes",
-                quoted(&line.text)
-            ));
+            return place.refuse(quoted(&line.text) + NUMBERED);
         } else if line.tokens.taken == 0
             && let Some(value) = words_of(&line.text).find(|word| is_value(word))
         {

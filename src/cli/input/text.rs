@@ -1,7 +1,7 @@
 //! Bytes to text: a file or a pipe as lines of plain characters, in constant memory.
 
 use super::utf16::Utf16;
-use crate::shared::failure::{Failure, Place, Result, escaped};
+use crate::shared::failure::{Failure, Place, Result, escaped, quoted};
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Read};
@@ -165,6 +165,11 @@ impl<'a> Text<'a> {
             self.at += usize::from(self.buffer[self.at] == b'\n');
         }
     }
+}
+
+/// The cause of most refusals.
+pub fn expected(what: &str, found: &str) -> String {
+    format!("expected {what}, found {}", quoted(found))
 }
 
 /// Decodes a line, with one character for each kind of space, quote, digit and stroke.

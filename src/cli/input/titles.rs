@@ -24,17 +24,6 @@ pub enum Due {
     NextAnswer,
 }
 
-impl Due {
-    fn noun(self) -> &'static str {
-        match self {
-            Due::Count => "a count of cases",
-            Due::Size => "a size",
-            Due::Board | Due::Record => "a board",
-            Due::FirstAnswer | Due::NextAnswer => "an answer",
-        }
-    }
-}
-
 /// Skips titles, and returns the last.
 pub fn skip(lines: &mut Lines, due: Due) -> Result<Option<Line>> {
     let (mut last, mut alike, mut doubt) = (None::<Line>, 0, None);
@@ -60,24 +49,23 @@ pub fn skip(lines: &mut Lines, due: Due) -> Result<Option<Line>> {
         if lines.options.marking.is_some() && !heads_grid {
             lines.leave_out(&line.place, &line.text)?;
         } else if doubt.is_none() {
-            let text = if is_square {
-                Some(SQUARE.into())
-            } else {
-                note(&line, due, lines)
-            };
-            doubt = text.map(|text| (line.place.clone(), text));
+            let text = is_square.then(|| SQUARE.into());
+            doubt = Some(line.place.clone()).zip(text.or_else(|| note(&line, due, lines)));
         }
         last = Some(line);
     }
     let Some(Line { place, text, .. }) = last.filter(|_| due != Due::NextAnswer) else {
         return Ok(None);
     };
-    let hint = if due == Due::Board { SYMBOLS } else { "" };
-    place.refuse(format!(
-        "expected {} in or below {}{hint}",
-        due.noun(),
-        quoted(&text)
-    ))
+    let (noun, hint) = match due {
+        Due::Count => ("a count of cases", ""),
+        Due::Size => ("a size", ""),
+        Due::Board => ("a board", SYMBOLS),
+        Due::Record => ("a board", ""),
+        Due::FirstAnswer | Due::NextAnswer => ("an answer", ""),
+    };
+    let title = quoted(&text);
+    place.refuse(format!("expected {noun} in or below {title}{hint}"))
 }
 
 fn is_title(line: &Line, due: Due, lines: &mut Lines) -> Result<bool> {
@@ -151,20 +139,14 @@ fn only_looks_listed(line: &Line, lines: &mut Lines) -> Result<bool> {
     if line.kind != Kind::List || listed.contains(['"', '\'', '=']) || !has_words(line, symbols) {
         return Ok(false);
     }
-    let count = |token| line.tokens.iter().filter(|&own| own == token).count();
-    if count(Token::Open) > count(Token::Close) {
-        let begins_board = |below: &Line| {
-            let is_item = below.text.contains(['"', '\'', ':']) || below.text.ends_with(',');
-            !below.has_brackets && !is_item
-        };
-        return Ok(lines.peek(0)?.is_some_and(begins_board));
+    let opened = line.tokens.count(Token::Open);
+    if opened > line.tokens.count(Token::Close) {
+        let is_item = |text: &str| text.contains(['"', '\'', ':']) || text.ends_with(',');
+        return lines.ahead_is(0, |below| !below.has_brackets && !is_item(&below.text));
     }
-    let inside = line.tokens.iter().skip_while(|&token| token != Token::Open);
-    let rows = inside
-        .take_while(|&token| token != Token::Close)
-        .filter_map(Token::word);
-    let cells: usize = rows.map(|row| row.chars().count()).sum();
-    Ok(count(Token::Open) == 1 && cells.isqrt().pow(2) != cells)
+    let inside = listed.split(is_bracket).nth(1).unwrap_or_default();
+    let cells = words_of(inside).flat_map(str::chars).count();
+    Ok(opened == 1 && cells.isqrt().pow(2) != cells)
 }
 
 /// Whether a list begins on the line, where answers are due.
@@ -197,26 +179,19 @@ pub fn is_hashes(line: &Line) -> bool {
 /// other things, such as numbers or brackets, among its words.
 #[inline(never)]
 pub fn plain_len(bytes: &[u8]) -> Option<usize> {
-    let (mut at, mut others) = if bytes.starts_with(b"# ") {
-        (2, 1)
-    } else {
-        (0, 0)
-    };
+    let is_comment = usize::from(bytes.starts_with(b"# "));
+    let (mut at, mut others) = (2 * is_comment, is_comment);
     let (start, mut is_open) = (at, false);
     loop {
         let rest = bytes.get(at..)?;
-        let letters = rest
-            .iter()
-            .take_while(|byte| byte.is_ascii_alphabetic())
-            .count();
+        let letters = rest.iter().position(|byte| !byte.is_ascii_alphabetic())?;
         let is_inside = |byte: &&u8| byte.is_ascii_alphanumeric() || b"#.-_/".contains(byte);
         let len = letters + rest[letters..].iter().take_while(is_inside).count();
-        if at == start && !is_plain_word(&rest[..letters], len) {
+        let is_word = is_plain_word(&rest[..letters], len);
+        if at == start && !is_word {
             return None;
         }
-        others += usize::from(
-            len > 0 && at > start && (len > letters || !is_plain_word(&rest[..len], len)),
-        );
+        others += usize::from(len > 0 && at > start && (len > letters || !is_word));
         at += len;
         match bytes.get(at)? {
             b' ' | b':' | b',' if others <= 2 && at < 200 => at += 1,

@@ -15,16 +15,6 @@ pub enum Token<'a> {
     Name(&'a str),
 }
 
-impl<'a> Token<'a> {
-    pub fn word(self) -> Option<&'a str> {
-        if let Token::Word(word) = self {
-            Some(word)
-        } else {
-            None
-        }
-    }
-}
-
 pub struct Tokens {
     /// The words, run together, with numbers in their plainest spelling.
     letters: String,
@@ -82,13 +72,19 @@ impl Tokens {
     }
 
     pub fn words(&self) -> impl Iterator<Item = &str> + Clone {
-        self.iter().filter_map(Token::word)
+        self.iter().filter_map(|token| match token {
+            Token::Word(word) => Some(word),
+            _ => None,
+        })
+    }
+
+    pub fn count(&self, token: Token) -> usize {
+        self.iter().filter(|&own| own == token).count()
     }
 
     /// Those that are not padding.
     pub fn unpadded(&self) -> impl Iterator<Item = Token<'_>> {
-        self.iter()
-            .filter(|token| !matches!(token, Token::Separator))
+        self.iter().filter(|&token| token != Token::Separator)
     }
 
     pub fn first(&self) -> Option<Token<'_>> {
@@ -97,9 +93,7 @@ impl Tokens {
 
     /// Takes the first that is not padding, and counts the separators before it.
     pub fn take(&mut self) -> Option<(Token<'_>, usize)> {
-        let separators = self
-            .iter()
-            .position(|token| !matches!(token, Token::Separator))?;
+        let separators = self.iter().position(|token| token != Token::Separator)?;
         self.taken += separators + 1;
         Some((self.get(self.taken - 1), separators))
     }
@@ -167,14 +161,11 @@ fn plain_number(word: &str) -> Option<String> {
 
 /// What follows the string or the bare value that `text` begins with.
 fn after_value(text: &str) -> &str {
-    let closing = text
-        .chars()
-        .next()
-        .filter(|first| "\"'".contains(*first))
-        .and_then(|quote| {
-            let mut ends = text.match_indices(quote).skip(1).map(|(at, _)| at + 1);
-            ends.find(|&end| !text[..end - 1].ends_with('\\'))
-        });
+    let quote = text.chars().next().filter(|first| "\"'".contains(*first));
+    let closing = quote.and_then(|quote| {
+        let mut ends = text.match_indices(quote).skip(1).map(|(at, _)| at + 1);
+        ends.find(|&end| !text[..end - 1].ends_with('\\'))
+    });
     let end = closing.or_else(|| text.find(|symbol| is_bracket(symbol) || ",;".contains(symbol)));
     &text[end.unwrap_or(text.len())..]
 }

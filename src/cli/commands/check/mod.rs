@@ -40,86 +40,132 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     let question = super::question(arguments);
     let options =
         Options::parse(arguments, Some(question))?.up_to(WideBoard::MAX_SIZE as usize, "");
-    let (form, is_strict) = (
-        arguments.choice("--answers", &FORMS)?,
-        arguments.has("--strict"),
-    );
+    let form = arguments.choice("--answers", &FORMS)?;
+    let is_strict = arguments.has("--strict");
     if question == Question::Pairs && matches!(form, Some(Form::Coordinates | Form::Cells)) {
         let cause = "coordinates and cells show no colours, so they do not go with --pairs";
         return Err(Failure::Refused(cause.into()));
     }
     let boards = given_boards(arguments, &options)?;
-    let in_turn = is_strict || boards.len() > 1;
+    let has_claims = is_strict || boards.len() > 1;
     let marking = Marking {
         form,
         is_strict,
-        has_claims: in_turn,
+        has_claims,
     };
     let report = RefCell::new(Report {
         output,
-        is_strict,
+        options: &options,
+        marking,
+        threads,
+        boards: &boards,
+        answers: 0,
         any_wrong: false,
     });
-    let (flush, mut answers) = (|_| report.borrow_mut().send(Output::flush), 0);
-    let read = input::read_answers(
-        &arguments.operands,
-        &options,
-        marking,
-        &flush,
-        |answer, place| {
-            let board = boards.get(if in_turn { answers } else { 0 });
-            answers += 1;
-            let verdict = if board.is_some() || boards.is_empty() {
-                judge(
-                    answer,
-                    place,
-                    board,
-                    &options,
-                    threads,
-                    &mut report.borrow_mut(),
-                )
-            } else {
-                let boards = counted(boards.len(), "board");
-                place.refuse(format!("this is answer {answers}, but --on has {boards}"))
-            };
-            report.borrow_mut().print(match verdict {
-                Err(Failure::Refused(cause)) if is_strict => Err(cause),
-                verdict => verdict?,
-            })
-        },
-    );
+    let flush = |_| report.borrow_mut().send(Output::flush);
+    let mark = |answer: &Answer, place: &Place| report.borrow_mut().mark(answer, place);
+    let read = input::read_answers(&arguments.operands, &options, marking, &flush, mark);
     let mut report = report.into_inner();
-    let finished = read.and_then(|left_out| {
-        let mut unanswered = answers + 1..=boards.len().max(1);
-        if !is_strict {
-            return match unanswered.next().filter(|_| in_turn) {
-                Some(first) => report.output.note(
-                    None,
-                    format_args!("the boards from number {first} on have no answer"),
-                ),
-                None => Ok(()),
-            };
-        }
-        let missing = unanswered.map(|number| format!("there is no answer for board {number}"));
-        let unread = left_out.map(|place| format!("{place}: not all of this was read"));
-        missing
-            .chain(unread)
-            .try_for_each(|reason| report.print(Err(reason)))
-    });
+    let finished = read.and_then(|left_out| report.finish(left_out));
     match report.send(Output::flush).and(finished) {
         Ok(()) | Err(Failure::Enough) if report.any_wrong => Err(Failure::Wrong),
         outcome => outcome,
     }
 }
 
-/// The verdicts on their way out.
+/// Gives each answer its board, and prints its verdict.
 struct Report<'a, 'o> {
     output: &'a mut Output<'o>,
-    is_strict: bool,
+    options: &'a Options,
+    marking: Marking,
+    threads: Threads,
+    boards: &'a [ListedBoard],
+    answers: usize,
     any_wrong: bool,
 }
 
 impl<'o> Report<'_, 'o> {
+    fn mark(&mut self, answer: &Answer, place: &Place) -> Result {
+        self.answers += 1;
+        match self.judge(answer, place) {
+            Err(Failure::Refused(cause)) if self.marking.is_strict => self.print(Err(cause)),
+            verdict => self.print(verdict?),
+        }
+    }
+
+    /// Without `--on`, an answer is held to the open board of its own size.
+    fn judge(&mut self, answer: &Answer, place: &Place) -> Result<Verdict> {
+        let (options, number) = (self.options, self.answers);
+        let question = options.question.unwrap_or(Question::Solutions);
+        let board = self.boards.get(if self.marking.has_claims {
+            number - 1
+        } else {
+            0
+        });
+        let size = match (answer, board) {
+            (_, None) if !self.boards.is_empty() => {
+                let boards = counted(self.boards.len(), "board");
+                return place.refuse(format!("this is answer {number}, but --on has {boards}"));
+            }
+            (Answer::Unreadable(cause), _) => return Ok(Err(cause.clone())),
+            (Answer::NoneExists, None) => return place.refuse("to mark a claim of none, add --on"),
+            (Answer::NoneExists, Some(board)) => return self.judge_claim(board, question),
+            (Answer::Columns(lists), _) if lists.len() > 1 && question == Question::Solutions => {
+                return place.refuse("this is a pair of placements; to check pairs, add --pairs");
+            }
+            (Answer::Columns(lists), _) => lists.iter().map(Vec::len).max().unwrap_or_default(),
+            (Answer::Grid(grid), _) => grid.size as usize,
+        };
+        let (open, base) = (|| options.mark(ListedBoard::open(size)), options.base);
+        let board = match board {
+            Some(board) => board,
+            None if (1..=options.limit.0).contains(&size) => {
+                &open().or_else(|cause| place.refuse(cause))?
+            }
+            None => return place.refuse("expected an answer of 1 to 10,000,000 columns"),
+        };
+        Ok(Marker { board, base }.mark(answer, question))
+    }
+
+    /// The verdict on the claim that `board` has no answer.
+    fn judge_claim(&mut self, board: &ListedBoard, question: Question) -> Result<Verdict> {
+        let search = Search {
+            question,
+            seed: 0,
+            timeout: Duration::MAX,
+            threads: self.threads,
+        };
+        let found = match search.briefly(board)? {
+            Some(found) => found,
+            None => {
+                self.send(Output::flush)?;
+                let in_full = || search.in_full(board);
+                self.output.bar.whole().pulse_during(in_full)?
+            }
+        };
+        Ok(match found {
+            solving::Verdict::Impossible => Ok(()),
+            solving::Verdict::Found(_) => Err(format!("the board has a {}", question.noun())),
+            solving::Verdict::Unknown => Err("the claim could not be proved".into()),
+        })
+    }
+
+    /// Accounts for the boards that got no answer, and for text that was `left_out`.
+    fn finish(&mut self, left_out: Option<Place>) -> Result {
+        let (first, last) = (self.answers + 1, self.boards.len().max(1));
+        if self.marking.is_strict {
+            let missing = (first..=last).map(|n| format!("there is no answer for board {n}"));
+            let unread = left_out.map(|place| format!("{place}: not all of this was read"));
+            return missing
+                .chain(unread)
+                .try_for_each(|reason| self.print(Err(reason)));
+        } else if last > 1 && first <= last {
+            let text = format_args!("the boards from number {first} on have no answer");
+            self.output.note(None, text)?;
+        }
+        Ok(())
+    }
+
     fn print(&mut self, verdict: Verdict) -> Result {
         self.any_wrong |= verdict.is_err();
         self.send(|output| match verdict {
@@ -131,7 +177,7 @@ impl<'o> Report<'_, 'o> {
     /// A strict status speaks for all answers, so a closed pipe stops nothing while all are right.
     fn send(&mut self, write: impl FnOnce(&mut Output<'o>) -> Result) -> Result {
         match write(self.output) {
-            Err(Failure::Enough) if self.is_strict && !self.any_wrong => Ok(()),
+            Err(Failure::Enough) if self.marking.is_strict && !self.any_wrong => Ok(()),
             outcome => outcome,
         }
     }
@@ -164,67 +210,4 @@ fn given_boards(arguments: &Arguments, options: &Options) -> Result<Vec<ListedBo
         }
     };
     Err(Failure::Refused(cause.into()))
-}
-
-/// Without a `board`, an answer is held to the open one of its own size.
-fn judge(
-    answer: &Answer,
-    place: &Place,
-    board: Option<&ListedBoard>,
-    options: &Options,
-    threads: Threads,
-    report: &mut Report,
-) -> Result<Verdict> {
-    let question = options.question.unwrap_or(Question::Solutions);
-    let size = match (answer, board) {
-        (Answer::Unreadable(cause), _) => return Ok(Err(cause.clone())),
-        (Answer::NoneExists, None) => return place.refuse("to mark a claim of none, add --on"),
-        (Answer::NoneExists, Some(board)) => {
-            let search = Search {
-                question,
-                seed: 0,
-                timeout: Duration::MAX,
-                threads,
-            };
-            let found = match search.briefly(board)? {
-                Some(found) => found,
-                None => {
-                    report.send(Output::flush)?;
-                    report
-                        .output
-                        .bar
-                        .whole()
-                        .pulse_during(|| search.in_full(board))?
-                }
-            };
-            return Ok(match found {
-                solving::Verdict::Impossible => Ok(()),
-                solving::Verdict::Found(_) => Err(format!("the board has a {}", question.noun())),
-                solving::Verdict::Unknown => Err("the claim could not be proved".into()),
-            });
-        }
-        (Answer::Columns(lists), _) if lists.len() > 1 && question == Question::Solutions => {
-            return place.refuse("this is a pair of placements; to check pairs, add --pairs");
-        }
-        (Answer::Columns(lists), _) => lists.iter().map(Vec::len).max().unwrap_or_default(),
-        (Answer::Grid(grid), _) => grid.size as usize,
-    };
-    let open;
-    let board = match board {
-        Some(board) => board,
-        None if size == 0 => return place.refuse("expected an answer"),
-        None if size > options.limit.0 => {
-            return place.refuse(format!(
-                "{size} columns are more than the largest board has, 10,000,000"
-            ));
-        }
-        None => {
-            open = options
-                .mark(ListedBoard::open(size))
-                .or_else(|cause| place.refuse(cause))?;
-            &open
-        }
-    };
-    let base = options.base;
-    Ok(Marker { board, base }.mark(answer, question))
 }
