@@ -139,6 +139,7 @@ fn what_could_give_a_wrong_number_is_refused() {
         ),
         ("board: ['.l.', '...', '...']\n...\n...\n...\n", "found 'l'"),
         ("{\"rows\": [[2, 1], [1, 1]]}\n..\n..\n", "found '2'"),
+        ("1,NaN,1\n1,1,1\n1,1,1\n1,1,1\n", "found 'N' in 'NaN'"),
         ("1,1\n#N/A,1\n1,1\n", ":2: found '#' in '#N/A'"),
     ] {
         fails(&mut queentab("count --boards", input), 2, "", cause);
@@ -197,6 +198,10 @@ fn what_could_have_been_a_board_or_a_queen_is_noted() {
         ("{\"board\": \"4x4\"}\n", "1: note: a line with brackets"),
         ("Halls (101, 110)\n", "1: note: a line with brackets"),
         ("{ draft\n", "1: note: a line with brackets"),
+        ("[[1]] Board\n", "1: note: a line with brackets"),
+        ("Board [[1]]\n", "1: note: a line with brackets"),
+        ("NaN 8\n", "1: note: 'NaN 8' is left out"),
+        ("Yard\nTrue\n", "2: note: 'True' is left out"),
     ] {
         notes("pairs", &format!("{above}{YARD}"), "12\n", note);
     }
@@ -214,6 +219,12 @@ fn what_could_have_been_a_board_or_a_queen_is_noted() {
     );
     let wrapped = format!("4\n{}", "1 1\n".repeat(8));
     notes("pairs", &wrapped, "2\n", "1: note: the rows below 4");
+    notes(
+        "count",
+        "NaN 8\n7\n",
+        "40\n",
+        "1: note: 'NaN 8' is left out",
+    );
     notes("count", "True\n7\n", "40\n", "1: note: 'True' is left out");
     notes("pairs", &format!("null\n{YARD}"), "12\n", "1: note: 'null'");
     notes(

@@ -75,6 +75,8 @@ impl<'a> Grid<'a> {
             }
             if has_labels && let Some((Token::Word(label), _)) = line.tokens.take() {
                 labels.push(label.to_owned());
+            } else {
+                self.refuse_width(line.cells.unwrap_or(0), &line.place)?;
             }
             self.add_line(&mut line, usize::MAX)?;
             self.end_row(start)?;
@@ -168,15 +170,20 @@ impl<'a> Grid<'a> {
 
     fn end_row(&mut self, start: usize) -> Result {
         let found = self.cells.len() - start;
-        let Limit(largest, advice) = self.options.limit.for_grids();
-        if found > largest {
-            let cause = format!("the row has more than {largest} cells; {advice}");
-            return self.refuse(cause.trim_end_matches([';', ' ']));
-        }
+        self.refuse_width(found, &self.place)?;
         match *self.size.get_or_insert(found) {
             size if found != size => self.refuse(wrong_width(found, size)),
             _ => Ok(()),
         }
+    }
+
+    fn refuse_width(&self, cells: usize, place: &Place) -> Result {
+        let Limit(largest, advice) = self.options.limit.for_grids();
+        if cells > largest {
+            let cause = format!("the row has more than {largest} cells; {advice}");
+            return place.refuse(cause.trim_end_matches([';', ' ']));
+        }
+        Ok(())
     }
 
     /// A sheet with blank free cells shows neither their number nor the board's size.

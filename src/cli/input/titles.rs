@@ -28,12 +28,9 @@ pub enum Due {
 pub fn skip(lines: &mut Lines, due: Due) -> Result<Option<Line>> {
     let (mut last, mut alike, mut doubt) = (None::<Line>, 0, None);
     while let Some(line) = lines.next()? {
-        // Below a title, `NaN` is a value that is missing.
-        let is_odd_word =
-            last.is_none() && matches!(due, Due::Size | Due::Board) && is_value(&line.text);
         if is_hashes(&line) {
             continue;
-        } else if !is_odd_word && !is_title(&line, due, lines)? {
+        } else if !is_title(&line, due, last.is_none(), lines)? {
             lines.unread(line);
             doubt.map_or(Ok(()), |(place, text)| lines.note(&place, text))?;
             return Ok(last);
@@ -68,7 +65,7 @@ pub fn skip(lines: &mut Lines, due: Due) -> Result<Option<Line>> {
     place.refuse(format!("expected {noun} in or below {title}{hint}"))
 }
 
-fn is_title(line: &Line, due: Due, lines: &mut Lines) -> Result<bool> {
+fn is_title(line: &Line, due: Due, is_first: bool, lines: &mut Lines) -> Result<bool> {
     let is_prose = is_prose(line, lines.symbols());
     let is_header = matches!(line.kind, Kind::Header(_));
     let is_heading = is_prose || is_header && !line.tokens.words().all(is_number);
@@ -76,8 +73,10 @@ fn is_title(line: &Line, due: Due, lines: &mut Lines) -> Result<bool> {
     let is_letter = matches!(line.text.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z']);
     Ok(match due {
         Due::Count => is_heading,
-        Due::Size => is_heading || is_letter || only_looks_listed(line, lines)?,
-        Due::Board => is_prose || is_header || only_looks_listed(line, lines)?,
+        // Below a heading, `NaN` is a size that is missing.
+        Due::Size if !is_first && has_value(line, lines.symbols()) => is_heading,
+        Due::Size => is_heading || is_letter || only_looks_like_data(line, lines)?,
+        Due::Board => is_prose || is_header || only_looks_like_data(line, lines)?,
         // A mask such as `0xff` has letters too.
         Due::Record => is_heading && !line.text.to_lowercase().contains("0x"),
         Due::FirstAnswer | Due::NextAnswer => {
@@ -106,7 +105,7 @@ fn note(title: &Line, due: Due, lines: &Lines) -> Option<String> {
         Due::Record if has_data => {
             "a line with words among its numbers is left out as a title".into()
         }
-        _ if is_value(&title.text) => quoted(&title.text) + " is left out as a title",
+        _ if has_value(title, lines.symbols()) => quoted(&title.text) + " is left out as a title",
         _ if title.kind == Kind::List || title.text.starts_with("{\"") => BRACKETS.into(),
         _ => return None,
     })
@@ -132,11 +131,21 @@ pub fn has_words(line: &Line, symbols: &Symbols) -> bool {
         || is_heading && !line.text.contains('=') && width_as_row(line, symbols).is_none()
 }
 
-/// As `Halls (101, 110)` does, which is no square, and `{ draft` with no list below it.
-fn only_looks_listed(line: &Line, lines: &mut Lines) -> Result<bool> {
+/// Whether a word such as `NaN` or `True` stands in it, and it is no row of cells.
+fn has_value(line: &Line, symbols: &Symbols) -> bool {
+    let numbers = line.tokens.words().filter(|word| is_number(word)).count();
+    let is_row = line.cells > Some(1) || numbers >= 3 || width_as_row(line, symbols).is_some();
+    !is_row && words_of(&line.text).any(is_value)
+}
+
+/// As `NaN 8` does, and `Halls (101, 110)`, and `{ draft` with no list below it.
+fn only_looks_like_data(line: &Line, lines: &mut Lines) -> Result<bool> {
     let symbols = lines.symbols();
+    if line.kind != Kind::List {
+        return Ok(has_value(line, symbols) && (line.cells.is_none() || !line.has_brackets));
+    }
     let listed = line.text.trim_start_matches(|c| !is_bracket(c) && c != '=');
-    if line.kind != Kind::List || listed.contains(['"', '\'', '=']) || !has_words(line, symbols) {
+    if listed.contains(['"', '\'', '=']) || !has_words(line, symbols) && !has_value(line, symbols) {
         return Ok(false);
     }
     let opened = line.tokens.count(Token::Open);
@@ -144,9 +153,12 @@ fn only_looks_listed(line: &Line, lines: &mut Lines) -> Result<bool> {
         let is_item = |text: &str| text.contains(['"', '\'', ':']) || text.ends_with(',');
         return lines.ahead_is(0, |below| !below.has_brackets && !is_item(&below.text));
     }
-    let inside = listed.split(is_bracket).nth(1).unwrap_or_default();
+    // A list of rows is a square, and has no word beside it but its name.
+    let (inside, after) = listed.rsplit_once(is_bracket).unwrap_or_default();
     let cells = words_of(inside).flat_map(str::chars).count();
-    Ok(opened == 1 && cells.isqrt().pow(2) != cells)
+    let follows_word = matches!(line.tokens.first(), Some(Token::Word(_)));
+    let has_word = follows_word || after.contains(char::is_alphabetic);
+    Ok(has_word || opened == 1 && cells.isqrt().pow(2) != cells)
 }
 
 /// Whether a list begins on the line, where answers are due.
