@@ -131,6 +131,7 @@ fn answers_are_read_as_programs_print_them() {
         ),
         ("", "4\n.Q..\n...Q\nQ...\n..Q.\n1\n"),
         ("", "First: 2413\n2.0,4.0,1.0,3.000e+00\n"),
+        ("--answers numbered", "1.0,2,4,1,3\n2.000e+00 3 1 4 2\n"),
         ("--answers numbered", "1 2 4 1 3\n2. [3, 1, 4, 2]\n"),
         (
             "--answers cells",
@@ -310,6 +311,7 @@ fn each_board_takes_exactly_one_answer_when_strict() {
         ("", "..Q.\nQ...\n\nQ..\n..Q\n.Q.\n\n2413", "--+"),
         ("", "3 1 4 2 | 2 4 1 3\nnone\n2 4 1 3", "-++"),
         ("", "3 1 4 2\n\0", "+--"),
+        ("", "[3, 1, 4, 2]\nnone\n[2, 4, 1, 3]]", "+++-"),
         ("", "3 1 4 2", "+--"),
         ("", "", "---"),
         ("", "3 1 4 2\nnone\n2 4 1 3\n2 4 1 3", "+++-"),
@@ -330,6 +332,11 @@ fn each_board_takes_exactly_one_answer_when_strict() {
         assert_eq!(marks.collect::<String>(), expected, "{input:?}: {said}");
         assert_eq!(run.status.code(), Some(expected.contains('-').into()));
     }
+    // A stray bracket must not make one list the answer to two boards.
+    let twice = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&twice, "....\n".repeat(8)).unwrap();
+    let on_both = format!("check --strict --on {}", twice.path().display());
+    assert!(verdicts(&on_both, "[2, 4, 1, 3]]").starts_with("ok\nwrong: "));
     let run = queentab("check --strict", "").assert().code(1);
     run.stdout("wrong: there is no answer for board 1\n");
     for (board, mark) in [("500 --queen 1,1 --queen 9,9", 0), ("500", 1)] {

@@ -150,6 +150,11 @@ impl Answers {
         let Some(line) = lines.next_if(is_one_line)? else {
             return Ok(self.boards.next(lines)?.map(solved));
         };
+        if line.tokens.taken > 0 {
+            return line
+                .place
+                .refuse("more text follows on the line of an answer");
+        }
         let (place, whole) = (line.place.clone(), lines.whole_text(line)?);
         let text = self.marking.without_number(&whole);
         if form == Some(Form::Cells) {

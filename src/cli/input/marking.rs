@@ -1,7 +1,7 @@
 //! The options of `check` that say how answers are read.
 
 use super::labels;
-use super::tokens::is_padding;
+use super::tokens::{is_padding, whole_number, words_of};
 
 /// The form that `--answers` names.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,8 +28,11 @@ impl Marking {
         let (Some(Form::Numbered), Some(at)) = (self.form, text.find(is_digit)) else {
             return text;
         };
-        let rest = text[at..].trim_start_matches(is_digit);
-        let rest = rest.strip_prefix(".0").unwrap_or(rest);
+        // The label is a word such as `1.0e+00`, or else just its digits, as in `1.2 4 1 3`.
+        let label = words_of(&text[at..])
+            .next()
+            .filter(|word| whole_number(word).is_some());
+        let rest = text[at + label.map_or(0, str::len)..].trim_start_matches(is_digit);
         rest.trim_start_matches(|c| is_padding(c) || ".):".contains(c))
     }
 
