@@ -4,13 +4,14 @@ use super::Sizes;
 use super::rows::{Cells, digits, symbols};
 use crate::input::cursor::Cursor;
 
-#[inline(always)]
+/// As `rows::board`.
 pub fn board(
     text: &mut Cursor,
     sizes: &Sizes,
     invert: bool,
     mut found: impl FnMut(usize, u16),
 ) -> Option<usize> {
+    text.empty_lines();
     let is_object = text.take(b'{').is_some();
     while is_object && name(text).map(|()| !text.rest().starts_with(b"["))? {
         value(text)?;

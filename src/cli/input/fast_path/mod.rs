@@ -28,47 +28,32 @@ pub struct Clean<'a> {
 impl Clean<'_> {
     /// Fills `masks` with a run of boards of one size within the tables, and returns that size.
     pub fn masks(&self, text: &mut Cursor, masks: &mut Vec<u64>) -> Option<usize> {
+        let invert = self.options.symbols.invert;
         match self.options.record {
             _ if !self.options.marks.is_empty() => None,
             Some(Record::Mask) => run(text, masks, |text, _| self.mask(text)),
             Some(_) => None,
+            None if is_json(*text) => run(text, masks, |text, sizes| {
+                let mut free = 0;
+                Some((json::board(text, sizes, invert, gather(&mut free))?, !free))
+            }),
             None => run(text, masks, |text, sizes| {
                 let mut free = 0;
-                let add = |row, cells| free |= u64::from(cells) << (8 * row);
-                Some((self.board(text, sizes, add)?, !free))
+                Some((rows::board(text, sizes, invert, gather(&mut free))?, !free))
             }),
         }
     }
 
     pub fn drawing(&self, text: &mut Cursor) -> Option<Drawing> {
+        let (invert, mut free) = (self.options.symbols.invert, [0; Board::MAX_SIZE]);
+        let (sizes, add) = (&(1..=Board::MAX_SIZE), |row, cells| free[row] = cells);
         let drawing = match self.options.record {
-            Some(Record::Mask) => self
-                .mask(text)
-                .map(|(n, mask)| Drawing::from_mask(n, mask))?,
+            Some(Record::Mask) => self.mask(text).map(|(n, at)| Drawing::from_mask(n, at))?,
             Some(_) => return None,
-            None => {
-                let mut free = [0; Board::MAX_SIZE];
-                let size = self.board(text, &(1..=free.len()), |row, cells| free[row] = cells)?;
-                Drawing::new(size, free)
-            }
+            None if is_json(*text) => Drawing::new(json::board(text, sizes, invert, add)?, free),
+            None => Drawing::new(rows::board(text, sizes, invert, add)?, free),
         };
         self.options.mark(drawing).ok()
-    }
-
-    /// The size of a board that is among `sizes`. `row` is given the number and the free cells of
-    /// each row, also if the result is `None`.
-    #[inline(always)]
-    fn board(
-        &self,
-        text: &mut Cursor,
-        sizes: &Sizes,
-        row: impl FnMut(usize, u16),
-    ) -> Option<usize> {
-        text.empty_lines();
-        match text.rest().first()? {
-            b'{' | b'[' => json::board(text, sizes, self.options.symbols.invert, row),
-            _ => rows::board(text, sizes, self.options.symbols.invert, row),
-        }
     }
 
     /// A line with a size and a mask.
@@ -79,8 +64,19 @@ impl Clean<'_> {
     }
 }
 
-/// Collects what `next` reads for as long as the size stays the same. It is not inlined, and works
-/// on a copy of the cursor, so that this stays in registers.
+fn is_json(mut text: Cursor) -> bool {
+    text.empty_lines();
+    matches!(text.rest(), [b'{' | b'[', ..])
+}
+
+/// Puts each row's cells into a mask.
+#[inline(always)]
+fn gather(mask: &mut u64) -> impl FnMut(usize, u16) {
+    |row, cells| *mask |= u64::from(cells) << (8 * row)
+}
+
+/// Collects what `next` reads for as long as the size stays the same. Each form gets a function of
+/// its own, and a copy of the cursor, so that this stays in registers.
 #[inline(never)]
 fn run(
     taken: &mut Cursor,
@@ -91,7 +87,7 @@ fn run(
     let (mut text, mut sizes) = (*taken, 1..=8);
     while let Some((size, mask)) = next(&mut text, &sizes).filter(|(n, _)| sizes.contains(n)) {
         masks.push(mask);
-        (sizes, *taken) = (size..=size, text);
+        (sizes, taken.at, taken.lines) = (size..=size, text.at, text.lines);
     }
     (!masks.is_empty()).then_some(*sizes.start())
 }

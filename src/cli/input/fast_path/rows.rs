@@ -7,6 +7,8 @@ use queentab::Board;
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
+/// The size of a board that is among `sizes`. `row` is given the number and the free cells of each
+/// row, also if the result is `None`.
 #[inline(always)]
 pub fn board(
     text: &mut Cursor,
@@ -14,6 +16,7 @@ pub fn board(
     invert: bool,
     row: impl FnMut(usize, u16),
 ) -> Option<usize> {
+    text.empty_lines();
     let mut least = 1;
     if let [b'A'..=b'z', _] | [b'#', b' '] = text.rest().first_chunk()?
         && let Some(len) = titles::plain_len(text.rest())
