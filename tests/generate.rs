@@ -112,7 +112,8 @@ fn masks_are_the_same_boards() {
 #[test]
 fn puzzles_have_their_level_and_different_answers_on_any_number_of_threads() {
     for (level, option) in Level::ALL
-        .into_iter()
+        .iter()
+        .copied()
         .flat_map(|level| [(level, ""), (level, "--pairs 1")])
     {
         let asked = format!("generate 8 --level {level} {option} --boards 30");

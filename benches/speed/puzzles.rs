@@ -21,7 +21,7 @@ fn generate(contests: &mut Contests, name: &str, n: usize) {
         let mut boards = Generator::new(n, Goal::Solutions(1), next_seed()).unwrap();
         boards.next().unwrap().size()
     });
-    for level in Level::ALL {
+    for &level in Level::ALL {
         job.rival(&format!("{level}, one colour"), || {
             black_box(Puzzle::generate(n, level, next_seed()).unwrap()).size()
         });

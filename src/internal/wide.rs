@@ -1,6 +1,6 @@
 //! Boards past 16×16, with one kernel or method forced.
 
-pub use crate::wide::methods::Methods;
+pub use crate::wide::problem::Methods;
 
 use crate::kernels::Kernel;
 use crate::wide::{Solver, WidePlan};

@@ -1,7 +1,7 @@
 //! The library's one error type.
 
 use super::Level;
-use core::fmt;
+use core::{fmt, str::FromStr};
 
 /// Why a board, a placement or a request was refused.
 ///
@@ -225,3 +225,24 @@ impl fmt::Display for Error {
 }
 
 impl core::error::Error for Error {}
+
+/// The first `needed` words of a caller's buffer.
+pub(crate) fn lent(buffer: &mut [u64], needed: usize) -> Result<&mut [u64], Error> {
+    let given = buffer.len();
+    let error = Error::BufferTooSmall { needed, given };
+    buffer.get_mut(..needed).ok_or(error)
+}
+
+impl FromStr for Level {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Level, Error> {
+        let level = Level::ALL
+            .iter()
+            .copied()
+            .find(|level| level.name() == text);
+        level.ok_or(Error::UnknownName {
+            expected: "easy, medium, hard",
+        })
+    }
+}

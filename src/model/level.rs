@@ -1,7 +1,6 @@
 //! How hard a puzzle is.
 
-use super::Error;
-use core::{fmt, str::FromStr};
+use core::fmt;
 
 /// How hard a puzzle is: the lowest level whose [rules](crate::Rule) place every queen.
 ///
@@ -21,7 +20,7 @@ pub enum Level {
 
 impl Level {
     /// Every level, from the easiest.
-    pub const ALL: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+    pub const ALL: &[Level] = &[Level::Easy, Level::Medium, Level::Hard];
 
     /// `easy`, `medium` or `hard`.
     #[must_use]
@@ -37,16 +36,5 @@ impl Level {
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
-    }
-}
-
-impl FromStr for Level {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Level, Error> {
-        let level = Level::ALL.into_iter().find(|level| level.name() == text);
-        level.ok_or(Error::UnknownName {
-            expected: "easy, medium, hard",
-        })
     }
 }

@@ -12,6 +12,7 @@ mod symmetry;
 
 pub use cell_set::{CellSet, Columns, MAX_MASKED, MAX_SIZE, each, first_column};
 pub use error::Error;
+pub(crate) use error::lent;
 pub use heat_map::CellCounts;
 pub use level::Level;
 pub use packed::Packed;

@@ -3,7 +3,7 @@
 use super::attacks::Attacks;
 use super::partial::Partial;
 use super::plan::WidePlan;
-use crate::model::Error;
+use crate::model::{Error, lent};
 use crate::query::Board;
 
 /// A square board of up to ten million rows, with lists of its blocked cells and given queens.
@@ -125,7 +125,7 @@ impl<'a> WideBoard<'a> {
     pub fn plan(&self) -> Result<WidePlan, Error> {
         self.at_most(WidePlan::MAX_SIZE)?;
         let root = Partial::new(self.size as usize, self.blocked, self.queens);
-        Ok(WidePlan::new(root))
+        Ok(WidePlan::new(root.narrowed().best_way_up()))
     }
 
     /// The same board as a [`Board`], if it is small enough.
@@ -154,11 +154,4 @@ impl<'a> WideBoard<'a> {
         let [row, column, size] = [row, column, self.size].map(|number| number as usize);
         Err(Error::OffBoard { row, column, size })
     }
-}
-
-/// The first `needed` words of a caller's buffer.
-pub fn lent(buffer: &mut [u64], needed: usize) -> Result<&mut [u64], Error> {
-    let given = buffer.len();
-    let error = Error::BufferTooSmall { needed, given };
-    buffer.get_mut(..needed).ok_or(error)
 }

@@ -1,9 +1,9 @@
 //! The rest of a long search for an answer, as jobs.
 
-use super::board::lent;
 use super::exact::Tree;
-use super::methods::{Outcome, Problem};
-use crate::model::Error;
+use super::outcome::Outcome;
+use super::problem::Problem;
+use crate::model::{Error, lent};
 use core::fmt::Debug;
 use core::ops::ControlFlow::{self, Continue};
 
@@ -45,8 +45,7 @@ impl Jobs<'_> {
         let problem = self.problem;
         problem.fits(columns)?;
         let scratch = lent(scratch, problem.scratch_words())?;
-        let mut flow =
-            problem.try_locally(job.saturating_add(1), columns, scratch, &mut keep_going);
+        let mut flow = problem.try_again(job.saturating_add(1), columns, scratch, &mut keep_going);
         if let (Continue(()), Some(tree), ..SHARES) = (flow, &self.tree, job) {
             let mut share = tree.share(job as usize, SHARES as usize, scratch);
             flow = problem.search(&mut share, u64::MAX, columns, &mut keep_going);

@@ -3,11 +3,14 @@
 //! The queens on the board never attack each other. A row without one tries a few vacant columns.
 //! If none is safe it takes another row's column, and that row looks next.
 
-use super::remainder::{Remainder, below, cell_of, word_of};
+use super::outcome::KeepGoing;
+use super::remainder::{Remainder, below, cell_of};
 use crate::model::mix;
 
 /// How many vacant columns a row tries, before it turns to those of other rows.
 const TRIES: usize = 16;
+/// A line is taken to have few open cells if this many in a row are not.
+const SHORT: usize = 8;
 
 /// Fills the rest of `columns`, on cells that the `other` colour leaves, and says whether it could.
 /// The steps that it may take grow with `patience`.
@@ -16,7 +19,7 @@ pub fn complete(
     columns: &mut [u32],
     other: &[u32],
     (seed, patience): (u64, u64),
-    keep_going: &mut dyn FnMut() -> bool,
+    keep_going: KeepGoing,
 ) -> bool {
     let mut state = mix(seed);
     let mut random = |len: usize| {
@@ -26,7 +29,18 @@ pub fn complete(
     // The vacancies before `placed` have their queens.
     let (len, mut placed, mut next, mut stalled) = (rest.vacancies.len(), 0, 0, 0);
     for at in 0..len {
-        trade_columns(rest.vacancies, at, at + random(len - at));
+        rest.trade_columns(at, at + random(len - at));
+    }
+    // A line with few open cells goes first, or it would find them all attacked.
+    for line in 0..2 * len {
+        let first = (line >= 2 * placed).then(|| rest.open_cells(line, placed, other).next());
+        if let Some(Some((SHORT.., cell))) = first {
+            rest.place(cell, placed);
+            placed += 1;
+            if !keep_going() {
+                return false;
+            }
+        }
     }
     for step in 1..patience.saturating_mul(8 * len as u64 + 4000) {
         if placed == len || step % 4096 == 0 && !keep_going() {
@@ -43,9 +57,7 @@ pub fn complete(
             };
             rest.is_open(row, cell_of(rest.vacancies[next]).1, other)
         }) {
-            trade_columns(rest.vacancies, placed, next);
-            rest.attacks
-                .toggle_diagonals(row, cell_of(rest.vacancies[placed]).1);
+            rest.place([placed, next], placed);
             (placed, stalled) = (placed + 1, 0);
             continue;
         }
@@ -55,9 +67,7 @@ pub fn complete(
             rest.attacks.toggle_diagonals(giver, column);
             stalled += 1;
             if rest.is_open(row, column, other) {
-                rest.attacks.toggle_diagonals(row, column);
-                trade_columns(rest.vacancies, placed, at);
-                rest.vacancies.swap(placed, at);
+                rest.place([placed, at], at);
                 continue;
             } else if stalled > 2 * len {
                 // The queens in the way are on diagonals, so one at random leaves the board.
@@ -75,9 +85,4 @@ pub fn complete(
         }
     }
     placed == len
-}
-
-fn trade_columns(vacancies: &mut [u64], first: usize, second: usize) {
-    let [one, other] = [first, second].map(|at| cell_of(vacancies[at]));
-    (vacancies[first], vacancies[second]) = (word_of(one.0, other.1), word_of(other.0, one.1));
 }

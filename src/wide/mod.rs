@@ -14,14 +14,15 @@ mod board;
 mod exact;
 mod jobs;
 mod local_search;
-pub(crate) mod methods;
+mod outcome;
 mod partial;
 mod plan;
+pub(crate) mod problem;
 mod remainder;
 mod solver;
 
 pub use board::WideBoard;
 pub use jobs::Jobs;
-pub use methods::Outcome;
+pub use outcome::Outcome;
 pub use plan::WidePlan;
 pub use solver::Solver;

@@ -4,18 +4,18 @@
 //! gaps between them.
 
 use crate::kernels::Kernel;
-use crate::model::{Columns, MAX_SIZE};
+use crate::model::{Columns, MAX_SIZE, Symmetry};
 use crate::search::frontier;
 
 /// The largest size that is counted.
-pub const MAX_COUNTED: usize = 24;
+pub const WIDEST: usize = 24;
 
 /// A board on which some rows have their queen.
 #[derive(Clone, Copy, Debug)]
 pub struct Partial {
     pub size: usize,
     /// Each row's cells that no queen attacks, with bit `c` for column `c`.
-    pub free: [u32; MAX_COUNTED],
+    pub free: [u32; WIDEST],
     /// The set of the rows that have been given their queen.
     placed: u32,
 }
@@ -23,7 +23,7 @@ pub struct Partial {
 impl Partial {
     /// Every cell must be on the board.
     pub fn new(size: usize, blocked: &[(u32, u32)], queens: &[(u32, u32)]) -> Partial {
-        let mut free = [0; MAX_COUNTED];
+        let mut free = [0; WIDEST];
         free[..size].fill((1 << size) - 1);
         let mut board = Partial {
             size,
@@ -43,11 +43,88 @@ impl Partial {
         self.free[row] >> column & 1 == 1
     }
 
-    /// With a queen on a cell, unless it is not free or that leaves a row no cell.
+    /// With a queen on a cell, unless it is not free or that leaves a row or a column no cell.
     pub fn with(mut self, (row, column): (usize, usize)) -> Option<Partial> {
         self.attack_from(row, column);
         self.placed |= 1 << row;
-        (!self.free[..self.size].contains(&0)).then_some(self)
+        let columns = self.free.iter().fold(0, |all, free| all | free);
+        (!self.free[..self.size].contains(&0) && columns == (1 << self.size) - 1).then_some(self)
+    }
+
+    /// Without the cells whose queen would leave some rows too few columns between them. The
+    /// search would see that only at the last of those rows. The solutions and the symmetries stay.
+    pub fn narrowed(self) -> Partial {
+        self.keeping(|row, column| {
+            self.is_free(row, column)
+                && self
+                    .with((row, column))
+                    .is_some_and(|child| child.has_a_matching())
+        })
+    }
+
+    /// Whether each row can have a column of its own.
+    fn has_a_matching(&self) -> bool {
+        fn extend(
+            free: &[u32],
+            owners: &mut [usize; WIDEST],
+            unseen: &mut u32,
+            vacant: &mut u32,
+            row: usize,
+        ) -> bool {
+            while free[row] & *unseen != 0 {
+                let choices = if free[row] & *vacant != 0 {
+                    *vacant
+                } else {
+                    *unseen
+                };
+                let column = (free[row] & choices).trailing_zeros() as usize;
+                *unseen &= !(1 << column);
+                if *vacant >> column & 1 == 1
+                    || extend(free, owners, unseen, vacant, owners[column])
+                {
+                    (owners[column], *vacant) = (row, *vacant & !(1 << column));
+                    return true;
+                }
+            }
+            false
+        }
+        let (mut owners, mut vacant) = ([0; WIDEST], u32::MAX);
+        (0..self.size)
+            .all(|row| extend(&self.free, &mut owners, &mut { u32::MAX }, &mut vacant, row))
+    }
+
+    /// The image that has the side with the fewest choices at the top, where the search begins.
+    pub fn best_way_up(self) -> Partial {
+        let images = Symmetry::ALL
+            .into_iter()
+            .map(|symmetry| self.image(symmetry));
+        images
+            .min_by_key(|image| image.breadth(self.size.div_ceil(2)))
+            .unwrap_or(self)
+    }
+
+    /// The ways to take a free cell in each of the top `rows` rows.
+    pub fn breadth(&self, rows: usize) -> u128 {
+        self.free[..rows]
+            .iter()
+            .map(|free| u128::from(free.count_ones()))
+            .product()
+    }
+
+    pub fn image(&self, symmetry: Symmetry) -> Partial {
+        self.keeping(|row, column| {
+            let (row, column) = symmetry.of_cell(self.size, row, column);
+            self.is_free(row, column)
+        })
+    }
+
+    fn keeping(mut self, is_free: impl Fn(usize, usize) -> bool) -> Partial {
+        for (row, free) in self.free[..self.size].iter_mut().enumerate() {
+            *free = (0..self.size)
+                .map(|column| u32::from(is_free(row, column)) << column)
+                .sum();
+        }
+        self
     }
 
     fn attack_from(&mut self, row: usize, column: usize) {

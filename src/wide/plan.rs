@@ -3,7 +3,7 @@
 //! A solution has a queen on each side of the board. Of the borders that the board's symmetries
 //! turn into each other, only the first is searched, and it counts for them all.
 
-use super::partial::{MAX_COUNTED, Partial};
+use super::partial::{Partial, WIDEST};
 use crate::kernels::Kernel;
 use crate::model::{Shuffle, Symmetries, Symmetry};
 use core::fmt::Debug;
@@ -40,20 +40,26 @@ pub struct WidePlan {
 
 impl WidePlan {
     /// The largest size that can be counted.
-    pub const MAX_SIZE: u32 = MAX_COUNTED as u32;
+    pub const MAX_SIZE: u32 = WIDEST as u32;
 
     pub(super) fn new(root: Partial) -> WidePlan {
         let size = root.size;
-        let keeps = |symmetry: Symmetry| {
-            (0..size * size)
-                .map(|cell| (cell / size, cell % size))
-                .all(|(row, column)| {
-                    let image = symmetry.of_cell(size, row, column);
-                    root.is_free(row, column) == root.is_free(image.0, image.1)
-                })
-        };
+        let keeps = |symmetry: Symmetry| root.image(symmetry).free == root.free;
+        // The diagonals leave about one choice in six, in each row that has a choice. The jobs grow
+        // with the root of what remains, so that a board with few solutions is not cut finely.
+        let undecided = root
+            .free
+            .iter()
+            .filter(|free| free.count_ones() > 1)
+            .count() as u32;
+        let solutions_log = root
+            .breadth(size)
+            .max(1)
+            .ilog2()
+            .saturating_sub(5 * undecided / 2);
+        let enough = (1_u32 << size >> 6).min(1 << (solutions_log / 2));
         let (mut turns, mut jobs) = (0, 1_u32);
-        while turns < root.turns() && (turns < BORDER_TURNS || jobs < 1 << size >> 6) {
+        while turns < root.turns() && (turns < BORDER_TURNS || jobs < enough) {
             jobs *= root.choices(turns).count() as u32;
             turns += 1;
         }
@@ -71,7 +77,7 @@ impl WidePlan {
         self.root.size as u32
     }
 
-    /// The number of jobs. Many of them are empty, and end at once.
+    /// The number of jobs. Many of them are empty, and end at once. It may not fit a 16-bit `usize`.
     #[must_use]
     pub const fn jobs(&self) -> u32 {
         self.jobs
@@ -83,7 +89,9 @@ impl WidePlan {
     /// long, and the share of one's jobs that is done tells the time.
     pub fn shard(&self, k: u32, shards: u32) -> impl Iterator<Item = u32> + Clone + Debug {
         let all = Shuffle::new(self.jobs.into(), 0).map(|job| job as u32);
-        let real = all.filter(|&job| self.job(job).is_some()).zip(0_u32..);
+        let real = all
+            .filter(|&job| self.root.size == 0 || self.job(job).is_some())
+            .zip(0_u32..);
         real.filter_map(move |(job, place)| (place.checked_rem(shards) == Some(k)).then_some(job))
     }
 

@@ -2,14 +2,16 @@
 
 use super::attacks::Attacks;
 use super::board::WideBoard;
+use super::outcome::{KeepGoing, Outcome};
 use crate::model::mix;
 use core::mem;
+use core::ops::ControlFlow::{self, Break, Continue};
 
 /// Stands for the column of a row that has no queen yet.
 pub const NO_COLUMN: u32 = u32::MAX;
 
 /// A cell as one word.
-pub const fn word_of(row: u32, column: u32) -> u64 {
+const fn word_of(row: u32, column: u32) -> u64 {
     (row as u64) << 32 | column as u64
 }
 
@@ -19,7 +21,7 @@ pub const fn cell_of(word: u64) -> (u32, u32) {
 
 pub struct Remainder<'a> {
     pub attacks: Attacks<'a>,
-    /// Each row that lacks a queen, with one of the columns that lack one. Both begin in order.
+    /// Each row that lacks a queen, with one of the columns that lack one.
     pub vacancies: &'a mut [u64],
     /// The blocked cells in a hash table that is at most half full, each as its word plus 1.
     blocked: &'a mut [u64],
@@ -34,8 +36,12 @@ impl<'a> Remainder<'a> {
         2 * board.blocked.len() + 1
     }
 
-    /// Writes the given queens to `columns`. `None` if one is attacked, or on a blocked cell.
-    pub fn new(board: &WideBoard, columns: &mut [u32], room: &'a mut [u64]) -> Option<Self> {
+    /// Writes the given queens to `columns`. There is no answer if one is attacked, or on a blocked cell.
+    pub fn new(
+        board: &WideBoard,
+        columns: &mut [u32],
+        room: &'a mut [u64],
+    ) -> ControlFlow<Outcome, Self> {
         let (bits, room) = room.split_at_mut(Attacks::words(board.size));
         let (blocked, vacancies) = room.split_at_mut(Remainder::table_words(board));
         blocked.fill(0);
@@ -53,7 +59,7 @@ impl<'a> Remainder<'a> {
             match mem::replace(&mut columns[row as usize], column) {
                 same if same == column => {}
                 NO_COLUMN if !rest.is_blocked(row, column) && rest.attacks.add(row, column) => {}
-                _ => return None,
+                _ => return Break(Outcome::Impossible),
             }
         }
         let rows = (0..board.size).filter(|&row| columns[row as usize] == NO_COLUMN);
@@ -63,7 +69,7 @@ impl<'a> Remainder<'a> {
             .map(|(word, (row, column))| *word = word_of(row, column))
             .count();
         rest.vacancies = &mut vacancies[..len];
-        Some(rest)
+        Continue(rest)
     }
 
     /// Whether a queen may go where a row and a column without one cross. The queens of the
@@ -80,28 +86,89 @@ impl<'a> Remainder<'a> {
         self.blocked.len() > 1 && self.blocked[self.slot(row, column)] != 0
     }
 
-    /// Whether some row or column has no open cell. Once `keep_going` says no, the answer is no.
-    pub fn has_a_closed_line(&self, other: &[u32], keep_going: &mut dyn FnMut() -> bool) -> bool {
-        let (len, mut probes) = (self.vacancies.len(), 0_u16);
-        for (at, &own) in self.vacancies.iter().enumerate() {
-            let (own, mut is_closed) = (cell_of(own), [true; 2]);
-            // Each line begins elsewhere, so that no stretch of attacked cells holds up them all.
-            let (before, after) = self.vacancies.split_at(len - at);
-            for (row, column) in after.iter().chain(before).copied().map(cell_of) {
-                is_closed[0] = is_closed[0] && !self.is_open(own.0, column, other);
-                is_closed[1] = is_closed[1] && !self.is_open(row, own.1, other);
-                probes = probes.wrapping_add(1);
-                if probes == 0 && !keep_going() {
-                    return false;
-                } else if is_closed == [false; 2] {
-                    break;
+    /// Places each queen whose row or column has one open cell, until there is none left to place.
+    pub fn force(
+        &mut self,
+        columns: &mut [u32],
+        other: &[u32],
+        keep_going: KeepGoing,
+    ) -> ControlFlow<Outcome> {
+        let (len, mut placed, mut before, mut probes) = (self.vacancies.len(), 0, None, 0);
+        while before.replace(placed) != Some(placed) {
+            for line in 2 * placed..2 * len {
+                if line < 2 * placed {
+                    continue;
+                }
+                let mut cells = self.open_cells(line, placed, other);
+                let [first, second] = [cells.next(), cells.next()];
+                drop(cells);
+                probes += second.map_or(len, |(missed, _)| missed + 1);
+                match (first, second) {
+                    (None, _) => return Break(Outcome::Impossible),
+                    (Some((_, only)), None) => {
+                        let (row, column) = self.place(only, placed);
+                        (columns[row as usize], placed) = (column, placed + 1);
+                    }
+                    _ => {}
+                }
+                if probes > 1 << 14 {
+                    if !keep_going() {
+                        return Break(Outcome::Unknown);
+                    }
+                    probes = 0;
                 }
             }
-            if is_closed != [false; 2] {
-                return true;
-            }
         }
-        false
+        self.vacancies = &mut mem::take(&mut self.vacancies)[placed..];
+        Continue(())
+    }
+
+    /// The open cells of a line, among the vacancies from `first` on. Line `2 * i` is the row of
+    /// vacancy `i`, and the next is its column. A cell comes as the number of those looked at before
+    /// it, and the vacancies that have its row and its column.
+    #[inline]
+    pub fn open_cells(
+        &self,
+        line: usize,
+        first: usize,
+        other: &[u32],
+    ) -> impl Iterator<Item = (usize, [usize; 2])> {
+        let (own, len) = (line / 2, self.vacancies.len());
+        // Each line begins elsewhere, so that no stretch of attacked cells holds up them all.
+        let start = first + (len - 1 - own);
+        let crossing = move |at: usize| {
+            if line.is_multiple_of(2) {
+                [own, at]
+            } else {
+                [at, own]
+            }
+        };
+        let cells = (start..len).chain(first..start).map(crossing).enumerate();
+        cells.filter(move |&(_, [row, column])| {
+            self.is_open(
+                cell_of(self.vacancies[row]).0,
+                cell_of(self.vacancies[column]).1,
+                other,
+            )
+        })
+    }
+
+    /// Puts a queen where the row of one vacancy crosses the column of another, and moves that
+    /// cell `to` another place in the list.
+    #[inline]
+    pub fn place(&mut self, [row, column]: [usize; 2], to: usize) -> (u32, u32) {
+        self.trade_columns(row, column);
+        self.vacancies.swap(row, to);
+        let (row, column) = cell_of(self.vacancies[to]);
+        self.attacks.toggle_diagonals(row, column);
+        (row, column)
+    }
+
+    #[inline]
+    pub fn trade_columns(&mut self, first: usize, second: usize) {
+        let [one, other] = [first, second].map(|at| cell_of(self.vacancies[at]));
+        self.vacancies[first] = word_of(one.0, other.1);
+        self.vacancies[second] = word_of(other.0, one.1);
     }
 
     /// The slot that holds a cell, or else the empty one where it would go.

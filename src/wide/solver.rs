@@ -1,16 +1,17 @@
 //! One answer for a board of any size.
 
-use super::board::{WideBoard, lent};
+use super::board::WideBoard;
 use super::jobs::Jobs;
-use super::methods::{KeepGoing, Methods, Outcome, Problem};
-use crate::model::Error;
+use super::outcome::{KeepGoing, Outcome};
+use super::problem::{Methods, Problem};
+use crate::model::{Error, lent};
 use core::ops::ControlFlow::{self, Break, Continue};
 
 /// Finds one solution of a [`WideBoard`], or one pair of two.
 ///
 /// **Where at most 64 rows of each colour lack a queen, it is exact:** in time it finds an answer
 /// or proves that there is none. Elsewhere it finds one if the board is loose, and proves that
-/// there is none if a given queen is attacked or a line has no cell. On any other board it goes on
+/// there is none if a given queen is attacked, or a line has no cell once the forced queens stand. On any other board it goes on
 /// until it is stopped. Within one version, a seed always gives the same answer.
 ///
 /// ```
@@ -64,8 +65,8 @@ impl<'a> Solver<'a> {
 
     /// How many queens an answer has, and so how long `columns` must be.
     #[must_use]
-    pub const fn queens(&self) -> usize {
-        self.0.queens()
+    pub const fn answer_len(&self) -> usize {
+        self.0.answer_len()
     }
 
     /// How many words of buffer the search takes: for each colour, about one for each row and two
@@ -115,7 +116,7 @@ impl<'a> Solver<'a> {
     ///
     /// # Errors
     ///
-    /// The same.
+    /// As for [`solve`](Self::solve).
     pub fn start<'b>(
         &'b self,
         columns: &mut [u32],

@@ -64,7 +64,7 @@ fn a_board_with_no_level_is_told_why() {
         ),
         (
             "6 --queen 1,1 --queen 2,2",
-            "attack each other, so there is no answer",
+            "there is no answer, since the given queens",
         ),
         ("6 --pairs", "the colours of any answer could be swapped"),
     ] {

@@ -36,7 +36,10 @@ fn generate(colours: usize, n: usize, level: Level, seed: u64) -> Result<String,
 fn samples() -> Vec<(String, usize)> {
     let (mut rng, mut samples) = (Rng::with_seed(1), Vec::new());
     for (seed, n) in (5..=9).cycle().take(15).enumerate() {
-        for (colours, level) in [1, 2].into_iter().flat_map(|c| Level::ALL.map(|l| (c, l))) {
+        for (colours, level) in [1, 2]
+            .into_iter()
+            .flat_map(|c| Level::ALL.iter().map(move |&l| (c, l)))
+        {
             let text = generate(colours, n, level, seed as u64).unwrap();
             let (mut changed, at) = (text.clone(), rng.usize(..n) * (n + 1) + rng.usize(..n));
             changed.replace_range(at..=at, if &text[at..=at] == "." { "*" } else { "." });
@@ -121,7 +124,7 @@ fn a_size_is_refused_only_if_it_has_no_puzzle_of_the_level() {
                 }
             }
         }
-        for (number, level) in Level::ALL.into_iter().enumerate() {
+        for (number, &level) in Level::ALL.iter().enumerate() {
             match generate(colours, n, level, 0) {
                 Ok(text) => assert_eq!(Sheet::read(&text, colours).level(), Some(number)),
                 Err(error) => {
@@ -218,7 +221,7 @@ fn an_explanation_holds_and_has_nothing_to_spare() {
 
 #[test]
 fn a_level_reads_back_from_its_name() {
-    for level in Level::ALL {
+    for &level in Level::ALL {
         assert_eq!(level.to_string().parse(), Ok(level));
     }
     let error = "Easy".parse::<Level>().unwrap_err();

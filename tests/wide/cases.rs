@@ -160,7 +160,7 @@ impl Case {
 
 /// The outcome within that many questions whether to go on, and the columns.
 pub fn attempt(solver: &Solver, mut questions: u64) -> (Outcome, Vec<u32>) {
-    let mut columns = vec![7; solver.queens()];
+    let mut columns = vec![7; solver.answer_len()];
     // What a buffer held before must not matter.
     let mut buffer = vec![0; solver.words()];
     buffer

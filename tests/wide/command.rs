@@ -76,8 +76,8 @@ fn a_large_pair_keeps_its_given_queens() {
 
 #[test]
 fn when_the_time_runs_out_solve_says_unknown_and_goes_on() {
-    let blocked = (1..100)
-        .flat_map(|column| [(3, column), (90, column)])
+    let blocked = (2..100)
+        .flat_map(|column| [(3, column), (50, column), (90, column)])
         .collect();
     let holes = Case {
         blocked,
@@ -96,11 +96,11 @@ fn when_the_time_runs_out_solve_says_unknown_and_goes_on() {
 #[test]
 fn the_shards_of_each_board_add_up_to_its_count() {
     let mut rng = Rng::with_seed(3);
-    let grids = [9, 18, 22].map(|n| oracle::grid(n, |_, _| rng.usize(..n) < 8));
+    let grids = [9, 18, 22].map(|n| oracle::grid(n, |_, _| rng.usize(..2 * n) < 17));
     let expected = grids
         .each_ref()
         .map(|grid| Case::of_grid(grid, 1).count_up_to(u64::MAX));
-    common::assert_mostly_not_zero(&expected);
+    assert!(!expected.contains(&0), "{expected:?}");
     let texts = grids.each_ref().map(common::judge_text);
     let mut sums = [0; 3];
     for shard in 1..=3 {

@@ -72,6 +72,24 @@ fn given_queens_are_kept_wherever_they_stand() {
 }
 
 #[test]
+fn rows_with_too_few_columns_between_them_leave_no_job() {
+    let rules: [fn(usize, usize) -> bool; 2] = [
+        |row, column| row < 19 || column % 6 == 2,
+        |_, column| column != 11,
+    ];
+    for is_free in rules {
+        assert_eq!(
+            Case::of_grid(&oracle::grid(24, is_free), 1)
+                .board(0)
+                .plan()
+                .unwrap()
+                .jobs(),
+            0
+        );
+    }
+}
+
+#[test]
 fn shards_share_out_the_jobs_evenly() {
     let plan = WideBoard::new(13, &[], &[]).unwrap().plan().unwrap();
     for shards in [1, 2, 5] {
@@ -89,6 +107,14 @@ fn shards_share_out_the_jobs_evenly() {
         assert_eq!(plan.shard(shards, shards).count(), 0);
     }
     assert_eq!(plan.shard(0, 0).count(), 0);
+    let empty = WideBoard::new(0, &[], &[]).unwrap().plan().unwrap();
+    assert_eq!(
+        empty
+            .shard(0, 1)
+            .map(|job| empty.count_solutions(job))
+            .sum::<u64>(),
+        1
+    );
     assert_eq!(plan.count_solutions(plan.jobs()), 0);
 }
 

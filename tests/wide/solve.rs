@@ -4,6 +4,7 @@ use fastrand::Rng;
 use queentab::Error;
 use queentab::internal::{Kernel, Methods, solver_with};
 use queentab::wide::Outcome;
+use std::collections::HashSet;
 use std::ops::ControlFlow::{Break, Continue};
 
 /// Only the exact search, which is cut into jobs after that many batches.
@@ -145,6 +146,37 @@ fn loose_boards_of_every_size_take_little_work() {
 }
 
 #[test]
+fn a_few_lines_with_hardly_a_cell_do_not_hold_up_a_large_board() {
+    let mut rng = Rng::with_seed(9);
+    for (size, lines) in [(65, 30), (100, 50), (100, 20), (1000, 10), (20_000, 2)] {
+        for (colours, more_cells) in [(1, 0), (1, 1), (1, 4), (2, 4)] {
+            // Many lines with a choice make a puzzle, and no loose board.
+            let lines = if more_cells == 0 {
+                lines
+            } else {
+                lines.min(10)
+            };
+            let mut case = Case::open(size, colours);
+            let answer = solve(&case.solver(rng.u64(..))).unwrap();
+            let mut kept: HashSet<_> = (0..size).cycle().zip(answer).collect();
+            for line in rng.choose_multiple(0..size, lines) {
+                let is_row = rng.bool();
+                let cell = |at| if is_row { (line, at) } else { (at, line) };
+                kept.extend((0..more_cells).map(|_| cell(rng.u32(..size))));
+                case.blocked
+                    .extend((0..size).map(cell).filter(|cell| !kept.contains(cell)));
+            }
+            let (outcome, columns) = attempt(&case.solver(0), 3000);
+            let name = format!("{size} {lines} {colours} {more_cells}");
+            assert!(
+                outcome == Outcome::Found && case.is_answer(&columns),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
 fn the_exact_search_takes_lines_of_64_cells() {
     for colours in [1, 2] {
         let case = Case::open(64, colours);
@@ -195,10 +227,14 @@ fn past_the_exact_search_only_a_proof_gives_impossible() {
         outcome(vec![(5, 5)], vec![vec![(5, 5)]]),
     ];
     assert_eq!(impossible, [Outcome::Impossible; 8]);
-    let two_rows_in_one_column = (1..200).flat_map(|column| [(3, column), (90, column)]);
+    let confined = |rows: u32| {
+        let blocked =
+            (rows - 1..200).flat_map(|column| (0..rows).map(move |row| (9 * row, column)));
+        outcome(blocked.collect(), vec![vec![]])
+    };
     assert_eq!(
-        outcome(two_rows_in_one_column.collect(), vec![vec![]]),
-        Outcome::Unknown
+        [confined(2), confined(3)],
+        [Outcome::Impossible, Outcome::Unknown]
     );
 }
 
@@ -245,9 +281,7 @@ fn jobs_in_any_order_give_the_answer_of_one_thread() {
 fn seeds_give_different_answers_and_size_0_has_one() {
     for size in [8, 16, 17, 100] {
         let case = Case::open(size, 1);
-        let answers = std::collections::HashSet::<_>::from_iter(
-            (0..40).map(|seed| solve(&case.solver(seed))),
-        );
+        let answers = HashSet::<_>::from_iter((0..40).map(|seed| solve(&case.solver(seed))));
         assert!(answers.len() > 20, "{size}: {}", answers.len());
     }
     assert_eq!(solve(&Case::open(0, 2).solver(0)), Some(vec![]));

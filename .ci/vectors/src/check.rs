@@ -104,7 +104,7 @@ fn wide(kernel: Kernel) {
             ..Methods::default()
         };
         let (solver, columns) = (internal::solver_with(methods, solver), &mut [0; 16]);
-        solver.solve(&mut columns[..solver.queens()], buffer, || true) == Ok(Outcome::Found)
+        solver.solve(&mut columns[..solver.answer_len()], buffer, || true) == Ok(Outcome::Found)
     };
     for case in LARGE {
         let blocked = blocked_cells(&board(case.black), cells);

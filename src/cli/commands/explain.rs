@@ -88,7 +88,7 @@ impl Reasoning {
             drawing, question, ..
         } = *self;
         if let Some(reason) = no_answer::reason(&drawing, question, self.base) {
-            return format!("{reason}, so there is no answer");
+            return format!("there is no answer, since {reason}");
         }
         let answers = match question {
             Question::Solutions => drawing.board().solutions().take(2).count(),

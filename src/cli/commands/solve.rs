@@ -46,7 +46,7 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     };
     let timeout = arguments.parsed("--timeout", "a number of seconds above 0", seconds)?;
     let format = arguments.choice("--format", &FORMATS)?;
-    let session = RefCell::new(Session {
+    let solving = RefCell::new(Solving {
         search: Search {
             question,
             seed: arguments.number("--seed", 0)?.unwrap_or(0),
@@ -58,16 +58,16 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
         waiting: Vec::new(),
         unknown: 0,
     });
-    let settle = |_| session.borrow_mut().settle();
+    let settle = |_| solving.borrow_mut().settle();
     let read = input::read_boards(&arguments.operands, &options, &settle, |_, batch| {
-        let mut session = session.borrow_mut();
+        let mut solving = solving.borrow_mut();
         match batch {
             Batch::Wide(board) if board.size > SMALL => {
-                session.settle()?;
-                return session.answer(board, None);
+                solving.settle()?;
+                return solving.answer(board, None);
             }
-            Batch::Wide(board) => session.waiting.push(board.clone()),
-            narrow => session
+            Batch::Wide(board) => solving.waiting.push(board.clone()),
+            narrow => solving
                 .waiting
                 .extend(narrow.drawings().iter().map(ListedBoard::from)),
         }
@@ -75,7 +75,7 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     });
     // The boards before a bad one still get their answers.
     settle(None).and(read)?;
-    match session.into_inner().unknown {
+    match solving.into_inner().unknown {
         0 => Ok(()),
         boards => Err(Failure::Unable(format!(
             "the time ran out on {}",
@@ -84,7 +84,7 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     }
 }
 
-struct Session<'a, 'o> {
+struct Solving<'a, 'o> {
     search: Search,
     printer: Printer,
     output: &'a mut Output<'o>,
@@ -92,24 +92,21 @@ struct Session<'a, 'o> {
     unknown: u64,
 }
 
-impl Session<'_, '_> {
+impl Solving<'_, '_> {
     /// Answers the boards that wait, and sends everything out. Each gets a short try on one thread.
     fn settle(&mut self) -> Result {
         let (boards, search) = (std::mem::take(&mut self.waiting), self.search);
-        let (progress, mut in_order) = (self.output.bar.whole(), boards.iter());
-        let try_briefly = |at: usize| match boards.len() {
-            1 => Ok(None),
-            _ => search.briefly(&boards[at]),
+        let jobs = boards.chunks((boards.len() / 64).clamp(1, 256));
+        let (threads, mut in_order) = (search.threads.at_most(jobs.len()), boards.iter());
+        let try_briefly = |job: &[ListedBoard]| match boards.len() {
+            1 => vec![Ok(None)],
+            _ => job.iter().map(|board| search.briefly(board)).collect(),
         };
-        search
-            .threads
-            .at_most(boards.len())
-            .map(0..boards.len(), try_briefly, |verdict| {
-                progress.pulse();
-                in_order
-                    .next()
-                    .map_or(Ok(()), |board| self.answer(board, verdict?))
-            })?;
+        threads.map(jobs, try_briefly, |verdicts| {
+            self.output.bar.whole().pulse();
+            let mut answers = verdicts.into_iter().zip(&mut in_order);
+            answers.try_for_each(|(verdict, board)| self.answer(board, verdict?))
+        })?;
         self.output.flush()
     }
 

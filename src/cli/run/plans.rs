@@ -61,12 +61,10 @@ pub fn pair_heat(boards: &BoardPair, threads: Threads, progress: Progress) -> Re
     })
 }
 
-/// A buffer to lend, which may be too large for the memory.
-pub fn zeros(words: usize) -> Result<Vec<u64>> {
-    let mut buffer = Vec::new();
-    buffer.try_reserve_exact(words)?;
-    buffer.resize(words, 0);
-    Ok(buffer)
+/// A buffer to lend, if there is memory for it. It costs nothing until it is written to.
+pub fn zeros<T: Clone + Default>(len: usize) -> Result<Vec<T>> {
+    std::hint::black_box(&mut Vec::<T>::new()).try_reserve_exact(len)?;
+    Ok(vec![T::default(); len])
 }
 
 /// All that `produce` hands to its argument, which may be too much for the memory.

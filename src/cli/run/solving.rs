@@ -1,5 +1,6 @@
 //! Runs the library's solver for one board, within a time and on the threads.
 
+use super::plans::zeros;
 use super::threads::Threads;
 use crate::shared::drawing::Question;
 use crate::shared::failure::{Failure, Result};
@@ -45,15 +46,14 @@ impl Search {
         self.start(board, |_, _, _| Ok(None))
     }
 
+    /// A job that runs out of time hides the answer of a later one, which would depend on the threads.
     pub fn in_full(&self, board: &ListedBoard) -> Result<Verdict> {
         let verdict = self.start(board, |solver, jobs, started| {
             let (mut verdict, is_over) = (None, AtomicBool::new(false));
             let keep_going = || !is_over.load(Relaxed) && started.elapsed() < self.timeout;
             let work = |job: u32| -> Result<Option<Verdict>> {
-                let (mut columns, mut scratch) = (
-                    untouched(solver.queens())?,
-                    untouched(solver.scratch_words())?,
-                );
+                let (mut columns, mut scratch) =
+                    (zeros(solver.answer_len())?, zeros(solver.scratch_words())?);
                 let outcome = jobs
                     .run(job, &mut columns, &mut scratch, keep_going)?
                     .break_value();
@@ -87,7 +87,7 @@ impl Search {
             Question::Solutions => Solver::new(of(Cell::Queen)?, self.seed),
             Question::Pairs => Solver::pair(of(Cell::Black)?, of(Cell::White)?, self.seed)?,
         };
-        let (mut columns, mut buffer) = (untouched(solver.queens())?, untouched(solver.words())?);
+        let (mut columns, mut buffer) = (zeros(solver.answer_len())?, zeros(solver.words())?);
         match solver.start(&mut columns, &mut buffer, || {
             started.elapsed() < self.timeout
         })? {
@@ -95,10 +95,4 @@ impl Search {
             Continue(jobs) => go_on(&solver, &jobs, started),
         }
     }
-}
-
-/// Zeros that cost nothing until they are written to, if there is memory for them.
-fn untouched<T: Clone + Default>(len: usize) -> Result<Vec<T>> {
-    Vec::<T>::new().try_reserve_exact(len)?;
-    Ok(vec![T::default(); len])
 }

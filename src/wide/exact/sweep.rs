@@ -138,9 +138,10 @@ impl<const OTHERS: usize> Batch<'_, OTHERS> {
         }
     }
 
-    /// Writes each board's first two words, for its first line with the fewest candidates, and says
-    /// whether each has one. It counts up to `COUNTED`. Lines with that many are all alike: they
-    /// are chosen only if there is one more of `CLASSES` for them.
+    /// Writes each board's first two words: its first line with the fewest candidates, and those.
+    ///
+    /// It tells apart only the counts below `COUNTED`. If `CLASSES` is the same number, a board whose
+    /// lines all have more gets no line, and the result is false. If it is one more, any line will do.
     #[inline(always)]
     fn choose<V: Words, const COUNTED: usize, const CLASSES: usize>(
         &self,

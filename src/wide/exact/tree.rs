@@ -29,8 +29,8 @@ pub struct Tree<'a> {
     sets: &'a mut [Set],
 }
 
-/// The most entries of a stack. Each batch adds at most its boards, and each of those has more
-/// queens than its parent.
+/// The most entries of a stack. It is made of what is left of each batch's survivors. Those have
+/// more queens than their parents, so the boards of the kth such group have at least k.
 fn capacity(rows: usize) -> usize {
     (rows + 1).saturating_mul(SLICE_WORDS)
 }

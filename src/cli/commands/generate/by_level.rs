@@ -37,7 +37,7 @@ struct Made {
 impl Kind {
     /// `None` without `--level`.
     pub fn parse(arguments: &Arguments, size: usize) -> Result<Option<Kind>> {
-        let levels = Level::ALL.map(|level| (level.name(), level));
+        let levels = Vec::from_iter(Level::ALL.iter().map(|&level| (level.name(), level)));
         let Some(level) = arguments.choice("--level", &levels)? else {
             return Ok(None);
         };

@@ -1,26 +1,15 @@
-//! The ways to find an answer, and the order in which they are tried.
+//! A request for one answer, and the order in which the methods try it.
 
 use super::board::WideBoard;
 use super::exact::{self, Lines, MAX_MISSING, Tree};
 use super::local_search;
+use super::outcome::{KeepGoing, Outcome};
 use super::remainder::{NO_COLUMN, Remainder};
 use crate::kernels::Kernel;
-use crate::model::{Error, Symmetry, mix};
+use crate::model::{Error, MAX_MASKED, MAX_SIZE, Symmetry, mix};
 use crate::query::Board;
 use core::iter::zip;
 use core::ops::ControlFlow::{self, Break, Continue};
-
-/// How a search ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[must_use]
-pub enum Outcome {
-    /// The columns hold an answer, which has been checked.
-    Found,
-    /// It is proved that there is none.
-    Impossible,
-    /// The caller stopped the search.
-    Unknown,
-}
 
 /// What a search may use. Only tests and benchmarks change it.
 #[derive(Clone, Copy, Debug)]
@@ -57,22 +46,21 @@ pub struct Problem<'a> {
     pub methods: Methods,
 }
 
-/// Whether a search may go on.
-pub type KeepGoing<'a> = &'a mut dyn FnMut() -> bool;
-
 impl Problem<'_> {
-    pub const fn queens(&self) -> usize {
+    pub const fn answer_len(&self) -> usize {
         self.colours * self.boards[0].size as usize
     }
 
     /// The words that the exact search keeps for its jobs: for its lines, and for its tree.
     pub fn kept_words(&self) -> [usize; 2] {
         let size = self.boards[0].size as usize;
-        if self
-            .boards
-            .iter()
-            .any(|board| size > board.queens.len() + MAX_MISSING)
-        {
+        let always_settled = if self.colours == 1 {
+            MAX_SIZE
+        } else {
+            MAX_MASKED
+        };
+        let lacks_many = |board: &WideBoard| size > board.queens.len() + MAX_MISSING;
+        if self.methods.narrow && size <= always_settled || self.boards.iter().any(lacks_many) {
             return [0; 2];
         }
         // A list that is out of order may repeat a queen, so that more are missing than it seems.
@@ -107,21 +95,23 @@ impl Problem<'_> {
             self.ask_boards([black, white], columns, keep_going)?;
         }
         let (for_lines, for_tree) = kept.split_at_mut(self.kept_words()[0]);
-        let lines = self.with_remainders(columns, scratch, |colours, [blacks, whites]| {
-            let others: [&[u32]; 2] = [whites, blacks];
-            if zip(&*colours, others).any(|(rest, other)| rest.has_a_closed_line(other, keep_going))
-            {
-                return Break(Outcome::Impossible);
-            }
-            match colours.iter().map(|rest| rest.vacancies.len()).max() {
-                Some(0) => Break(Outcome::Found),
-                Some(..=MAX_MISSING) => {
-                    Continue(Some(Lines::new(colours, others, mix(self.seed), for_lines)))
+        let mut lines = None;
+        self.with_remainders(
+            columns,
+            scratch,
+            keep_going,
+            |colours, [blacks, whites], keep_going| {
+                if self.is_exact(colours) {
+                    lines = Some(Lines::new(
+                        colours,
+                        [whites, blacks],
+                        mix(self.seed),
+                        for_lines,
+                    ));
                 }
-                _ => Continue(None),
-            }
-        })?;
-        self.try_locally(0, columns, scratch, keep_going)?;
+                self.search_locally(0, colours, [blacks, whites], keep_going)
+            },
+        )?;
         let Some((lines, batches)) = lines.zip(self.methods.exact) else {
             return Continue(None);
         };
@@ -176,41 +166,54 @@ impl Problem<'_> {
         Break(Outcome::Impossible)
     }
 
-    /// One attempt of the local search, on black and then on white.
-    pub fn try_locally(
+    fn is_exact(&self, colours: &[Remainder]) -> bool {
+        self.kept_words()[0] > 0
+            && colours
+                .iter()
+                .all(|rest| rest.vacancies.len() <= MAX_MISSING)
+    }
+
+    /// A later attempt of the local search.
+    pub fn try_again(
         &self,
         attempt: u32,
         columns: &mut [u32],
         scratch: &mut [u64],
         keep_going: KeepGoing,
     ) -> ControlFlow<Outcome> {
-        self.with_remainders(columns, scratch, |colours, mut givens| {
-            // Alone, it grows ever more patient. Beside the exact search, only its first try is.
-            let is_alone = colours
-                .iter()
-                .any(|rest| rest.vacancies.len() > MAX_MISSING);
-            let patience = if is_alone || attempt == 0 {
-                u64::from(attempt) + 4
-            } else {
-                1
-            };
-            let mut seed = mix(self.seed) ^ u64::from(attempt);
-            let is_found = self.methods.local
-                && colours.iter_mut().all(|rest| {
-                    seed = mix(seed);
-                    let [own, other] = &mut givens;
-                    let is_complete =
-                        local_search::complete(rest, own, other, (seed, patience), keep_going);
-                    givens.reverse();
-                    is_complete
-                });
-            if is_found {
-                Break(Outcome::Found)
-            } else {
-                Continue(())
-            }
-        })?;
-        if keep_going() {
+        self.with_remainders(
+            columns,
+            scratch,
+            keep_going,
+            |colours, columns, keep_going| {
+                self.search_locally(attempt, colours, columns, keep_going)
+            },
+        )
+    }
+
+    /// The local search, on black and then on white.
+    fn search_locally(
+        &self,
+        attempt: u32,
+        colours: &mut [Remainder],
+        mut columns: [&mut [u32]; 2],
+        keep_going: KeepGoing,
+    ) -> ControlFlow<Outcome> {
+        // Each attempt is longer than the last, unless it only holds up the exact search.
+        let is_brief = attempt > 0 && self.is_exact(colours);
+        let patience = if is_brief { 1 } else { u64::from(attempt) + 4 };
+        let mut seed = mix(self.seed) ^ u64::from(attempt);
+        let mut complete = |rest: &mut Remainder| {
+            seed = mix(seed);
+            let [own, other] = &mut columns;
+            let is_complete =
+                local_search::complete(rest, own, other, (seed, patience), keep_going);
+            columns.reverse();
+            is_complete
+        };
+        if self.methods.local && colours.iter_mut().all(&mut complete) {
+            Break(Outcome::Found)
+        } else if keep_going() {
             Continue(())
         } else {
             Break(Outcome::Unknown)
@@ -237,34 +240,39 @@ impl Problem<'_> {
         Continue(())
     }
 
-    /// Puts the given queens into `columns`, and gives `work` what they leave, and each colour's
-    /// columns. With one colour, the second are empty.
-    fn with_remainders<T>(
+    /// Puts the given queens into `columns`, and those that they force. If some are still missing,
+    /// it gives `work` what is left, and each colour's columns. With one colour, the second are empty.
+    fn with_remainders(
         &self,
         columns: &mut [u32],
         scratch: &mut [u64],
-        work: impl FnOnce(&mut [Remainder], [&mut [u32]; 2]) -> ControlFlow<Outcome, T>,
-    ) -> ControlFlow<Outcome, T> {
+        keep_going: KeepGoing,
+        work: impl FnOnce(&mut [Remainder], [&mut [u32]; 2], KeepGoing) -> ControlFlow<Outcome>,
+    ) -> ControlFlow<Outcome> {
         let [black, white] = &self.boards;
         let (blacks, whites) = columns.split_at_mut(black.size as usize);
         let (for_black, for_white) = scratch.split_at_mut(Remainder::words(black));
-        let Some(black) = Remainder::new(black, blacks, for_black) else {
-            return Break(Outcome::Impossible);
+        let black = Remainder::new(black, blacks, for_black)?;
+        let colours: &mut [Remainder] = match self.colours {
+            1 => &mut [black],
+            _ => &mut [black, Remainder::new(white, whites, for_white)?],
         };
-        if self.colours == 1 {
-            return work(&mut [black], [blacks, whites]);
+        if shared_cell(blacks, whites).is_some() {
+            return Break(Outcome::Impossible);
         }
-        match Remainder::new(white, whites, for_white) {
-            Some(white) if shared_cell(blacks, whites).is_none() => {
-                work(&mut [black, white], [blacks, whites])
-            }
-            _ => Break(Outcome::Impossible),
+        colours[0].force(blacks, whites, keep_going)?;
+        if let [_, white] = colours {
+            white.force(whites, blacks, keep_going)?;
         }
+        if colours.iter().all(|rest| rest.vacancies.is_empty()) {
+            return Break(Outcome::Found);
+        }
+        work(colours, [blacks, whites], keep_going)
     }
 
     /// Refuses `columns` unless it has an entry for each queen.
     pub fn fits(&self, columns: &[u32]) -> Result<(), Error> {
-        match (self.queens(), columns.len()) {
+        match (self.answer_len(), columns.len()) {
             (expected, found) if expected != found => Err(Error::SizeMismatch { expected, found }),
             _ => Ok(()),
         }
