@@ -17,7 +17,7 @@ use crate::query::Board;
 use core::fmt;
 
 const FIRST_QUEEN: usize = 1 + MAX_MASKED;
-const COLOURS: [Colour; 2] = [Colour::Black, Colour::White];
+
 const GIVEN: usize = 1;
 
 /// It has room for two colours.
@@ -112,7 +112,10 @@ impl<'a> Pack<'a> {
                 record(at, it.bare_board(), it.level(), given, it.steps())
             }
             Pack::TwoColours(puzzles) => {
-                let (it, given) = (&puzzles[at], COLOURS.map(|side| puzzles[at].queens(side)));
+                let (it, given) = (
+                    &puzzles[at],
+                    Colour::ALL.map(|side| puzzles[at].queens(side)),
+                );
                 record(at, it.bare_board(), it.level(), given, it.steps())
             }
         })
@@ -140,7 +143,7 @@ fn record(
     let mut put = |turn: usize, (row, column): (usize, usize), colour: Colour| {
         record[FIRST_QUEEN + MAX_MASKED * colour as usize + row] = (8 * turn + column) as u8;
     };
-    for (cells, colour) in given.into_iter().zip(COLOURS) {
+    for (cells, colour) in given.into_iter().zip(Colour::ALL) {
         cells.for_each(|cell| put(GIVEN, cell, colour));
     }
     for (turn, step) in (GIVEN + 1..).zip(steps.filter(|step| step.rule == Rule::Last)) {

@@ -8,7 +8,7 @@
 mod batch;
 #[cfg(vector_kernels)]
 mod byte_lanes;
-mod level;
+mod instruction_set;
 pub mod scalar;
 mod transpose;
 mod vector;
@@ -25,35 +25,35 @@ pub use transpose::into_cells;
 pub use vector::{Lanes, Task, Words};
 
 use crate::model::{Error, MAX_MASKED};
-use level::Level;
+use instruction_set::InstructionSet;
 #[cfg(x86_kernels)]
 use x86::{avx2, avx512, detect};
 
 /// A set of kernels that this CPU can run: holding one is the proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Kernel(Level);
+pub struct Kernel(InstructionSet);
 
 macro_rules! dispatch {
     ($kernel:expr, $function:ident($($argument:expr),*)) => {
         match $kernel.0 {
-            Level::Portable => portable::$function($($argument),*),
+            InstructionSet::Portable => portable::$function($($argument),*),
             // SAFETY: a `Kernel` has this level only if `detect` found what `avx2` enables.
             #[cfg(x86_kernels)]
-            Level::Avx2 => unsafe { avx2::$function($($argument),*) },
+            InstructionSet::Avx2 => unsafe { avx2::$function($($argument),*) },
             // SAFETY: a `Kernel` has this level only if `detect` found what `avx512` enables.
             #[cfg(x86_kernels)]
-            Level::Avx512 => unsafe { avx512::$function($($argument),*) },
+            InstructionSet::Avx512 => unsafe { avx512::$function($($argument),*) },
             #[cfg(neon_kernels)]
-            Level::Neon => neon::$function($($argument),*),
+            InstructionSet::Neon => neon::$function($($argument),*),
             #[cfg(simd128_kernels)]
-            Level::Simd128 => simd128::$function($($argument),*),
+            InstructionSet::Simd128 => simd128::$function($($argument),*),
         }
     };
 }
 
 impl Kernel {
     /// The kernel that runs everywhere, and is the reference for the rest.
-    pub const PORTABLE: Kernel = Kernel(Level::Portable);
+    pub const PORTABLE: Kernel = Kernel(InstructionSet::Portable);
 
     /// The fastest kernel for this CPU.
     #[inline]
@@ -65,9 +65,9 @@ impl Kernel {
         #[cfg(x86_kernels)]
         return Kernel(detect::level());
         #[cfg(neon_kernels)]
-        return Kernel(Level::Neon);
+        return Kernel(InstructionSet::Neon);
         #[cfg(simd128_kernels)]
-        return Kernel(Level::Simd128);
+        return Kernel(InstructionSet::Simd128);
         #[cfg(not(vector_kernels))]
         return Kernel::PORTABLE;
     }
@@ -75,15 +75,15 @@ impl Kernel {
     /// Every kernel that this CPU can run, slowest first.
     pub fn available() -> impl Iterator<Item = Kernel> {
         let levels = [
-            Level::Portable,
+            InstructionSet::Portable,
             #[cfg(x86_kernels)]
-            Level::Avx2,
+            InstructionSet::Avx2,
             #[cfg(x86_kernels)]
-            Level::Avx512,
+            InstructionSet::Avx512,
             #[cfg(neon_kernels)]
-            Level::Neon,
+            InstructionSet::Neon,
             #[cfg(simd128_kernels)]
-            Level::Simd128,
+            InstructionSet::Simd128,
         ];
         levels
             .into_iter()
@@ -94,15 +94,15 @@ impl Kernel {
     /// The name of the instruction set.
     pub fn name(self) -> &'static str {
         match self.0 {
-            Level::Portable => "portable",
+            InstructionSet::Portable => "portable",
             #[cfg(x86_kernels)]
-            Level::Avx2 => "AVX2",
+            InstructionSet::Avx2 => "AVX2",
             #[cfg(x86_kernels)]
-            Level::Avx512 => "AVX-512",
+            InstructionSet::Avx512 => "AVX-512",
             #[cfg(neon_kernels)]
-            Level::Neon => "NEON",
+            InstructionSet::Neon => "NEON",
             #[cfg(simd128_kernels)]
-            Level::Simd128 => "simd128",
+            InstructionSet::Simd128 => "simd128",
         }
     }
 

@@ -2,9 +2,9 @@
 
 use super::game::Game;
 use super::position::{Outlook, Position, most_supposed};
+use super::reasoning::Steps;
 use super::spot::{LineId, Spot};
 use super::step::{Rule, Step};
-use super::steps::Steps;
 use crate::model::{Level, MAX_SIZE};
 use core::iter::{self, FusedIterator};
 use core::ops::Range;

@@ -1,6 +1,6 @@
 //! Asks the CPU and the operating system, once, which kernels may run.
 
-use crate::kernels::level::Level;
+use crate::kernels::instruction_set::InstructionSet;
 use core::arch::x86_64::{__cpuid_count, _xgetbv, CpuidResult};
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
@@ -8,23 +8,23 @@ use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 static CACHE: AtomicU8 = AtomicU8::new(u8::MAX);
 
 #[inline]
-pub fn level() -> Level {
+pub fn level() -> InstructionSet {
     match CACHE.load(Relaxed) {
-        cached if cached == Level::Avx512 as u8 => Level::Avx512,
-        cached if cached == Level::Avx2 as u8 => Level::Avx2,
-        cached if cached == Level::Portable as u8 => Level::Portable,
+        cached if cached == InstructionSet::Avx512 as u8 => InstructionSet::Avx512,
+        cached if cached == InstructionSet::Avx2 as u8 => InstructionSet::Avx2,
+        cached if cached == InstructionSet::Portable as u8 => InstructionSet::Portable,
         _ => fill_cache(),
     }
 }
 
 #[cold]
-fn fill_cache() -> Level {
+fn fill_cache() -> InstructionSet {
     let level = ask();
     CACHE.store(level as u8, Relaxed);
     level
 }
 
-fn ask() -> Level {
+fn ask() -> InstructionSet {
     // CPUID leaf 1, ECX
     const FMA: u32 = 1 << 12;
     const POPCNT: u32 = 1 << 23;
@@ -47,20 +47,24 @@ fn ask() -> Level {
     let has = |register: u32, bits: u32| register & bits == bits;
     let basic = cpuid(1);
     if cpuid(0).eax < 7 || !has(basic.ecx, POPCNT | OSXSAVE | AVX) {
-        return Level::Portable;
+        return InstructionSet::Portable;
     }
     // SAFETY: OSXSAVE says that XGETBV is there and is turned on.
     let saved = unsafe { _xgetbv(0) } as u32;
     let extended = cpuid(7);
     if !has(saved, YMM_STATE) || !has(extended.ebx, AVX2 | BMI1 | BMI2) {
-        return Level::Portable;
+        return InstructionSet::Portable;
     }
     // To the compiler, AVX-512 implies FMA and F16C.
     let avx512 = has(saved, ZMM_STATE)
         && has(basic.ecx, FMA | F16C)
         && has(extended.ebx, AVX512F | AVX512BW)
         && has(extended.ecx, AVX512VBMI2 | AVX512VPOPCNTDQ);
-    if avx512 { Level::Avx512 } else { Level::Avx2 }
+    if avx512 {
+        InstructionSet::Avx512
+    } else {
+        InstructionSet::Avx2
+    }
 }
 
 #[allow(

@@ -9,7 +9,7 @@ use crate::search::Search;
 /// Room for the placements of any such board, within the 32 KiB that a 16-bit target allows.
 const ROOM: usize = 3000;
 
-/// Where flash is dear, a table takes no more of it unless it is asked to.
+/// Where flash is scarce, a table takes no more of it unless it is asked to.
 pub const fn is_indexed_by_default() -> bool {
     cfg!(cheap_flash)
 }

@@ -92,7 +92,7 @@ pub fn print(
         return Ok(());
     }
     let mut distinct = Distinct::new();
-    // Past 8×8, each size makes a try about four times dearer.
+    // Past 8×8, each size makes a try take about four times as long.
     let tries = (TRIES >> (2 * generator.size().saturating_sub(8))).max(16);
     let mut misses = 0;
     while counts.may_repeat_answers()

@@ -2,7 +2,7 @@
 
 /// A CPU that has one level has all below it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Level {
+pub enum InstructionSet {
     Portable,
     #[cfg(x86_kernels)]
     Avx2,
