@@ -88,9 +88,16 @@ fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
         true => (Purpose::Key, "Queens: answers"),
         false => (Purpose::Worksheet(hardest), "Queens: puzzles"),
     };
+    let of_key = if matches!(purpose, Purpose::Key) {
+        ": answers"
+    } else {
+        ""
+    };
     let title = arguments.value("--title");
     let sheet = Sheet {
-        heading: title.map_or(heading.into(), |title| title.to_string_lossy().into()),
+        heading: title.map_or(heading.into(), |title| {
+            format!("{}{of_key}", title.display())
+        }),
         remark: None,
         figures,
         base: options.base,

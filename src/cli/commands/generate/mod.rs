@@ -38,6 +38,13 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
+    // Elsewhere `--pairs` stands alone, and here it would take the next option for its number.
+    let is_option = |value: &str| value.starts_with("--");
+    arguments.parsed(
+        "--pairs",
+        "a number here, such as 1 beside --level",
+        |value| (!is_option(value)).then_some(()),
+    )?;
     let size = size(arguments)?;
     let wanted = arguments.number("--boards", 0)?.unwrap_or(1);
     let seed = arguments.number("--seed", 0)?.unwrap_or(0);
