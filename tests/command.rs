@@ -105,13 +105,13 @@ fn files_sizes_and_standard_input_mix() {
 #[test]
 fn an_error_comes_after_the_earlier_answers() {
     fails(
-        &mut queentab("count", "8\n17\n4\n"),
+        &mut queentab("count", "8\n21\n4\n"),
         2,
         "92\n",
-        "<stdin>:2: expected a size from 1 to 16, found '17'",
+        "<stdin>:2: expected a size from 1 to 20, found '21'",
     );
     fails(&mut queentab("count", FOUR), 2, "2\n", "--boards");
-    fails(&mut queentab("count 8 0", ""), 2, "92\n", "1 to 16");
+    fails(&mut queentab("count 8 0", ""), 2, "92\n", "expected a size");
     let nine = judge_text(&oracle::grid(9, |_, _| true));
     fails(
         &mut queentab("pairs", format!("{nine}{FOUR}4\n1 1")),
@@ -138,7 +138,8 @@ fn bad_usage_is_refused() {
         ("show", "expected a board"),
         ("pairs --threads 0", "from 1"),
         ("count --invert", "--boards"),
-        ("count -1", "1 to 16"),
+        ("count -1", "expected a size"),
+        ("pairs -1", "1 to 16"),
     ] {
         fails(&mut queentab(arguments, ""), 2, "", cause);
     }

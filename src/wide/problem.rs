@@ -200,8 +200,11 @@ impl Problem<'_> {
         keep_going: KeepGoing,
     ) -> ControlFlow<Outcome> {
         // Each attempt is longer than the last, unless it only holds up the exact search.
-        let is_brief = attempt > 0 && self.is_exact(colours);
-        let patience = if is_brief { 1 } else { u64::from(attempt) + 4 };
+        let patience = if self.is_exact(colours) {
+            1
+        } else {
+            u64::from(attempt) + 4
+        };
         let mut seed = mix(self.seed) ^ u64::from(attempt);
         let mut complete = |rest: &mut Remainder| {
             seed = mix(seed);
