@@ -85,10 +85,11 @@ impl PairPlan {
     /// its colour's board, as another plan's may, is left out.
     pub fn table<'a>(&self, blacks: &'a mut [u64], whites: &'a mut [u64]) -> PairTable<'a> {
         let [black, white] = self.searches.each_ref().map(|plan| &plan.subproblems.free);
-        self.table_of_solutions(
+        let (blacks, whites) = (
             solutions_among(blacks, black),
             solutions_among(whites, white),
-        )
+        );
+        self.with_sieve(self.table_of_solutions(blacks, whites))
     }
 
     fn table_of_solutions<'a>(
@@ -100,15 +101,19 @@ impl PairPlan {
         let classes =
             |words: &'a mut [u64]| Classes::new(subproblems.size(), subproblems.symmetries, words);
         let (blacks, whites) = (classes(blacks), classes(whites));
-        let sides = [&blacks, &whites];
-        let sieve = self.sieve(sides.map(|side| side.words.len()), |side| {
-            sides[side].cell_counts()
-        });
         PairTable {
             blacks,
             whites: (!self.is_one_board).then_some(whites),
-            sieve,
+            sieve: None,
         }
+    }
+
+    fn with_sieve<'a>(&self, mut table: PairTable<'a>) -> PairTable<'a> {
+        let whites = table.whites.as_ref().map_or(0, |whites| whites.words.len());
+        table.sieve = self.sieve([table.blacks.words.len(), whites], |side| {
+            [&table.blacks, table.whites()][side].cell_counts()
+        });
+        table
     }
 
     /// Runs all its jobs on the calling thread, and makes the table in `buffer`.
@@ -120,7 +125,7 @@ impl PairPlan {
     pub fn search_in<'a>(&self, buffer: &'a mut [u64]) -> Result<PairTable<'a>, Error> {
         let given = buffer.len();
         match self.search_into(Kernel::best(), buffer) {
-            Ok((table, _)) => Ok(table),
+            Ok((table, _)) => Ok(self.with_sieve(table)),
             Err([blacks, whites]) => Err(Error::BufferTooSmall {
                 needed: blacks + whites,
                 given,
@@ -173,6 +178,11 @@ impl PairPlan {
             let needed = self.words_with_scratch(kernel, words);
             Error::BufferTooSmall { needed, given }
         })?;
+        let table = if cfg!(large_stack) {
+            self.with_sieve(table)
+        } else {
+            table
+        };
         if !cfg!(large_stack) || scratch.len() < table.scratch_words() {
             let pieces = 0..table.whites().pieces();
             return Ok(pieces.map(|job| table.count_directly(kernel, job)).sum());
@@ -182,23 +192,28 @@ impl PairPlan {
     }
 
     /// The jobs of the sieve, if it pays for that many classes of each colour.
-    #[inline(never)]
     fn sieve(
         &self,
         classes: [usize; 2],
         cell_counts: impl Fn(usize) -> CellCounts,
     ) -> Option<SieveJobs> {
+        let symmetries = self.searches[0].subproblems.symmetries;
+        sieve_jobs::are_worthwhile(classes, symmetries, self.sieve_from)
+            .then(|| self.sieve_jobs(cell_counts))
+    }
+
+    /// Its kilobytes of stack are taken only for a table of a megabyte or so.
+    #[inline(never)]
+    fn sieve_jobs(&self, cell_counts: impl Fn(usize) -> CellCounts) -> SieveJobs {
         let subproblems = &self.searches[0].subproblems;
         let is_mirrored = subproblems.symmetries.contains(Symmetry::FlipLeftRight);
-        sieve_jobs::are_worthwhile(classes, subproblems.symmetries, self.sieve_from).then(|| {
-            let whites = (!self.is_one_board).then(|| cell_counts(1));
-            SieveJobs::new(
-                subproblems.size(),
-                is_mirrored,
-                &cell_counts(0),
-                whites.as_ref(),
-            )
-        })
+        let whites = (!self.is_one_board).then(|| cell_counts(1));
+        SieveJobs::new(
+            subproblems.size(),
+            is_mirrored,
+            &cell_counts(0),
+            whites.as_ref(),
+        )
     }
 
     /// Also gives the rest of the buffer. If that is too small, gives the words of each colour.
