@@ -1,5 +1,8 @@
 //! A place in the buffered bytes, and the number of lines before it.
 
+/// A 1 in each byte of a word.
+pub const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
     pub bytes: &'a [u8],

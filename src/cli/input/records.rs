@@ -1,5 +1,6 @@
 //! Lines to boards in the forms that `--input` names.
 
+use super::cursor::EACH_BYTE;
 use super::line_kind::{Kind, Line};
 use super::lines::Lines;
 use super::options::Record;
@@ -98,6 +99,6 @@ fn mask(line: &Line, lines: &mut Lines) -> Result<Drawing> {
 /// Whether some bits off the board are set, but not all, as when rows are packed without gaps.
 #[inline]
 pub fn has_stray_bits(size: usize, blocked: u64) -> bool {
-    let outside = !((0x0101_0101_0101_0101 >> (64 - 8 * size)) * (0xFF >> (8 - size)));
+    let outside = !((EACH_BYTE >> (64 - 8 * size)) * (0xFF >> (8 - size)));
     ![0, outside].contains(&(blocked & outside))
 }

@@ -1,6 +1,6 @@
 //! Sizes, and lines of a size and a mask.
 
-use crate::input::cursor::Cursor;
+use crate::input::cursor::{Cursor, EACH_BYTE};
 use queentab::Board;
 
 /// Adds a run of sizes to `run`. `leader` is the last size if it began its line, or else 0.
@@ -52,31 +52,62 @@ pub fn size(bytes: &[u8]) -> Option<(usize, usize, bool)> {
 
 #[inline(always)]
 pub fn mask_line(text: &mut Cursor) -> Option<(usize, u64)> {
-    let &[size @ b'1'..=b'8', b' ' | b',' | b'\t', ..] = text.rest() else {
+    let line @ &[digit @ b'1'..=b'8', b' ' | b',' | b'\t', ..] = text.rest().first_chunk::<32>()?
+    else {
         return None;
     };
-    text.at += 2;
-    text.take(b' ');
-    let mask = if let [b'0', b'x' | b'X', ..] = text.rest() {
-        text.at += 2;
-        number(text, 16)
-    } else {
-        number(text, 10)
+    let start = 2 + usize::from(line[2] == b' ');
+    let (mask, end) = match line[start..] {
+        [b'0', b'x' | b'X', ..] => number::<16>(line, start + 2),
+        _ => number::<10>(line, start),
     }?;
-    text.line_end().map(|()| (usize::from(size - b'0'), mask))
+    text.at += end;
+    text.line_end()?;
+    Some((usize::from(digit - b'0'), mask))
 }
 
+/// The number that begins at `start` in the `RADIX` 10 or 16, and where it ends. Lengths come in
+/// no order, so all words that it could fill are read, and those past the end count for nothing.
 #[inline(always)]
-fn number(text: &mut Cursor, radix: u64) -> Option<u64> {
-    // Letters and digits come in no order, so a branch between them would mostly go wrong.
-    let digit = |byte: &u8| u64::from((byte & 0xF) + 9 * (byte >> 6));
-    let (start, mut value) = (text.at, 0_u64);
-    for byte in text.rest().iter().take(20) {
-        if !byte.is_ascii_hexdigit() || digit(byte) >= radix {
-            break;
+fn number<const RADIX: u64>(line: &[u8; 32], start: usize) -> Option<(u64, usize)> {
+    let within = |word: u64, first: u8, last: u8| {
+        let low = word & (0x7F * EACH_BYTE);
+        (low + EACH_BYTE * u64::from(0x80 - first))
+            & !(low + EACH_BYTE * u64::from(0x7F - last))
+            & !word
+            & (0x80 * EACH_BYTE)
+    };
+    let powers: &[u64; 9] = &const {
+        let (mut powers, mut at) = ([1; 9], 0);
+        while at < 8 {
+            (powers[at + 1], at) = (powers[at] * RADIX, at + 1);
         }
-        value = value.checked_mul(radix)?.checked_add(digit(byte))?;
-        text.at += 1;
+        powers
+    };
+    let (mut value, mut len) = (0_u64, 0);
+    for at in (0..if RADIX == 16 { 16 } else { 24 }).step_by(8) {
+        let word = u64::from_le_bytes(*line[start + at..].first_chunk()?);
+        let letters = if RADIX == 16 {
+            within(word | EACH_BYTE << 5, b'a', b'f')
+        } else {
+            0
+        };
+        let others = (within(word, b'0', b'9') | letters) ^ (0x80 * EACH_BYTE);
+        let count = if len == at {
+            others.trailing_zeros() / 8
+        } else {
+            0
+        };
+        // Neighbours are joined three times: digits into twos, fours and eights.
+        let digits =
+            ((word & (0x0F * EACH_BYTE)) + 9 * (letters >> 7)).unbounded_shl(64 - 8 * count);
+        let twos = (digits.wrapping_mul(RADIX << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
+        let fours = (twos.wrapping_mul(powers[2] << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
+        let eight = fours.wrapping_mul(powers[4] << 32 | 1) >> 32;
+        value = value
+            .checked_mul(powers[count as usize])?
+            .checked_add(eight)?;
+        len += count as usize;
     }
-    (text.at > start).then_some(value)
+    (len > 0).then_some((value, start + len))
 }

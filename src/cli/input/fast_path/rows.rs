@@ -2,10 +2,9 @@
 
 use super::Sizes;
 use super::numbers::size;
-use crate::input::{cursor::Cursor, titles};
+use crate::input::cursor::{Cursor, EACH_BYTE};
+use crate::input::titles;
 use queentab::Board;
-
-const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 /// The size of a board that is among `sizes`. `row` is given the number and the free cells of each
 /// row, also if the result is `None`.
