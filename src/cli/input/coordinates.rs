@@ -2,7 +2,7 @@
 
 use super::lines::Lines;
 use super::text::expected;
-use super::tokens::whole_number;
+use super::tokens::{whole_number, words_of};
 use crate::shared::drawing::Canvas;
 use crate::shared::failure::{Place, Result, counted};
 use crate::shared::listed_board::ListedBoard;
@@ -10,6 +10,11 @@ use queentab::Cell;
 
 /// Endless input must not take all memory.
 const MOST_NUMBERS: usize = 40_000_000;
+
+const SQUARES: &str = "letters mean nothing here, so a square such as a1 is read as one number";
+const ORDER: &str = "names mean nothing here, so each cell is read as its row and then its column";
+const AS_HOLES: &str = "all the cells are read as blocked; given queens take --input queens";
+const AS_QUEENS: &str = "all the cells are read as queens; blocked cells take --input holes";
 
 struct Number {
     value: u32,
@@ -19,7 +24,8 @@ struct Number {
 
 /// The board with `cell` at each of the coordinates, and the line of its size.
 pub fn read(lines: &mut Lines, cell: Cell) -> Result<Option<(ListedBoard, Place)>> {
-    let (mut numbers, file, options) = (numbers(lines)?, lines.place().file.clone(), lines.options);
+    let mut numbers = numbers(lines, cell)?;
+    let (file, options) = (lines.place().file.clone(), lines.options);
     let place = |number: &Number| Place {
         file: file.clone(),
         line: number.line.into(),
@@ -36,7 +42,8 @@ pub fn read(lines: &mut Lines, cell: Cell) -> Result<Option<(ListedBoard, Place)
         let count = numbers.remove(numbers.iter().position(is_beside).unwrap_or(at));
         if numbers.len() % 2 == 0 && numbers.len() / 2 != count.value as usize {
             let (stated, found) = (counted(count.value, "cell"), numbers.len() / 2);
-            return place(&count).refuse(format!("this counts {stated}, but there are {found}"));
+            let cause = format!("the number after the size counts {stated}, but there are {found}");
+            return place(&count).refuse(cause);
         }
     }
     let bare = numbers.iter().find(|number| !number.in_brackets);
@@ -45,7 +52,8 @@ pub fn read(lines: &mut Lines, cell: Cell) -> Result<Option<(ListedBoard, Place)
     }
     let (pairs, base) = (numbers.as_chunks(), options.base as u32);
     if let [row] = pairs.1 {
-        return place(row).refuse(format!("row {} has no column after it", row.value));
+        let hint = "any count of the cells goes on the size's line";
+        return place(row).refuse(format!("row {} has no column after it; {hint}", row.value));
     }
     let mut cells = Vec::with_capacity(pairs.0.len());
     for [row, column] in pairs.0 {
@@ -74,12 +82,17 @@ pub fn read(lines: &mut Lines, cell: Cell) -> Result<Option<(ListedBoard, Place)
     Ok(Some((board, place(&first))))
 }
 
-fn numbers(lines: &mut Lines) -> Result<Vec<Number>> {
+fn numbers(lines: &mut Lines, cell: Cell) -> Result<Vec<Number>> {
     if lines.options.has_cases {
         return (lines.place()).refuse("a file of coordinates is one case, so it takes no --cases");
     }
-    let (mut numbers, mut depth) = (Vec::new(), 0_usize);
+    let (mut numbers, mut depth, mut names_row) = (Vec::new(), 0_usize, false);
     while let Some((place, text)) = lines.next_text()? {
+        for word in words_of(&text).filter(|word| word.starts_with(char::is_alphabetic)) {
+            if let Some(doubt) = doubt(&word.to_ascii_lowercase(), cell, &mut names_row) {
+                lines.note(&place, doubt)?;
+            }
+        }
         let mut rest = &*text;
         while let Some(start) = rest.bytes().position(|byte| byte.is_ascii_digit()) {
             depth = depth_after(&rest[..start], depth);
@@ -104,6 +117,18 @@ fn numbers(lines: &mut Lines) -> Result<Vec<Number>> {
         }
     }
     Ok(numbers)
+}
+
+/// Words mean nothing, so one that says the numbers are something else gets a note.
+fn doubt(word: &str, cell: Cell, names_row: &mut bool) -> Option<&'static str> {
+    let word = word.trim_end_matches('s');
+    *names_row |= matches!(word, "row" | "y");
+    match word {
+        "col" | "column" | "x" if !*names_row => Some(ORDER),
+        "queen" if cell == Cell::Blocked => Some(AS_HOLES),
+        "hole" | "block" | "blocked" if cell == Cell::Queen => Some(AS_QUEENS),
+        _ => matches!(word.as_bytes(), [b'a'..=b'h', b'1'..=b'8']).then_some(SQUARES),
+    }
 }
 
 fn depth_after(text: &str, depth: usize) -> usize {

@@ -87,7 +87,7 @@ fn mask(line: &Line, lines: &mut Lines) -> Result<Drawing> {
     };
     let numbers: Vec<Option<u64>> = line.tokens.words().map(number).collect();
     let [Some(size @ 1..=8), Some(blocked)] = numbers[..] else {
-        let what = "a size from 1 to 8 and a mask of 64 bits";
+        let what = "a size from 1 to 8 and a mask of 64 bits, in decimal or with 0x";
         return line.place.refuse(expected(what, &line.text));
     };
     if has_stray_bits(size as usize, blocked) {

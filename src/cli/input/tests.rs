@@ -735,7 +735,7 @@ fn coordinates_are_read_or_refused_with_the_cause() {
     for (text, error) in [
         (
             "7 3\n1 4\n6 2",
-            "in:1: this counts 3 cells, but there are 2",
+            "in:1: the number after the size counts 3 cells, but there are 2",
         ),
         ("7 2\n1 4\n6", "in:3: row 6 has no column"),
         ("7\n0 4", "in:2: row 0, column 4 is off the 7×7 board"),

@@ -77,8 +77,7 @@ fn is_title(line: &Line, due: Due, is_first: bool, lines: &mut Lines) -> Result<
         Due::Size if !is_first && has_value(line, lines.symbols()) => is_heading,
         Due::Size => is_heading || is_letter || only_looks_like_data(line, lines)?,
         Due::Board => is_prose || is_header || only_looks_like_data(line, lines)?,
-        // A mask such as `0xff` has letters too.
-        Due::Record => is_heading && !line.text.to_lowercase().contains("0x"),
+        Due::Record => is_heading && !has_hexadecimal(line),
         Due::FirstAnswer | Due::NextAnswer => {
             let marking = lines.options.marking.unwrap_or_default();
             let (label, answer) = labels::split(&line.text);
@@ -129,6 +128,14 @@ pub fn has_words(line: &Line, symbols: &Symbols) -> bool {
     let numbers = words.iter().filter(|word| is_number(word)).count();
     (numbers < 3 || 4 * numbers < 3 * words.len()) && words.iter().any(has_letters)
         || is_heading && !line.text.contains('=') && width_as_row(line, symbols).is_none()
+}
+
+/// Whether its letters could be those of a mask, as in `0xff` and `8 ff`.
+fn has_hexadecimal(line: &Line) -> bool {
+    let is_mask = |word: &str| word.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let words: Vec<&str> = words_of(&line.text).collect();
+    line.text.to_lowercase().contains("0x")
+        || matches!(words[..], [size, mask] if is_number(size) && is_mask(mask))
 }
 
 /// Whether a word such as `NaN` or `True` stands in it, and it is no row of cells.
