@@ -311,7 +311,16 @@ fn each_board_takes_exactly_one_answer_when_strict() {
         ("", "..Q.\nQ...\n\nQ..\n..Q\n.Q.\n\n2413", "--+"),
         ("", "3 1 4 2 | 2 4 1 3\nnone\n2 4 1 3", "-++"),
         ("", "3 1 4 2\n\0", "+--"),
-        ("", "[3, 1, 4, 2]\nnone\n[2, 4, 1, 3]]", "+++-"),
+        ("", "[3, 1, 4, 2]\nnone\n[2, 4, 1, 3]]", "++-"),
+        ("", "[3, 1, 4, 2] I think\nnone\n2 4 1 3", "-++"),
+        ("", "...\nnone\n2 4 1 3", "-++"),
+        ("", "3 1 4 2\nQ..\n..Q\nThird: 2 4 1 3", "+-+"),
+        (
+            "",
+            "Case #1: 3 1 4 2\nCase #2: IMPOSSIBLE\nCase #3: -1",
+            "++-",
+        ),
+        ("", "none: 3 1 4 2\nnone\n-1: 2 4 1 3", "-+-"),
         ("", "3 1 4 2", "+--"),
         ("", "", "---"),
         ("", "3 1 4 2\nnone\n2 4 1 3\n2 4 1 3", "+++-"),
@@ -336,7 +345,7 @@ fn each_board_takes_exactly_one_answer_when_strict() {
     let twice = tempfile::NamedTempFile::new().unwrap();
     fs::write(&twice, "....\n".repeat(8)).unwrap();
     let on_both = format!("check --strict --on {}", twice.path().display());
-    assert!(verdicts(&on_both, "[2, 4, 1, 3]]").starts_with("ok\nwrong: "));
+    assert!(!verdicts(&on_both, "[2, 4, 1, 3]]").contains("ok"));
     let run = queentab("check --strict", "").assert().code(1);
     run.stdout("wrong: there is no answer for board 1\n");
     for (board, mark) in [("500 --queen 1,1 --queen 9,9", 0), ("500", 1)] {

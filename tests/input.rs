@@ -440,10 +440,28 @@ fn a_board_may_be_one_line_of_columns_or_a_mask() {
         ("count --input columns", "2,,0,0,0", "0 for no queen"),
         ("pairs --input columns", "2 0 0 0", "--black"),
         ("pairs --input masks", "9 0", "1 to 8"),
+        ("pairs --input masks", "8 00000000000000ff\n8 0", "with 0x"),
+        ("pairs --input masks", "8 abcdef0123456789\n8 0", "with 0x"),
         ("pairs --input masks", "8 0x1ffffffffffffffff", "64 bits"),
     ] {
         fails(&mut queentab(arguments, input), 2, "", cause);
     }
+}
+
+#[test]
+fn words_that_contradict_the_form_of_coordinates_get_a_note() {
+    // Of the two solutions of size 4, one has a queen on row 1, column 2.
+    for (form, input, note) in [
+        ("holes", "4\na1\nd2", "2: note: letters mean nothing"),
+        ("holes", "4\ncol,row\n1,2", "2: note: names mean nothing"),
+        ("queens", "4\n{x: 1, y: 2}", "2: note: names mean nothing"),
+        ("holes", "4\nqueens = [[1, 2]]", "2: note: all the cells"),
+        ("queens", "4\nHoles: 1 2", "2: note: all the cells"),
+    ] {
+        notes(&format!("count --input {form}"), input, "1\n", note);
+    }
+    assert_eq!(output("count --input holes", "4\nrow,col\n1,2"), "1\n");
+    fails(&mut queentab("solve", "1000"), 2, "", "as an operand");
 }
 
 #[test]

@@ -1,14 +1,14 @@
 //! Lines to the answers that `check` marks: columns, lists of columns, grids, or a named form.
 
 use super::boards::{Boards, Placed};
+use super::coordinates;
+use super::labels::{self, are_columns};
 use super::line_kind::{Kind, Line, WIDEST_GRID};
 use super::lines::Lines;
 use super::marking::{Form, Marking};
-use super::symbols::Symbols;
 use super::text::expected;
 use super::titles::{self, Due};
 use super::tokens::{is_number, whole_number, words_of};
-use super::{coordinates, labels};
 use crate::shared::drawing::{Canvas, Question};
 use crate::shared::failure::{Failure, Place, Result, counted};
 use crate::shared::listed_board::ListedBoard;
@@ -18,6 +18,7 @@ const COORDINATES: &str =
     "expected each row's column, found coordinates; see --answers coordinates";
 const TWO_ANSWERS: &str =
     "the line holds two answers; give each a line, or for --pairs write black | white";
+const MORE_TEXT: &str = "more text follows on the line of an answer";
 const HEADING: &str = "these numbers are read as the heading of a grid, and get no mark";
 
 pub enum Answer {
@@ -98,8 +99,14 @@ impl Answers {
                     return self.unlisted(lines);
                 }
             }
-            if let Some(answer) = self.listed(lines)? {
-                return Ok(Some(answer));
+            if let Some((answer, place)) = self.listed(lines)? {
+                // A remark after the list must not take the next board's turn.
+                let is_remark = |line: &Line| line.kind == Kind::Rest && !line.begins_list();
+                let has_ended = self.boards.lists.depth == 0 && lines.has_peeked();
+                if marking.is_strict && has_ended && lines.ahead_is(0, is_remark)? {
+                    return place.refuse(MORE_TEXT);
+                }
+                return Ok(Some((answer, place)));
             }
         }
     }
@@ -151,9 +158,7 @@ impl Answers {
             return Ok(self.boards.next(lines)?.map(solved));
         };
         if line.tokens.taken > 0 {
-            return line
-                .place
-                .refuse("more text follows on the line of an answer");
+            return line.place.refuse(MORE_TEXT);
         }
         let (place, whole) = (line.place.clone(), lines.whole_text(line)?);
         let text = self.marking.without_number(&whole);
@@ -194,7 +199,9 @@ fn skip_rest(lines: &mut Lines, start: &Place, rows: u64) -> Result {
 /// A label and what follows it. A label that could hold another answer is noted or refused.
 fn labelled<'t>(text: &'t str, place: &Place, lines: &mut Lines) -> Result<(&'t str, &'t str)> {
     let (label, answer) = labels::split(text);
-    if label.split([':', '=']).any(labels::has_three_numbers) {
+    let marking = lines.options.marking.unwrap_or_default();
+    let is_answer = |part| labels::has_three_numbers(part) || marking.claim(part) == Some(true);
+    if label.split([':', '=']).any(is_answer) {
         return place.refuse(TWO_ANSWERS);
     } else if labels::hide_answer(label) {
         lines.leave_out(place, label)?;
@@ -243,14 +250,6 @@ fn heads_grid(lines: &mut Lines) -> Result<bool> {
         }
         _ => Ok(false),
     }
-}
-
-/// Digits are columns, unless `--symbols` has made them cells.
-fn are_columns(text: &str, symbols: &Symbols) -> bool {
-    let has_digits = symbols.declared.iter().any(|(own, _)| own.is_ascii_digit());
-    let is_row = has_digits && symbols.count(words_of(text)).is_some();
-    let is_column = |word| is_number(word) || whole_number(word).is_some();
-    !is_row && words_of(text).next().is_some_and(is_column)
 }
 
 fn columns(text: &str, place: &Place) -> Result<Vec<i64>> {

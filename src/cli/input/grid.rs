@@ -63,7 +63,14 @@ impl<'a> Grid<'a> {
             let start = self.cells.len();
             let is_comment = |line: &Line| titles::is_hashes(line) && line.cells != self.size;
             while self.size > Some(1) && lines.next_if(is_comment)?.is_some() {}
-            let mut line = lines.next()?.map_or_else(|| self.cut_short(), Ok)?;
+            let marking = lines
+                .options
+                .marking
+                .filter(|_| self.in_digits == Some(false) && !has_labels);
+            let symbols = lines.symbols();
+            let row =
+                lines.next_if(|line| marking.is_none_or(|it| !it.is_answer(line, symbols)))?;
+            let mut line = row.map_or_else(|| self.cut_short(), Ok)?;
             if let (false, Some(size)) = (has_size, self.size)
                 && *is_spaced.get_or_insert(line.after_gap) != line.after_gap
             {
@@ -205,10 +212,16 @@ impl<'a> Grid<'a> {
     pub fn cut_short<T>(&self) -> Result<T> {
         let (found, size) = (self.cells.len(), self.size.unwrap_or(1));
         let cells = counted(size * size, "cell");
+        let cause = format!("the {size}×{size} board ends after {found} of its {cells}");
         self.refuse(match self.cells[..] {
             // That 0 was meant to end the input.
             [Cell::Blocked] if self.in_digits == Some(true) => self.options.no_cells(size),
-            _ => format!("the {size}×{size} board ends after {found} of its {cells}"),
+            [Cell::Free, ..]
+                if self.in_digits == Some(true) && found == size && self.place.line == 1 =>
+            {
+                format!("{cause}; if this is only a size, give it as an operand")
+            }
+            _ => cause,
         })
     }
 

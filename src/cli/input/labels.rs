@@ -1,6 +1,7 @@
 //! The text that stands beside an answer, and whether that could be an answer too.
 
-use super::tokens::{is_bracket, is_number, words_of};
+use super::symbols::Symbols;
+use super::tokens::{is_bracket, is_number, whole_number, words_of};
 
 /// The `Solution 1:` of `Solution 1: 2 4 1 3`, and what follows it.
 pub fn split(text: &str) -> (&str, &str) {
@@ -11,6 +12,15 @@ pub fn split(text: &str) -> (&str, &str) {
 pub fn is_numbered(text: &str) -> bool {
     let mut words = words_of(text).map(|word| word.strip_suffix('.').is_some_and(is_number));
     words.next() == Some(true) && words.next() == Some(false)
+}
+
+/// Whether the `#` at `at` is that of a label such as `Case #2:`, and so begins no comment.
+pub fn has_case_number(text: &str, at: usize) -> bool {
+    let number = text[at..]
+        .strip_prefix('#')
+        .and_then(|rest| rest.split_once(':'));
+    let name = text[..at].trim_end();
+    at > 0 && name.chars().all(char::is_alphabetic) && number.is_some_and(|it| is_number(it.0))
 }
 
 pub fn has_three_numbers(text: &str) -> bool {
@@ -26,6 +36,14 @@ pub fn has_three_numbers(text: &str) -> bool {
 pub fn is_run_together(word: &str) -> bool {
     let is_column = |digit: u8| usize::from(digit.wrapping_sub(b'0')) <= word.len().min(9);
     word.len() >= 4 && word.bytes().all(is_column)
+}
+
+/// Digits are columns, unless `--symbols` has made them cells.
+pub fn are_columns(text: &str, symbols: &Symbols) -> bool {
+    let has_digits = symbols.declared.iter().any(|(own, _)| own.is_ascii_digit());
+    let is_row = has_digits && symbols.count(words_of(text)).is_some();
+    let is_column = |word| is_number(word) || whole_number(word).is_some();
+    !is_row && words_of(text).next().is_some_and(is_column)
 }
 
 pub fn could_be_answer(text: &str) -> bool {

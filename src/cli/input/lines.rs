@@ -207,7 +207,9 @@ impl<'a> Lines<'a> {
             // The rules of a table stand within a board, and others between boards.
             self.after_gap |= !text.contains(['|', '+']);
             text = "";
-        } else if let Some(comment) = comment_start(text, self.symbols()) {
+        } else if let Some(comment) = comment_start(text, self.symbols())
+            && !(self.options.marking.is_some() && labels::has_case_number(text, comment))
+        {
             // The rest of a comment must not pass for data.
             if self.text.place.line == place.line {
                 return place.refuse(TOO_LONG);

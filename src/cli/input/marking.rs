@@ -1,6 +1,8 @@
 //! The options of `check` that say how answers are read.
 
 use super::labels;
+use super::line_kind::Line;
+use super::symbols::Symbols;
 use super::tokens::{is_padding, whole_number, words_of};
 
 /// The form that `--answers` names.
@@ -34,6 +36,12 @@ impl Marking {
             .filter(|word| whole_number(word).is_some());
         let rest = text[at + label.map_or(0, str::len)..].trim_start_matches(is_digit);
         rest.trim_start_matches(|c| is_padding(c) || ".):".contains(c))
+    }
+
+    /// Whether a line below the first row of a grid is the next answer, and no row.
+    pub fn is_answer(self, line: &Line, symbols: &Symbols) -> bool {
+        let has_columns = labels::are_columns(labels::split(&line.text).1, symbols);
+        line.cells.is_none() && (has_columns || self.claim(&line.text).is_some())
     }
 
     /// Whether a line claims that there is no answer, or `Some(false)` if it gives up.
