@@ -45,17 +45,8 @@ struct Reasoning {
 }
 
 impl Reasoning {
-    /// Given queens that attack each other leave no level and no steps.
     fn new(drawing: Drawing, question: Question, base: usize) -> Reasoning {
-        let found = match question {
-            Question::Solutions => drawing
-                .puzzle()
-                .map(|puzzle| (puzzle.level(), puzzle.explain().collect())),
-            Question::Pairs => drawing
-                .puzzle_pair()
-                .map(|puzzle| (puzzle.level(), puzzle.explain().collect())),
-        };
-        let (level, steps) = found.unwrap_or_default();
+        let (level, steps) = drawing.reasoning(question);
         Reasoning {
             drawing,
             question,

@@ -19,25 +19,39 @@ const NUMERALS: [[u8; 3]; Board::MAX_SIZE + 1] = {
     numerals
 };
 
-/// `2 4 1 3`, or `2 4 1 3 | 3 1 4 2`.
-#[inline(always)]
-pub fn columns(line: &mut Vec<u8>, found: Found, base: u8) {
-    match found {
-        Found::Solution(queens) => numbers(line, "", queens, base, b' ', "\n"),
-        Found::Pair(black, white) => {
-            numbers(line, "", black, base, b' ', "");
-            numbers(line, " | ", white, base, b' ', "\n");
-        }
-    }
+/// What stands around the columns of an answer.
+#[derive(Clone, Copy)]
+pub struct Punctuation {
+    /// Before a solution, and before a pair.
+    pub before: [&'static str; 2],
+    pub between_columns: u8,
+    pub between_colours: &'static str,
+    pub after: &'static str,
 }
 
+/// `2 4 1 3`, or `2 4 1 3 | 3 1 4 2`.
+pub const COLUMNS: Punctuation = Punctuation {
+    before: ["", ""],
+    between_columns: b' ',
+    between_colours: " | ",
+    after: "\n",
+};
+
+pub const JSON: Punctuation = Punctuation {
+    before: [r#"{"columns":["#, r#"{"black":["#],
+    between_columns: b',',
+    between_colours: r#"],"white":["#,
+    after: "]}\n",
+};
+
 #[inline(always)]
-pub fn json(line: &mut Vec<u8>, found: Found, base: u8) {
+pub fn answer(line: &mut Vec<u8>, found: Found, base: u8, form: Punctuation) {
+    let ([alone, paired], gap) = (form.before, form.between_columns);
     match found {
-        Found::Solution(queens) => numbers(line, r#"{"columns":["#, queens, base, b',', "]}\n"),
+        Found::Solution(queens) => numbers(line, alone, queens, base, gap, form.after),
         Found::Pair(black, white) => {
-            numbers(line, r#"{"black":["#, black, base, b',', "]");
-            numbers(line, r#","white":["#, white, base, b',', "]}\n");
+            numbers(line, paired, black, base, gap, "");
+            numbers(line, form.between_colours, white, base, gap, form.after);
         }
     }
 }

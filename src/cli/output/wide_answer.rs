@@ -1,5 +1,6 @@
 //! An answer of any size as text, in the forms of `list`. It goes out in pieces.
 
+use super::notation;
 use super::stream::Output;
 use crate::shared::failure::Result;
 use crate::shared::listed_board::ListedBoard;
@@ -37,22 +38,23 @@ impl Printer {
     /// `columns` has one colour's, or black's and then white's.
     pub fn answer(&mut self, output: &mut Output, board: &ListedBoard, columns: &[u32]) -> Result {
         let (first, second) = columns.split_at(board.size as usize);
-        let [before, separator, between, after] = match (self.format, second.is_empty()) {
-            (Format::Grid, _) => return self.grid(output, board, first, second),
-            (Format::Columns, _) => ["", " ", " | ", "\n"],
-            (Format::Json, true) => [r#"{"columns":["#, ",", "", "]}\n"],
-            (Format::Json, false) => [r#"{"black":["#, ",", r#"],"white":["#, "]}\n"],
+        let form = match self.format {
+            Format::Grid => return self.grid(output, board, first, second),
+            Format::Columns => notation::COLUMNS,
+            Format::Json => notation::JSON,
         };
-        for (mut lead, columns) in [(before, first), (between, second)] {
+        let before = form.before[usize::from(!second.is_empty())];
+        for (lead, columns) in [(before, first), (form.between_colours, second)] {
+            let (mut lead, gap) = (lead.as_bytes(), [form.between_columns]);
             for column in columns {
                 output.lines(|text| {
-                    text.extend_from_slice(std::mem::replace(&mut lead, separator).as_bytes());
+                    text.extend_from_slice(std::mem::replace(&mut lead, &gap));
                     // Writing to memory cannot fail.
                     let _ = write!(text, "{}", column + self.base);
                 })?;
             }
         }
-        output.text(after)
+        output.text(form.after)
     }
 
     fn grid(

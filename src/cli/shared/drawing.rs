@@ -1,7 +1,8 @@
 //! A board as it is drawn: its cells, and any queens on them.
 
 use queentab::{
-    Board, BoardPair, Cell, Colour, Error, PairPuzzle, Placement, Puzzle, UniqueSolutions,
+    Board, BoardPair, Cell, Colour, Error, Forced, Level, PairPuzzle, Placement, Puzzle, Step,
+    UniqueSolutions,
 };
 
 const MAX_SIZE: usize = Board::MAX_SIZE;
@@ -176,6 +177,15 @@ impl Drawing {
             }
         }
         Ok(puzzle)
+    }
+
+    /// The level and the steps. Given queens that attack each other leave neither.
+    pub fn reasoning(&self, question: Question) -> (Option<Level>, Vec<(Step, Forced)>) {
+        let found = match question {
+            Question::Solutions => self.puzzle().map(|it| (it.level(), it.explain().collect())),
+            Question::Pairs => (self.puzzle_pair()).map(|it| (it.level(), it.explain().collect())),
+        };
+        found.unwrap_or_default()
     }
 
     /// One solution of each class under the symmetries that keep the blocked cells and each `Q`.

@@ -77,10 +77,10 @@ fn list(
     let listed = match format {
         _ if reason.is_some() => 0,
         Format::Columns => selection.list(drawing, progress, |found| {
-            output.lines(|line| notation::columns(line, found, base as u8))
+            output.lines(|line| notation::answer(line, found, base as u8, notation::COLUMNS))
         })?,
         Format::Json => selection.list(drawing, progress, |found| {
-            output.lines(|line| notation::json(line, found, base as u8))
+            output.lines(|line| notation::answer(line, found, base as u8, notation::JSON))
         })?,
         Format::Grid => {
             let mut is_first = true;

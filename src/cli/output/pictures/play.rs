@@ -3,7 +3,7 @@
 use super::{Figure, Sheet, escaped, wording};
 use crate::output::sentences;
 use crate::shared::drawing::{Found, Question};
-use queentab::{Cell, Colour, Forced, Level, Line, Rule, Step};
+use queentab::{Cell, Colour, Forced, Line, Rule, Step};
 
 /// The sheet has at least one board.
 pub fn page(sheet: &Sheet) -> String {
@@ -62,7 +62,7 @@ impl Game<'_> {
 
     /// Steps that place every queen, if there is one answer. A board with no level has a remark.
     fn steps(&self) -> (Option<Vec<String>>, Option<&'static str>) {
-        let (level, reasoned) = self.reasoning();
+        let (level, reasoned) = self.figure.given.reasoning(self.figure.question);
         let reasoned = reasoned
             .into_iter()
             .map(|(step, forced)| self.step(step, forced));
@@ -80,19 +80,6 @@ impl Game<'_> {
                 Some("This board has several answers, and any will do. It has no hints."),
             ),
         }
-    }
-
-    fn reasoning(&self) -> (Option<Level>, Vec<(Step, Forced)>) {
-        let given = &self.figure.given;
-        match self.figure.question {
-            Question::Solutions => given
-                .puzzle()
-                .map(|it| (it.level(), it.explain().collect())),
-            Question::Pairs => given
-                .puzzle_pair()
-                .map(|it| (it.level(), it.explain().collect())),
-        }
-        .unwrap_or_default()
     }
 
     fn step(&self, step: Step, forced: Forced) -> String {
