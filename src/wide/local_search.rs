@@ -32,7 +32,8 @@ pub fn complete(
         rest.trade_columns(at, at + random(len - at));
     }
     // A line with few open cells goes first, or it would find them all attacked.
-    for line in 0..2 * len {
+    let doubtful_lines = if rest.is_roomy { 0 } else { 2 * len };
+    for line in 0..doubtful_lines {
         let first = (line >= 2 * placed).then(|| rest.open_cells(line, placed, other).next());
         if let Some(Some((SHORT.., cell))) = first {
             rest.place(cell, placed);

@@ -25,6 +25,8 @@ pub struct Remainder<'a> {
     pub vacancies: &'a mut [u64],
     /// The blocked cells in a hash table that is at most half full, each as its word plus 1.
     blocked: &'a mut [u64],
+    /// Whether half of every line is sure to be open, so that none need be looked at to find out.
+    pub is_roomy: bool,
 }
 
 impl<'a> Remainder<'a> {
@@ -51,6 +53,7 @@ impl<'a> Remainder<'a> {
             attacks,
             vacancies: &mut [],
             blocked,
+            is_roomy: false,
         };
         for &(row, column) in board.blocked {
             rest.blocked[rest.slot(row, column)] = word_of(row, column) + 1;
@@ -69,6 +72,8 @@ impl<'a> Remainder<'a> {
             .map(|(word, (row, column))| *word = word_of(row, column))
             .count();
         rest.vacancies = &mut vacancies[..len];
+        // A queen's diagonals cross a line twice at most, and the other colour stands on it once.
+        rest.is_roomy = len / 2 > 2 * board.queens.len() + board.blocked.len() + 1;
         Continue(rest)
     }
 
@@ -94,7 +99,7 @@ impl<'a> Remainder<'a> {
         keep_going: KeepGoing,
     ) -> ControlFlow<Outcome> {
         let (len, mut placed, mut before, mut probes) = (self.vacancies.len(), 0, None, 0);
-        while before.replace(placed) != Some(placed) {
+        while !self.is_roomy && before.replace(placed) != Some(placed) {
             for line in 2 * placed..2 * len {
                 if line < 2 * placed {
                     continue;

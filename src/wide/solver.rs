@@ -11,8 +11,9 @@ use core::ops::ControlFlow::{self, Break, Continue};
 ///
 /// **Where at most 64 rows of each colour lack a queen, it is exact:** in time it finds an answer
 /// or proves that there is none. Elsewhere it finds one if the board is loose, and proves that
-/// there is none if a given queen is attacked, or a line has no cell once the forced queens stand. On any other board it goes on
-/// until it is stopped. Within one version, a seed always gives the same answer.
+/// there is none if a given queen is attacked, or a line has no cell once the forced queens stand.
+/// On any other board it goes on until it is stopped. Within one version, a seed always gives the
+/// same answer.
 ///
 /// ```
 /// use queentab::wide::{Outcome, Solver, WideBoard};
@@ -70,8 +71,8 @@ impl<'a> Solver<'a> {
     }
 
     /// How many words of buffer the search takes: for each colour, about one for each row and two
-    /// for each blocked cell. Where it is exact it asks for up to 13 million, and touches few; it asks for
-    /// fewer if the given queens are in order.
+    /// for each blocked cell. Where it is exact it asks for up to 13 million, and touches few; it
+    /// asks for fewer if the given queens are in order.
     #[must_use]
     pub fn words(&self) -> usize {
         let kept = self.0.kept_words().into_iter();

@@ -90,6 +90,12 @@ pub struct NumberLine {
     len: usize,
 }
 
+impl NumberLine {
+    pub fn digits(&self) -> &[u8] {
+        &self.bytes[..self.len - 1]
+    }
+}
+
 impl From<u64> for NumberLine {
     #[inline]
     fn from(mut number: u64) -> NumberLine {

@@ -1,11 +1,10 @@
 //! An answer of any size as text, in the forms of `list`. It goes out in pieces.
 
 use super::notation;
-use super::stream::Output;
+use super::stream::{NumberLine, Output};
 use crate::shared::failure::Result;
 use crate::shared::listed_board::ListedBoard;
 use queentab::Cell;
-use std::io::Write;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -49,8 +48,9 @@ impl Printer {
             for column in columns {
                 output.lines(|text| {
                     text.extend_from_slice(std::mem::replace(&mut lead, &gap));
-                    // Writing to memory cannot fail.
-                    let _ = write!(text, "{}", column + self.base);
+                    text.extend_from_slice(
+                        NumberLine::from(u64::from(column + self.base)).digits(),
+                    );
                 })?;
             }
         }
