@@ -106,8 +106,9 @@ impl<'a, A: Debug + PartialEq> Contest<'a, A> {
     }
 
     fn report(&mut self, method: &str, median: Duration) -> Option<Duration> {
-        let ratio = |(name, time): &(&str, Duration)| {
-            format!("{:.2}× {name}", time.div_duration_f64(median))
+        let ratio = |(name, time): &(&str, Duration)| match time.div_duration_f64(median) {
+            speed @ 1.0.. => format!("{speed:.2}× as fast as {name}"),
+            speed => format!("{:.2}× as long as {name}", speed.recip()),
         };
         let ratios: Vec<String> = self.baselines.iter().map(ratio).collect();
         let time = match self.items {
