@@ -452,7 +452,7 @@ fn a_board_may_be_one_line_of_columns_or_a_mask() {
 fn words_that_contradict_the_form_of_coordinates_get_a_note() {
     // Of the two solutions of size 4, one has a queen on row 1, column 2.
     for (form, input, note) in [
-        ("holes", "4\na1\nd2", "2: note: letters mean nothing"),
+        ("holes", "4\na1 d2", "2: note: letters mean nothing"),
         ("holes", "4\ncol,row\n1,2", "2: note: names mean nothing"),
         ("queens", "4\n{x: 1, y: 2}", "2: note: names mean nothing"),
         ("holes", "4\nqueens = [[1, 2]]", "2: note: all the cells"),
@@ -462,6 +462,16 @@ fn words_that_contradict_the_form_of_coordinates_get_a_note() {
     }
     assert_eq!(output("count --input holes", "4\nrow,col\n1,2"), "1\n");
     fails(&mut queentab("solve", "1000"), 2, "", "as an operand");
+}
+
+#[test]
+fn a_line_that_ends_in_half_a_cell_gets_a_note() {
+    let arguments = "count --input holes";
+    for input in ["4\n1,\n2,\n", "4\n1\n2 1 1\n", "4\n[[1],\n[2, 1], [1]]"] {
+        notes(arguments, input, "1\n", "2: note: the line ends with half");
+    }
+    let indented = "{\n\"n\": 4,\n\"holes\": [\n[\n1,\n2\n]\n]\n}";
+    assert_eq!(output(arguments, indented), "1\n");
 }
 
 #[test]

@@ -68,8 +68,9 @@ pub fn read(lines: &mut Lines, cell: Cell) -> Result<Option<(ListedBoard, Place)
         cells.push(at);
     }
     let mut by_line = numbers.chunk_by(|a, b| a.line == b.line);
-    let has_pairs = by_line.clone().any(|line| line.len() > 1);
-    if let Some(odd) = by_line.find(|line| has_pairs && line.len() % 2 == 1) {
+    // Indented JSON has a line for each number.
+    let is_indented = (by_line.clone()).all(|line| line.len() == 1 && line[0].in_brackets);
+    if let Some(odd) = by_line.find(|line| !is_indented && line.len() % 2 == 1) {
         let text = "the line ends with half a cell, which the next number is taken to complete";
         lines.note(&place(&odd[0]), text)?;
     }
