@@ -63,10 +63,7 @@ pub fn count_solutions<V: Words>(n: usize, blocked: &[u64], counts: &mut [u32]) 
     let sliced = in_blocks::<V>(blocked.len(), worthwhile);
     for (blocked, counts) in blocks(blocked.get(sliced..)?, counts.get_mut(sliced..)?, 256) {
         if by_rows {
-            for (&blocked, count) in zip(blocked, counts) {
-                // The compiler would otherwise vectorise the look-ups, as slow gathers.
-                *count = scalar::count_solutions(n, black_box(blocked))?;
-            }
+            count_solutions_singly(n, blocked, counts)?;
             continue;
         }
         counts.fill(0);
@@ -91,6 +88,16 @@ pub fn count_solutions<V: Words>(n: usize, blocked: &[u64], counts: &mut [u32]) 
             }
             write_sums(digits, counts, |sum| sum);
         }
+    }
+    Some(())
+}
+
+/// Looks up one board after another.
+#[inline(always)]
+pub fn count_solutions_singly(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
+    for (&blocked, count) in zip(blocked, counts) {
+        // The compiler would otherwise vectorise the look-ups, as slow gathers.
+        *count = scalar::count_solutions(n, black_box(blocked))?;
     }
     Some(())
 }

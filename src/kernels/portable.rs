@@ -48,6 +48,10 @@ pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Optio
 }
 
 pub fn count_solutions_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
+    // Without vectors, slicing costs more for 92 placements than the look-ups do.
+    if cfg!(cheap_flash) && n == 8 {
+        return batch::count_solutions_singly(n, blocked, counts);
+    }
     batch::count_solutions::<Wide>(n, blocked, counts)
 }
 
