@@ -89,8 +89,9 @@ fn numbers(lines: &mut Lines, cell: Cell) -> Result<Vec<Number>> {
     }
     let (mut numbers, mut depth, mut names_row) = (Vec::new(), 0_usize, false);
     while let Some((place, text)) = lines.next_text()? {
-        for word in words_of(&text).filter(|word| word.starts_with(char::is_alphabetic)) {
-            if let Some(doubt) = doubt(&word.to_ascii_lowercase(), cell, &mut names_row) {
+        if text.bytes().any(|byte| byte.is_ascii_alphabetic()) {
+            let text = text.to_ascii_lowercase();
+            for doubt in words_of(&text).filter_map(|word| doubt(word, cell, &mut names_row)) {
                 lines.note(&place, doubt)?;
             }
         }
