@@ -345,7 +345,11 @@ fn each_board_takes_exactly_one_answer_when_strict() {
     let twice = tempfile::NamedTempFile::new().unwrap();
     fs::write(&twice, "....\n".repeat(8)).unwrap();
     let on_both = format!("check --strict --on {}", twice.path().display());
-    assert!(!verdicts(&on_both, "[2, 4, 1, 3]]").contains("ok"));
+    assert_eq!(
+        verdicts(&on_both, "[2, 4, 1, 3]]"),
+        "wrong: <stdin>:1: more text follows on the line of an answer\n\
+         wrong: there is no answer for board 2\n"
+    );
     let run = queentab("check --strict", "").assert().code(1);
     run.stdout("wrong: there is no answer for board 1\n");
     for (board, mark) in [("500 --queen 1,1 --queen 9,9", 0), ("500", 1)] {

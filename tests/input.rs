@@ -461,6 +461,10 @@ fn words_that_contradict_the_form_of_coordinates_get_a_note() {
         notes(&format!("count --input {form}"), input, "1\n", note);
     }
     assert_eq!(output("count --input holes", "4\nrow,col\n1,2"), "1\n");
+}
+
+#[test]
+fn a_size_that_reads_as_a_first_row_gets_a_hint() {
     fails(&mut queentab("solve", "1000"), 2, "", "as an operand");
 }
 
