@@ -377,6 +377,14 @@ fn bad_input_options_are_refused() {
 }
 
 #[test]
+fn two_slashes_comment_out_a_row_unless_they_are_cells() {
+    let grid = ".#..\n// ####\n....\n//....\n....\n....\n";
+    assert_eq!(output("count --boards", grid), "1\n");
+    let slashes = "//./\n....\n....\n....\n";
+    assert_eq!(output("count --boards --symbols blocked=/", slashes), "1\n");
+}
+
+#[test]
 fn declared_symbols_stand_for_cells() {
     for [free, blocked, queen] in [
         ["0", "1", "2"],

@@ -183,6 +183,9 @@ pub fn is_rule(text: &str, symbols: &Symbols) -> bool {
 /// Where a comment begins. `#` is a cell too, so what follows it must not look like a row.
 pub fn comment_start(text: &str, symbols: &Symbols) -> Option<usize> {
     text.bytes().find(|byte| b"#/%<-".contains(byte))?;
+    if text.starts_with("//") && !symbols.is_cell('/') {
+        return Some(0);
+    }
     let is_drawn = |symbol: char| symbols.is_cell(symbol) && !symbol.is_alphanumeric();
     let is_comment = |&at: &usize| {
         let (before, rest) = text.split_at(at);
