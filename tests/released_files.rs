@@ -64,6 +64,32 @@ fn padded_boards_and_wrapped_rows_open_whole() {
     assert_eq!(answer("count --boards wrapped-rows.txt"), lines(counts));
 }
 
+/// The upgrade step of `docs/input.md`.
+#[test]
+fn a_title_of_the_first_release_that_reads_as_data_is_skipped_as_a_comment() {
+    let pairs = lines([oracle::count_pairs(&yard(), &yard()); 2]);
+    let stored = |file| fs::read_to_string(format!("tests/released/{file}.txt")).unwrap();
+    for title in [
+        "8x8 # queens",
+        "3 // north hall",
+        "(2024) # hall",
+        "[1] #3 hall",
+        "True False",
+        "true [1]",
+        ". NaN .",
+        "...... # hall",
+        "{ grid Test =",
+        "Puzzle [ 110",
+    ] {
+        let sizes = format!("// {title}\n{}", stored("sizes"));
+        assert_eq!(common::output("count", &sizes), "2\n40\n724\n", "{title}");
+        for file in ["boards/titled", "boards/grid", "boards/nested-list"] {
+            let board = format!("// {title}\n{}\n", stored(file));
+            assert_eq!(common::output("pairs", &board.repeat(2)), pairs, "{title}");
+        }
+    }
+}
+
 #[test]
 fn answers_in_each_released_form_are_marked() {
     for (options, files) in [
