@@ -58,7 +58,7 @@ pub fn count_solutions<V: Words>(n: usize, blocked: &[u64], counts: &mut [u32]) 
     let masks = tables::of_size(&MASKS, n)?;
     // In tests of one mask, slicing a board costs about 8, even in a block that is short, and
     // looking it up by its rows about 12.
-    let by_rows = cfg!(cheap_flash) && masks.len() > 12;
+    let by_rows = cfg!(desktop) && masks.len() > 12;
     let worthwhile = 8 * 64 * V::LEN / if by_rows { 12 } else { masks.len().max(1) };
     let sliced = in_blocks::<V>(blocked.len(), worthwhile);
     for (blocked, counts) in blocks(blocked.get(sliced..)?, counts.get_mut(sliced..)?, 256) {

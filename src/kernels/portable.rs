@@ -16,7 +16,7 @@ pub type Wide = Array<u64, WORDS>;
 /// Counts, for each colour, the other one's survivors in the partner rows of its own.
 pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
     let masks = tables::of_size(&MASKS, n)?;
-    if !cfg!(cheap_flash) {
+    if !cfg!(desktop) {
         // A firmware is spared the partner rows.
         let blacks = masks.iter().filter(|&mask| mask & black == 0);
         return blacks
@@ -49,7 +49,7 @@ pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Optio
 
 pub fn count_solutions_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
     // Without vectors, slicing costs more for 92 placements than the look-ups do.
-    if cfg!(cheap_flash) && n == 8 {
+    if cfg!(desktop) && n == 8 {
         return batch::count_solutions_singly(n, blocked, counts);
     }
     batch::count_solutions::<Wide>(n, blocked, counts)

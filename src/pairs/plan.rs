@@ -161,7 +161,7 @@ impl PairPlan {
     /// The room for that many classes of each colour, and for the faster way to count their pairs.
     fn words_with_scratch(&self, kernel: Kernel, classes: [usize; 2]) -> usize {
         let cell_counts = |side: usize| self.searches[side].subproblems.cell_counts(kernel);
-        let sieve = cfg!(large_stack).then(|| self.sieve(classes, cell_counts));
+        let sieve = cfg!(desktop).then(|| self.sieve(classes, cell_counts));
         let scratch = sieve.flatten().map_or(0, |sieve| sieve.scratch_words);
         classes[0]
             .saturating_add(classes[1])
@@ -178,12 +178,12 @@ impl PairPlan {
             let needed = self.words_with_scratch(kernel, words);
             Error::BufferTooSmall { needed, given }
         })?;
-        let table = if cfg!(large_stack) {
+        let table = if cfg!(desktop) {
             self.with_sieve(table)
         } else {
             table
         };
-        if !cfg!(large_stack) || scratch.len() < table.scratch_words() {
+        if !cfg!(desktop) || scratch.len() < table.scratch_words() {
             let pieces = 0..table.whites().pieces();
             return Ok(pieces.map(|job| table.count_directly(kernel, job)).sum());
         }

@@ -109,7 +109,7 @@ impl SieveJobs {
         job: usize,
         scratch: &mut [u64],
     ) -> i64 {
-        if job == self.len && !cfg!(large_stack) {
+        if job == self.len && !cfg!(desktop) {
             let (whites, mut count) = (whites.unwrap_or(blacks), 0);
             whites.for_each_index(kernel, 0..whites.words.len(), BASE_ROWS, |index| {
                 count +=

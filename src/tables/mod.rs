@@ -29,7 +29,7 @@ pub mod vector;
 use crate::model::MAX_MASKED;
 
 /// A set of the placements of 8×8, aligned so that it loads as a vector.
-#[cfg(cheap_flash)]
+#[cfg(desktop)]
 #[derive(Clone, Copy)]
 #[repr(align(16))]
 pub struct Survivors(pub [u64; 2]);

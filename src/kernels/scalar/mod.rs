@@ -3,13 +3,13 @@
 mod by_class;
 mod by_class_in_bytes;
 mod by_partners;
-#[cfg(cheap_flash)]
+#[cfg(desktop)]
 mod by_rows;
 
-#[cfg(cheap_flash)]
+#[cfg(desktop)]
 pub use by_rows::count_solutions;
 
-#[cfg(not(cheap_flash))]
+#[cfg(not(desktop))]
 #[inline]
 pub const fn count_solutions(n: usize, blocked: u64) -> Option<u32> {
     let Some(mut masks) = crate::tables::of_size(&crate::tables::MASKS, n) else {
@@ -26,7 +26,7 @@ pub const fn count_solutions(n: usize, blocked: u64) -> Option<u32> {
 #[inline]
 pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
     // The partner rows take three times the flash, and save a microcontroller few instructions.
-    if cfg!(cheap_flash) {
+    if cfg!(desktop) {
         by_partners::count_pairs(n, blocked)
     } else {
         count_pairs_compact(n, blocked)

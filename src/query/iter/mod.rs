@@ -3,10 +3,10 @@
 mod pairing;
 mod pairs;
 mod skip;
-#[cfg(not(cheap_flash))]
+#[cfg(not(desktop))]
 mod small_pairing;
 mod solutions;
-#[cfg(cheap_flash)]
+#[cfg(desktop)]
 mod source;
 mod stored;
 mod unique;

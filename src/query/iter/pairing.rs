@@ -94,7 +94,7 @@ impl<B: FusedIterator<Item = Placement>, W: Whites> Skip for Pairing<B, W> {
             }
             // A black placement has at most a partner for each white one, so this many surely go.
             let mut blacks: u64 = 0;
-            if cfg!(large_stack) && self.current.is_some() {
+            if cfg!(desktop) && self.current.is_some() {
                 let all = *whites.get_or_insert_with(|| self.whites.clone().skip_up_to(u64::MAX));
                 blacks = (left / all.max(1)).min(<Index>::CAPACITY as u64);
             }

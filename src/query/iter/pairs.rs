@@ -2,7 +2,7 @@
 
 use super::pairing::Pairing;
 use super::skip::{Skip, by_skipping};
-#[cfg(not(cheap_flash))]
+#[cfg(not(desktop))]
 use super::small_pairing::SmallPairing as Listing;
 use super::solutions::{Solutions, store};
 use super::stored::Stored;
@@ -106,7 +106,7 @@ pub fn unique_pairs(
 /// Some pair, if there is one. Past 8×8 this is far sooner found than the first in order.
 #[inline(never)]
 pub fn any_pair(colours: [CellSet; 2]) -> Option<(Placement, Placement)> {
-    if cfg!(cheap_flash)
+    if cfg!(desktop)
         && let size = colours[0].size()
         && size > MAX_MASKED
         && let Some(pair) = narrowing::lucky_pair(Kernel::best(), colours)
@@ -119,17 +119,17 @@ pub fn any_pair(colours: [CellSet; 2]) -> Option<(Placement, Placement)> {
     listing(&colours).next()
 }
 
-#[cfg(cheap_flash)]
+#[cfg(desktop)]
 type Listing = Pairing<Solutions, Solutions>;
 
-#[cfg(cheap_flash)]
+#[cfg(desktop)]
 #[inline]
 fn listing(colours: &[CellSet; 2]) -> Listing {
     let [black, white] = without_hopeless_blacks(*colours);
     Pairing::new(Solutions::new(&black), Solutions::new(&white))
 }
 
-#[cfg(not(cheap_flash))]
+#[cfg(not(desktop))]
 #[inline]
 fn listing(colours: &[CellSet; 2]) -> Listing {
     Listing::new(colours)

@@ -2,12 +2,12 @@
 
 use super::pairing::Whites;
 use super::skip::{Skip, by_skipping};
-#[cfg(cheap_flash)]
+#[cfg(desktop)]
 use super::source::Source;
 use crate::kernels::Kernel;
 use crate::model::{CellSet, MAX_MASKED, Placement};
 use crate::pairs::NarrowIndex;
-#[cfg(not(cheap_flash))]
+#[cfg(not(desktop))]
 use crate::search::Walk as Source;
 use crate::search::whole_board;
 use core::fmt::Debug;

@@ -11,7 +11,7 @@ const ROOM: usize = 3000;
 
 /// Where flash is scarce, a table takes no more of it unless it is asked to.
 pub const fn is_indexed_by_default() -> bool {
-    cfg!(cheap_flash)
+    cfg!(desktop)
 }
 
 /// The argument of `table!`. Each type that it may have has a method `draft`.

@@ -103,7 +103,7 @@ impl<'a> BorrowedTable<'a> {
         let Some(query) = self.query(board)? else {
             return Ok(compact::count_pairs(self.placements, &board.free));
         };
-        let masks = self.mask.zip(board.mask()).filter(|_| cfg!(cheap_flash));
+        let masks = self.mask.zip(board.mask()).filter(|_| cfg!(desktop));
         let count = masks.and_then(|(own, more)| masks::count_pairs(self.size(), own | more));
         Ok(count.map_or_else(|| query.count_pairs(), u64::from))
     }

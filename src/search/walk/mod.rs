@@ -1,12 +1,12 @@
 //! The solutions of a board in lexicographic order: fast where flash is cheap, and small elsewhere.
 
-#[cfg(cheap_flash)]
+#[cfg(desktop)]
 mod batched;
-#[cfg(not(cheap_flash))]
+#[cfg(not(desktop))]
 mod small;
 mod subtrees;
 
-#[cfg(cheap_flash)]
+#[cfg(desktop)]
 pub use batched::Walk;
-#[cfg(not(cheap_flash))]
+#[cfg(not(desktop))]
 pub use small::Walk;

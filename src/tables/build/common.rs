@@ -51,11 +51,11 @@ fn set_tables(masks: &[Vec<u64>]) -> TokenStream {
     });
     quote! {
         pub static ON_CELL: [[u64; 3]; 64] = [#(#on_cells),*];
-        #[cfg(cheap_flash)]
+        #[cfg(desktop)]
         pub static SURVIVORS_OF_SIZE: [u64; 8] = [#(#of_size),*];
-        #[cfg(cheap_flash)]
+        #[cfg(desktop)]
         pub static SURVIVORS_UP_TO_7: [[u64; 128]; 7] = #up_to_7;
-        #[cfg(cheap_flash)]
+        #[cfg(desktop)]
         pub static SURVIVORS_8: [[Survivors; 256]; 8] = #of_8;
     }
 }

@@ -12,7 +12,7 @@ const DESKTOPS: &str = "android freebsd hurd linux macos netbsd openbsd solaris 
 pub const FORCE_SMALL: &str = "QUEENTAB_SMALL_TARGET";
 
 /// Each name, and whether it holds.
-pub fn facts() -> [(&'static str, bool); 7] {
+pub fn facts() -> [(&'static str, bool); 6] {
     let setting = |key: &str| env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
     let lists = |key: &str, wanted: &str| setting(key).split(',').any(|entry| entry == wanted);
     let (arch, os) = (setting("ARCH"), setting("OS"));
@@ -31,10 +31,8 @@ pub fn facts() -> [(&'static str, bool); 7] {
     let neon = arch == "aarch64" && has("neon");
     let simd128 = arch == "wasm32" && has("simd128");
     [
-        // A call may take tens of kilobytes of stack.
-        ("large_stack", is_desktop),
-        // Kilobytes of code and tables are worth spending on speed.
-        ("cheap_flash", is_desktop),
+        // A call may take tens of kilobytes of stack, and speed is worth kilobytes of code.
+        ("desktop", is_desktop),
         // Batches and searches run on vectors: a kernel's, or those that the compiler makes.
         (
             "vector_loops",
