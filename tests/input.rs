@@ -359,8 +359,8 @@ fn bad_input_options_are_refused() {
         ("count 8 --block a9", "off the 8×8 board"),
         ("count 8 --queen 0,1", "--base"),
         ("count 8 --queen 1", "ROW,COLUMN"),
-        ("count 8 --black 1,1", "--queen"),
-        ("pairs 8 --queen 1,1", "--black"),
+        ("count 8 --black 1,1", "no option '--black'; see"),
+        ("solve 8 --pairs --queen 1,1", "--black"),
         ("pairs 8 --black 1,1 --white a8", "cell of a given queen"),
         (
             "pairs --black 1,3",

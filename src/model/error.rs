@@ -46,6 +46,10 @@ pub enum Error {
     /// A board has the size `found`, but its table or its partner has the size `expected`.
     #[non_exhaustive]
     SizeMismatch { expected: usize, found: usize },
+    /// A board is free at `row` and `column`, where the board that its table was made from is
+    /// blocked. The table lacks the solutions that use that cell.
+    #[non_exhaustive]
+    NotCovered { row: usize, column: usize },
     /// The slices of a batch differ in length: `boards` and `counts`.
     #[non_exhaustive]
     LengthMismatch { boards: usize, counts: usize },
@@ -161,6 +165,10 @@ impl fmt::Display for Error {
                     "the board has size {found}, but size {expected} is needed"
                 )
             }
+            Error::NotCovered { row, column } => write!(
+                f,
+                "row {row}, column {column} (from 0) is free, but the table was made without it"
+            ),
             Error::LengthMismatch { boards, counts } => {
                 write!(
                     f,

@@ -17,7 +17,6 @@ use std::cell::RefCell;
 
 pub const COMMAND: Command = Command {
     name: "count",
-    options: &["--boards", "--unique", "--shard=", "--invert", "--threads="],
     help: include_str!("../help/count.txt"),
     run,
 };

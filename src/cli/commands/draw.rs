@@ -29,7 +29,6 @@ const FORMATS: [(&str, Format); 4] = [
 
 pub const COMMAND: Command = Command {
     name: "draw",
-    options: &["--answers", "--pairs", "--title=", "--format=", "--invert"],
     help: include_str!("../help/draw.txt"),
     run,
 };

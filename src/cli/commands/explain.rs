@@ -12,7 +12,6 @@ use std::cell::RefCell;
 
 pub const COMMAND: Command = Command {
     name: "explain",
-    options: &["--pairs", "--format=", "--invert"],
     help: include_str!("../help/explain.txt"),
     run,
 };

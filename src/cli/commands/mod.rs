@@ -1,10 +1,11 @@
-//! The commands: their names, options and help, and what they share.
+//! The commands: finds the one that is named, and runs it or prints its help.
 
 mod check;
 mod count;
 mod draw;
 mod emit;
 mod explain;
+mod flags;
 mod generate;
 mod list;
 mod pairs;
@@ -13,7 +14,7 @@ mod solve;
 
 use crate::output::Output;
 use crate::run::threads::Threads;
-use crate::shared::arguments::{Arguments, suggestion};
+use crate::shared::arguments::{Arguments, Flag, suggestion};
 use crate::shared::drawing::Question;
 use crate::shared::failure::{Failure, Result, quoted};
 use std::ffi::OsString;
@@ -21,70 +22,30 @@ use std::ffi::OsString;
 const HELP: &str = include_str!("../help/queentab.txt");
 const VERSION: &str = concat!("queentab ", env!("CARGO_PKG_VERSION"), "\n");
 
-/// What a command that reads boards takes beside `--invert`, and the help for them all.
-const INPUT_OPTIONS: &[&str] = &[
-    "--queen=",
-    "--block=",
-    "--black=",
-    "--white=",
-    "--base=",
-    "--cases",
-    "--symbols=",
-    "--input=",
-];
-const INPUT_HELP: &str = include_str!("../help/input.txt");
-
 struct Command {
     name: &'static str,
-    /// Those that take a value end in `=`. `--invert` brings all of `INPUT_OPTIONS` with it.
-    options: &'static [&'static str],
+    /// Its page, with a line `{options}` where those of `flags` go.
     help: &'static str,
     run: fn(&Arguments, &mut Output, Threads) -> Result,
 }
 
 impl Command {
-    fn reads_boards(&self) -> bool {
-        self.options.contains(&"--invert")
-    }
-
-    fn all_options(&self) -> Vec<&'static str> {
-        let input = if self.reads_boards() {
-            INPUT_OPTIONS
-        } else {
-            &[]
-        };
-        [self.options, input, &["--help", "--version"]].concat()
-    }
-
-    /// Without the queens of the kind that this command only ever refuses.
-    fn input_help(&self) -> String {
-        let left_out = match self.name {
-            "count" => "  --black",
-            "pairs" => "  --queen",
-            _ => return INPUT_HELP.into(),
-        };
-        let mut is_wanted = true;
-        let lines = INPUT_HELP.split_inclusive('\n').filter(|line| {
-            if line.starts_with("  --") {
-                is_wanted = !line.starts_with(left_out);
-            }
-            is_wanted
-        });
-        lines.collect()
-    }
-
-    /// The input options stand above the examples.
     fn full_help(&self) -> String {
-        match self.help.split_once("\nExample") {
-            Some((own, examples)) if self.reads_boards() => {
-                format!("{own}\n{}\nExample{examples}", self.input_help())
-            }
-            _ => self.help.into(),
-        }
+        let section = |heading: &str, all: &[Flag]| {
+            let own = all.iter().filter(|flag| flag.is_for(self.name));
+            let lines: String = own.map(Flag::help).collect();
+            (!lines.is_empty()).then(|| format!("{heading}:\n{lines}\n"))
+        };
+        let sections = [
+            section("Options", flags::OWN),
+            section("Input options", flags::INPUT),
+        ];
+        let options: String = sections.into_iter().flatten().collect();
+        self.help.replace("{options}\n\n", &options)
     }
 }
 
-const COMMANDS: [Command; 10] = [
+const COMMANDS: &[Command] = &[
     count::COMMAND,
     pairs::COMMAND,
     solve::COMMAND,
@@ -110,7 +71,10 @@ pub fn run(words: Vec<OsString>, output: &mut Output) -> Result {
         ("--version" | "-V", _) => return output.text(VERSION),
         (name, _) => find(name)?,
     };
-    let arguments = Arguments::parse(command.name, &command.all_options(), rest)?;
+    let all = [flags::OWN, flags::INPUT, flags::GENERAL]
+        .into_iter()
+        .flatten();
+    let arguments = Arguments::parse(command.name, &Vec::from_iter(all), rest)?;
     if arguments.has("--help") {
         output.text(command.full_help())
     } else if arguments.has("--version") {

@@ -12,7 +12,6 @@ use std::cell::RefCell;
 
 pub const COMMAND: Command = Command {
     name: "pairs",
-    options: &["--invert", "--threads="],
     help: include_str!("../help/pairs.txt"),
     run: |arguments, output, threads| {
         let options = Options::parse(arguments, Some(Question::Pairs))?;

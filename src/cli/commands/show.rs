@@ -27,7 +27,6 @@ const FORMATS: [(&str, Format); 3] = [
 
 pub const COMMAND: Command = Command {
     name: "show",
-    options: &["--pairs", "--format=", "--invert", "--threads="],
     help: include_str!("../help/show.txt"),
     run,
 };

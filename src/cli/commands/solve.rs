@@ -24,14 +24,6 @@ const SMALL: u32 = 1000;
 
 pub const COMMAND: Command = Command {
     name: "solve",
-    options: &[
-        "--pairs",
-        "--seed=",
-        "--timeout=",
-        "--format=",
-        "--invert",
-        "--threads=",
-    ],
     help: include_str!("../help/solve.txt"),
     run,
 };
@@ -40,17 +32,12 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     let question = super::question(arguments);
     let options =
         Options::parse(arguments, Some(question))?.up_to(WideBoard::MAX_SIZE as usize, "");
-    let seconds = |text: &str| {
-        let seconds: f64 = text.parse().ok().filter(|&seconds| seconds > 0.0)?;
-        Some(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
-    };
-    let timeout = arguments.parsed("--timeout", "a number of seconds above 0", seconds)?;
     let format = arguments.choice("--format", &FORMATS)?;
     let solving = RefCell::new(Solving {
         search: Search {
             question,
             seed: arguments.number("--seed", 0)?.unwrap_or(0),
-            timeout: timeout.unwrap_or(Duration::MAX),
+            timeout: arguments.timeout()?.unwrap_or(Duration::MAX),
             threads,
         },
         printer: Printer::new(format.unwrap_or(Format::Columns), options.base as u32),

@@ -2,6 +2,69 @@
 
 use crate::shared::failure::{Failure, Result, quoted};
 use std::ffi::{OsStr, OsString};
+use std::time::Duration;
+
+/// One option, as `commands::flags` defines it.
+pub struct Flag {
+    /// Its name, and then a name for its value if it takes one.
+    usage: &'static str,
+    /// Their names, with spaces between them. None stands for every command.
+    commands: &'static str,
+    help: &'static str,
+    short: Option<&'static str>,
+    is_repeatable: bool,
+}
+
+impl Flag {
+    pub const fn new(usage: &'static str, commands: &'static str, help: &'static str) -> Flag {
+        Flag {
+            usage,
+            commands,
+            help,
+            short: None,
+            is_repeatable: false,
+        }
+    }
+
+    pub const fn or(mut self, short: &'static str) -> Flag {
+        self.short = Some(short);
+        self
+    }
+
+    pub const fn repeatable(mut self) -> Flag {
+        self.is_repeatable = true;
+        self
+    }
+
+    pub fn is_for(&self, command: &str) -> bool {
+        self.commands.is_empty() || self.commands.split(' ').any(|name| name == command)
+    }
+
+    /// Its lines on a help page.
+    pub fn help(&self) -> String {
+        let short = self
+            .short
+            .map_or(String::new(), |short| format!("{short}, "));
+        let help = self.help.replace('\n', &format!("\n{:23}", ""));
+        let repeats = if self.is_repeatable {
+            "; may be repeated"
+        } else {
+            ""
+        };
+        format!("  {:20} {help}{repeats}\n", short + self.usage)
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.usage.split(' ').next().unwrap_or_default()
+    }
+
+    /// What follows its name in `word`, if that is this option: nothing, or a value.
+    fn rest_of<'w>(&self, word: &'w str) -> Option<&'w str> {
+        let long = word.strip_prefix(self.name());
+        long.filter(|rest| rest.is_empty() || rest.starts_with('='))
+            .or_else(|| word.strip_prefix(self.short?))
+    }
+}
 
 #[derive(Default)]
 pub struct Arguments {
@@ -11,12 +74,8 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    /// `known` names the options of `command`. One that takes a value ends in `=` there.
-    pub fn parse(
-        command: &'static str,
-        known: &[&'static str],
-        words: &[OsString],
-    ) -> Result<Arguments> {
+    /// `all` has the options of every command.
+    pub fn parse(command: &'static str, all: &[&Flag], words: &[OsString]) -> Result<Arguments> {
         let mut arguments = Arguments {
             command,
             ..Arguments::default()
@@ -32,23 +91,18 @@ impl Arguments {
                 arguments.operands.push(word.clone());
                 continue;
             }
-            let (given, attached) = split_option(&text);
-            let names = || known.iter().map(|option| option.trim_end_matches('='));
-            let Some((name, option)) = names().zip(known).find(|(name, _)| *name == given) else {
-                let hint = suggestion(given, names())
-                    .unwrap_or(format!("see 'queentab {command} --help'"));
-                return Err(Failure::Refused(format!(
-                    "{command} has no option {}; {hint}",
-                    quoted(text.split('=').next().unwrap_or_default())
-                )));
+            let mut own = all.iter().filter(|flag| flag.is_for(command));
+            let Some((flag, rest)) = own.find_map(|flag| Some((flag, flag.rest_of(&text)?))) else {
+                return Err(no_such_option(command, all, &text));
             };
-            let value = match (option.ends_with('='), attached) {
-                (true, None) => words.next().cloned().ok_or("needs a value"),
-                (true, Some(start)) => {
-                    tail(word, start).ok_or("needs this value as an argument of its own")
-                }
-                (false, None) => Ok(OsString::new()),
-                (false, Some(_)) => Err("takes no value"),
+            let (name, start) = (flag.name(), text.len() - rest.len());
+            let value = match (flag.usage != name, rest) {
+                _ if arguments.has(name) && !flag.is_repeatable => Err("is given twice"),
+                (true, "") => words.next().cloned().ok_or("needs a value"),
+                (true, _) => tail(word, start + usize::from(rest.starts_with('=')))
+                    .ok_or("needs this value as an argument of its own"),
+                (false, "") => Ok(OsString::new()),
+                (false, _) => Err("takes no value"),
             };
             let value = value.map_err(|cause| Failure::Refused(format!("{name} {cause}")))?;
             arguments.options.push((name, value));
@@ -60,11 +114,9 @@ impl Arguments {
         self.value(name).is_some()
     }
 
-    /// The last value counts.
     pub fn value(&self, name: &str) -> Option<&OsStr> {
         self.options
             .iter()
-            .rev()
             .find(|(given, _)| *given == name)
             .map(|(_, value)| value.as_os_str())
     }
@@ -102,6 +154,14 @@ impl Arguments {
         })
     }
 
+    /// The value of `--timeout`.
+    pub fn timeout(&self) -> Result<Option<Duration>> {
+        self.parsed("--timeout", "a number of seconds above 0", |text| {
+            let seconds: f64 = text.parse().ok().filter(|&seconds| seconds > 0.0)?;
+            Some(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        })
+    }
+
     pub fn choice<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
         self.value(name)
             .map(|value| choose(name, value, choices))
@@ -118,6 +178,16 @@ impl Arguments {
             None => Ok(()),
         }
     }
+}
+
+fn no_such_option(command: &str, all: &[&Flag], word: &str) -> Failure {
+    let given = word.split('=').next().unwrap_or_default();
+    let own = all.iter().filter(|flag| flag.is_for(command));
+    // The option of another command is no typing mistake.
+    let hint = suggestion(given, own.map(|flag| flag.name()))
+        .filter(|_| all.iter().all(|flag| flag.name() != given))
+        .unwrap_or(format!("see 'queentab {command} --help'"));
+    Failure::Refused(format!("{command} has no option {}; {hint}", quoted(given)))
 }
 
 fn read<T>(
@@ -169,19 +239,6 @@ fn edits(from: &str, to: &str) -> usize {
         }
     }
     row[to.len()]
-}
-
-/// An option's long name, and where its value starts if it is in the same word.
-fn split_option(word: &str) -> (&str, Option<usize>) {
-    match word.split_once('=') {
-        _ if word == "-h" => ("--help", None),
-        _ if word == "-V" => ("--version", None),
-        _ if word == "-o" => ("--output", None),
-        Some(("-o", _)) => ("--output", Some(3)),
-        _ if word.starts_with("-o") => ("--output", Some(2)),
-        Some((name, _)) => (name, Some(name.len() + 1)),
-        None => (word, None),
-    }
 }
 
 #[cfg(unix)]

@@ -18,14 +18,6 @@ use std::time::Duration;
 
 pub const COMMAND: Command = Command {
     name: "check",
-    options: &[
-        "--on=",
-        "--pairs",
-        "--strict",
-        "--answers=",
-        "--invert",
-        "--threads=",
-    ],
     help: include_str!("../../help/check.txt"),
     run,
 };

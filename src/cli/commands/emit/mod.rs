@@ -4,10 +4,10 @@ mod puzzles;
 mod replace;
 mod target;
 
-use super::{Command, INPUT_OPTIONS};
+use super::{Command, flags};
 use crate::output::Output;
 use crate::run::threads::Threads;
-use crate::shared::arguments::Arguments;
+use crate::shared::arguments::{Arguments, Flag};
 use crate::shared::failure::{Failure, Result, escaped, quoted};
 use puzzles::Puzzles;
 use queentab::Error;
@@ -21,17 +21,6 @@ use target::Target;
 
 pub const COMMAND: Command = Command {
     name: "emit",
-    options: &[
-        "--counts=",
-        "--sizes=",
-        "--name=",
-        "--package=",
-        "--program=",
-        "--puzzles=",
-        "--pairs",
-        "--output=",
-        "--invert",
-    ],
     help: include_str!("../../help/emit.txt"),
     run,
 };
@@ -61,8 +50,7 @@ fn text(arguments: &Arguments) -> Result<String> {
     arguments.keep_apart("--program", &["--sizes", "--name", "--package"])?;
     arguments.keep_apart("--puzzles", &["--program", "--counts", "--sizes"])?;
     let file = arguments.value("--puzzles");
-    let for_boards = INPUT_OPTIONS.iter().chain(&["--pairs", "--invert"]);
-    let mut for_boards = for_boards.map(|option| option.trim_end_matches('='));
+    let mut for_boards = flags::INPUT.iter().map(Flag::name).chain(["--pairs"]);
     if let Some(option) = for_boards.find(|option| file.is_none() && arguments.has(option)) {
         return Err(Failure::Refused(format!("{option} needs --puzzles")));
     }

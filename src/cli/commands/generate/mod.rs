@@ -23,16 +23,6 @@ const FORMATS: [(&str, Format); 3] = [
 
 pub const COMMAND: Command = Command {
     name: "generate",
-    options: &[
-        "--level=",
-        "--pairs=",
-        "--solutions=",
-        "--boards=",
-        "--seed=",
-        "--minimal",
-        "--format=",
-        "--threads=",
-    ],
     help: include_str!("../../help/generate.txt"),
     run,
 };

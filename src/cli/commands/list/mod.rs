@@ -34,17 +34,6 @@ const FORMATS: [(&str, Format); 5] = [
 
 pub const COMMAND: Command = Command {
     name: "list",
-    options: &[
-        "--pairs",
-        "--unique",
-        "--skip=",
-        "--limit=",
-        "--random=",
-        "--seed=",
-        "--format=",
-        "--invert",
-        "--threads=",
-    ],
     help: include_str!("../../help/list.txt"),
     run,
 };
