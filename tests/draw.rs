@@ -49,27 +49,20 @@ fn a_board_without_an_answer_keeps_its_number() {
 }
 
 #[test]
-fn the_boards_before_a_bad_one_are_drawn() {
-    fails(
-        &mut queentab("draw 1 17", ""),
-        2,
-        "# Board 1\n+ 1\n1 .\n",
-        "1 to 16",
-    );
-    let sheet = output("draw 1 --format svg", "");
-    fails(
-        &mut queentab("draw 1 17 --format svg", ""),
-        2,
-        &sheet,
-        "1 to 16",
-    );
+fn nothing_is_written_after_a_bad_board() {
+    for format in ["grid", "svg", "html", "play"] {
+        let mut bad_size = queentab(&format!("draw 1 17 --format {format}"), "");
+        fails(&mut bad_size, 2, "", "1 to 16");
+        // These are more than the output's buffer holds.
+        let boards = "........\n".repeat(8) + "\n";
+        let boards = boards.repeat(900) + "...\n..\n...\n";
+        let mut bad_row = queentab(&format!("draw --format {format}"), boards);
+        fails(&mut bad_row, 2, "", "<stdin>:");
+    }
     let full = output("draw --format html", &"1\n1\n".repeat(1000));
+    assert!(full.contains("Board 1000"));
     let mut too_many = queentab("draw --format html", "1\n1\n".repeat(1001));
-    fails(&mut too_many, 2, &full, "at most 1000 boards");
-    fails(
-        &mut queentab("draw --answers", "B.\n.."),
-        2,
-        "",
-        "for pairs",
-    );
+    fails(&mut too_many, 2, "", "at most 1000 boards");
+    let mut other_game = queentab("draw --answers", "B.\n..");
+    fails(&mut other_game, 2, "", "for pairs");
 }

@@ -1,4 +1,4 @@
-//! `emit -o` loses nothing, whatever the path leads to.
+//! `-o` loses nothing, whatever the path leads to.
 
 #![cfg(unix)]
 
@@ -64,6 +64,49 @@ fn a_file_is_replaced_whole_or_not_at_all() {
 }
 
 #[test]
+fn an_input_is_refused_as_the_output_under_any_name() {
+    let puzzle = "*.**\n....\n....\n....\n";
+    for command in ["draw", "draw --format play", "emit c --puzzles"] {
+        for files in [
+            "p.txt -o p.txt",
+            "p.txt -o ./d/../p.txt",
+            "p.txt -o soft",
+            "soft -o p.txt",
+            "p.txt -o hard",
+            "- -o p.txt <p.txt",
+            "- -o soft <hard",
+            "/dev/stdin -o p.txt <p.txt",
+            "p.txt -o /dev/stdout >>p.txt",
+        ] {
+            let folder = Folder::new();
+            fs::write(folder.0.path().join("p.txt"), puzzle).unwrap();
+            let links = "mkdir d; ln -s p.txt soft; ln p.txt hard";
+            let script = format!("{links}; \"$0\" {command} {files}");
+            fails(&mut folder.shell(&script), 2, "", "is also an input");
+            assert_eq!(folder.read("p.txt"), puzzle, "{script}");
+        }
+    }
+}
+
+#[test]
+fn draw_writes_its_file_only_if_every_board_is_good() {
+    let folder = Folder::new();
+    for format in ["grid", "svg", "html", "play"] {
+        let script = format!("\"$0\" draw 1 17 --format {format} -o q.h");
+        fails(&mut folder.shell(&script), 2, "", "1 to 16");
+        assert_eq!((folder.read("q.h"), folder.len()), ("old".into(), 1));
+
+        let draw = format!("draw 1 --format {format}");
+        folder.run(&format!("\"$0\" {draw} -o q.h"));
+        assert_eq!(folder.read("q.h"), output(&draw, ""));
+        folder.run("printf old >q.h");
+    }
+    // The operand is a size, so the file of that name is no input.
+    folder.run("touch 4; \"$0\" draw 4 -o 4");
+    assert_eq!(folder.read("4"), output("draw 4", ""));
+}
+
+#[test]
 fn a_log_behind_an_open_stream_is_added_to() {
     for script in [
         "emit /dev/stdout >>q.h",
@@ -93,7 +136,7 @@ fn standard_output_and_error_keep_their_place_in_a_file() {
 fn a_stream_that_is_open_for_reading_is_not_harmed() {
     let folder = Folder::new();
     let script = "emit /dev/stdin <q.h";
-    fails(&mut folder.shell(script), 1, "", "not open for writing");
+    fails(&mut folder.shell(script), 2, "", "is also an input");
     assert_eq!(folder.read("q.h"), "old");
 
     // A lock held on the file, as by flock, does not make it a stream.

@@ -4,17 +4,15 @@
 use super::Command;
 use crate::input::{self, Options};
 use crate::output::pictures::{self, Figure, MAX_FIGURES, Medium, Purpose, Sheet};
-use crate::output::{Output, no_answer, notation};
+use crate::output::{Output, file, no_answer, notation};
 use crate::run::threads::Threads;
 use crate::shared::arguments::Arguments;
 use crate::shared::drawing::{Drawing, Question};
 use crate::shared::failure::{Failure, Result};
 use queentab::Cell;
-use std::cell::RefCell;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Format {
-    /// It needs no sheet: each grid is printed as it is read.
     Grid,
     Sheet(Medium),
     Play,
@@ -33,35 +31,29 @@ pub const COMMAND: Command = Command {
     run,
 };
 
+/// Nothing is written until all the boards are read: a sheet that lacks some would look whole.
 fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
     let format = format(arguments)?;
     let has_answers = arguments.has("--answers");
     let question = (has_answers || arguments.has("--pairs")).then(|| super::question(arguments));
     let options = Options::parse(arguments, question)?;
+    let (operands, base) = (&arguments.operands, options.base);
 
-    let output = RefCell::new(output);
-    let (mut figures, mut number) = (Vec::<Figure>::new(), 0_u64);
+    let (mut grids, mut figures, mut notes) = (Vec::new(), Vec::new(), Vec::new());
     let mut hardest = None;
-    let flush = |_| output.borrow_mut().flush();
-    let read = input::read_boards(&arguments.operands, &options, &flush, |file, batch| {
-        let output = &mut **output.borrow_mut();
+    input::read_boards(operands, &options, &|_| Ok(()), |file, batch| {
         for given in batch.drawings() {
-            if figures.len() == MAX_FIGURES {
-                return Err(Failure::Refused(format!(
-                    "a sheet holds at most {MAX_FIGURES} boards, so the rest are left out"
-                )));
-            }
-            number += 1;
+            let number = grids.len() + figures.len() + 1;
             let mut figure = unsolved(given, question, number, file);
-            if format == Format::Play && figure.is_mixed() {
+            let mut note = has_answers.then(|| solve(&mut figure, base)).flatten();
+            if format == Format::Grid {
+                grids.push(grid(&figure, base));
+            } else if number > MAX_FIGURES {
+                let cause = format!("a sheet holds at most {MAX_FIGURES} boards");
+                return Err(Failure::Refused(cause));
+            } else if format == Format::Play && figure.is_mixed() {
                 let cause = "has a Q beside a B or a W, so it is neither game";
                 return Err(Failure::Refused(format!("board {number} {cause}")));
-            }
-            let mut note = has_answers
-                .then(|| solve(&mut figure, options.base))
-                .flatten();
-            if format == Format::Grid {
-                output.text(grid(&figure, options.base, number == 1))?;
             } else {
                 if let Some(level) = figure.level() {
                     figure.caption += &format!(": {level}");
@@ -72,42 +64,38 @@ fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
                 }
                 figures.push(figure);
             }
-            if let Some(note) = note {
-                output.note(None, format_args!("board {number} has {note}"))?;
-            }
+            notes.extend(note.map(|note| format!("board {number} has {note}")));
         }
         Ok(())
-    });
-    // The boards before a bad one are still drawn.
-    if figures.is_empty() && read.is_err() {
-        return read;
-    }
-    let (purpose, heading) = match has_answers {
-        _ if figures.is_empty() => (Purpose::List, "No boards"),
-        true => (Purpose::Key, "Queens: answers"),
-        false => (Purpose::Worksheet(hardest), "Queens: puzzles"),
+    })?;
+
+    let title = arguments.value("--title").map(|it| it.to_string_lossy());
+    let title = title.filter(|title| !title.trim().is_empty());
+    let (purpose, heading) = match (has_answers, title.as_deref()) {
+        (_, title) if figures.is_empty() => (Purpose::List, title.unwrap_or("No boards").into()),
+        (true, title) => (
+            Purpose::Key,
+            format!("{}: answers", title.unwrap_or("Queens")),
+        ),
+        (false, title) => (
+            Purpose::Worksheet(hardest),
+            title.unwrap_or("Queens: puzzles").into(),
+        ),
     };
-    let of_key = if matches!(purpose, Purpose::Key) {
-        ": answers"
-    } else {
-        ""
-    };
-    let title = arguments.value("--title");
     let sheet = Sheet {
-        heading: title.map_or(heading.into(), |title| {
-            format!("{}{of_key}", title.display())
-        }),
+        heading,
         remark: None,
         figures,
-        base: options.base,
+        base,
     };
     let text = match format {
-        Format::Grid => return read,
+        Format::Grid => grids.join("\n"),
         Format::Sheet(medium) => sheet.render_as(purpose, medium),
         Format::Play if sheet.figures.is_empty() => sheet.render(Medium::Html),
         Format::Play => pictures::page_to_play(&sheet),
     };
-    read.and(output.borrow_mut().text(text))
+    file::write(arguments.value("--output"), operands, &text, output)?;
+    notes.iter().try_for_each(|note| output.note(None, note))
 }
 
 fn format(arguments: &Arguments) -> Result<Format> {
@@ -123,7 +111,12 @@ fn format(arguments: &Arguments) -> Result<Format> {
 }
 
 /// Where no question is asked, the colours of the given queens tell which rules hold.
-fn unsolved(given: Drawing, question: Option<Question>, number: u64, file: Option<&str>) -> Figure {
+fn unsolved(
+    given: Drawing,
+    question: Option<Question>,
+    number: usize,
+    file: Option<&str>,
+) -> Figure {
     let question = question.unwrap_or(if given.has(&[Cell::Black, Cell::White]) {
         Question::Pairs
     } else {
@@ -151,12 +144,11 @@ fn solve(figure: &mut Figure, base: usize) -> Option<String> {
 }
 
 /// The caption is a comment, so that the grids can be read again.
-fn grid(figure: &Figure, base: usize, is_first: bool) -> String {
-    let gap = if is_first { "" } else { "\n" };
+fn grid(figure: &Figure, base: usize) -> String {
     let file = figure
         .file
         .as_ref()
         .map_or(String::new(), |file| format!(" ({file})"));
     let cells = notation::numbered_grid(&figure.drawn(), base);
-    format!("{gap}# {}{file}\n{cells}", figure.caption)
+    format!("# {}{file}\n{cells}", figure.caption)
 }

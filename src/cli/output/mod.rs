@@ -1,5 +1,6 @@
 //! All that the command prints: text, pictures and progress.
 
+pub mod file;
 pub mod heat_map;
 pub mod no_answer;
 pub mod notation;

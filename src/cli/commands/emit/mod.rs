@@ -1,23 +1,18 @@
 //! `emit`: the tables, or a pack of puzzles, as source code.
 
 mod puzzles;
-mod replace;
-mod target;
 
 use super::{Command, flags};
-use crate::output::Output;
+use crate::output::{Output, file};
 use crate::run::threads::Threads;
 use crate::shared::arguments::{Arguments, Flag};
-use crate::shared::failure::{Failure, Result, escaped, quoted};
+use crate::shared::failure::{Failure, Result, quoted};
 use puzzles::Puzzles;
 use queentab::Error;
 use queentab::emit::{Language, Program, Source};
 use std::borrow::Cow;
 use std::ffi::OsStr;
-use std::io::Write;
-use std::path::Path;
 use std::str::FromStr;
-use target::Target;
 
 pub const COMMAND: Command = Command {
     name: "emit",
@@ -26,18 +21,9 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
-    let text = text(arguments)?;
-    let Some(path) = arguments.value("--output").filter(|&path| path != "-") else {
-        return output.text(text);
-    };
-    let written = match Target::find(Path::new(path)) {
-        #[cfg(unix)]
-        Ok(Target::StandardOutput) => return output.text(text),
-        Ok(Target::Stream(mut stream)) => stream.write_all(text.as_bytes()),
-        Ok(Target::File(path)) => replace::replace(&path, text.as_bytes()),
-        Err(error) => Err(error),
-    };
-    written.map_err(|error| Failure::io(escaped(&path.to_string_lossy()), &error))
+    let (text, path) = (text(arguments)?, arguments.value("--output"));
+    let inputs = Vec::from_iter(arguments.value("--puzzles").map(OsStr::to_owned));
+    file::write(path, &inputs, &text, output)
 }
 
 fn text(arguments: &Arguments) -> Result<String> {

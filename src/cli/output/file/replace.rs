@@ -4,8 +4,12 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-/// Writes a draft beside the old file and then renames it. `path` is not a link.
+/// Writes a draft beside the old file and then renames it.
 pub fn replace(path: &Path, text: &[u8]) -> io::Result<()> {
+    // The file behind a link is replaced, not the link. The caller has ruled out a loop.
+    if let Ok(target) = path.read_link() {
+        return replace(&path.with_file_name("").join(target), text);
+    }
     let old = fs::metadata(path).ok();
     if let Some(old) = &old {
         if old.len() == text.len() as u64 && fs::read(path).is_ok_and(|old| old == text) {
@@ -22,7 +26,8 @@ pub fn replace(path: &Path, text: &[u8]) -> io::Result<()> {
         })
 }
 
-/// A rename asks only the folder for leave. The mode is read too, since root may open any file.
+/// A rename would replace a read-only file, since it needs only the right to write to the folder.
+/// The mode is read too, since root may open any file.
 fn refuse_read_only(path: &Path, old: &Metadata) -> io::Result<()> {
     let denied = |error: io::Error| error.kind() == ErrorKind::PermissionDenied;
     if old.permissions().readonly() || File::options().write(true).open(path).is_err_and(denied) {
@@ -47,7 +52,13 @@ fn new_draft(path: &Path) -> io::Result<(PathBuf, File)> {
 
 fn fill(mut file: File, old: Option<&Metadata>, text: &[u8]) -> io::Result<()> {
     if let Some(old) = old {
-        keep_owner(&file, old);
+        #[cfg(unix)]
+        {
+            // Only root may set the owner, and others only a group of their own.
+            use std::os::unix::fs::{MetadataExt, fchown};
+            let _ = fchown(&file, None, Some(old.gid()));
+            let _ = fchown(&file, Some(old.uid()), None);
+        }
         match file.set_permissions(old.permissions()) {
             // This is how FAT and some shares say that they have no modes.
             Err(error) if error.kind() == ErrorKind::PermissionDenied => {}
@@ -58,17 +69,6 @@ fn fill(mut file: File, old: Option<&Metadata>, text: &[u8]) -> io::Result<()> {
     if_supported(file.sync_all())
 }
 
-/// As far as this user may: the group if it is one of the user's, and the owner for root.
-#[cfg(unix)]
-fn keep_owner(file: &File, old: &Metadata) {
-    use std::os::unix::fs::{MetadataExt, fchown};
-    let _ = fchown(file, None, Some(old.gid()));
-    let _ = fchown(file, Some(old.uid()), None);
-}
-
-#[cfg(not(unix))]
-fn keep_owner(_: &File, _: &Metadata) {}
-
 /// Forgives a file system that does not offer the call.
 fn if_supported(result: io::Result<()>) -> io::Result<()> {
     // The codes for "not supported" that may have no `ErrorKind`.
@@ -77,16 +77,9 @@ fn if_supported(result: io::Result<()>) -> io::Result<()> {
         "windows" => &[1, 50],
         _ => &[45],
     };
-    let is_unsupported = |error: &io::Error| {
-        matches!(
-            error.kind(),
-            ErrorKind::Unsupported | ErrorKind::InvalidInput
-        ) || error
-            .raw_os_error()
-            .is_some_and(|code| codes.contains(&code))
-    };
-    match result {
-        Err(error) if is_unsupported(&error) => Ok(()),
-        result => result,
-    }
+    result.or_else(|error| match (error.kind(), error.raw_os_error()) {
+        (ErrorKind::Unsupported | ErrorKind::InvalidInput, _) => Ok(()),
+        (_, Some(code)) if codes.contains(&code) => Ok(()),
+        _ => Err(error),
+    })
 }
