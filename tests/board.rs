@@ -112,6 +112,25 @@ fn spaces_mean_nothing_and_the_size_may_be_left_out() {
 }
 
 #[test]
+fn text_is_read_as_editors_save_it() {
+    let board = Board::open(2).unwrap().block(0, 1);
+    for text in [
+        "\u{FEFF}.*\r\n..\r\n",
+        ".*\r..\r",
+        "\u{FEFF}2\r1 0\r1 1\r\n\u{1A}",
+    ] {
+        assert_eq!(text.parse(), board, "{text:?}");
+        assert_eq!(text.parse(), board.map(queentab::Puzzle::new));
+    }
+    let placement = Placement::from_columns(&[1, 3, 0, 2]);
+    assert_eq!("\u{FEFF}2 4\r1 3\r\n".parse(), placement);
+    for text in ["..\r\r.", "..\r\n\r\n."] {
+        let error = text.parse::<Board>().unwrap_err();
+        assert!(matches!(error, Error::RowLength { line: 3, .. }));
+    }
+}
+
+#[test]
 fn bad_text_is_refused_with_its_line_and_cause() {
     for (text, cause) in [
         (" \n", "the text holds no board"),

@@ -38,6 +38,8 @@ fn a_picture_is_the_board_that_it_shows() {
 fn a_pictures_queens_are_given_and_block_nothing() {
     const ONE: Puzzle = puzzle! { . Q . .; . . . .; x . . .; . . Q . };
     assert_eq!(ONE.to_string(), ".Q..\n....\n*...\n..Q.");
+    const FROM_A_BOARD: Puzzle = Puzzle::new(board! { . Q . .; . . . .; x . . .; . . Q . });
+    assert_eq!(FROM_A_BOARD, ONE);
     const TWO: PairPuzzle = pair_puzzle! { . B W .; . . . .; x . . .; . . . . };
     assert_eq!(TWO.to_string(), ".BW.\n....\n*...\n....");
     assert!(ONE.is_given(0, 1) && ONE.is_given(3, 2) && TWO.is_given(0, 1) && TWO.is_given(0, 2));

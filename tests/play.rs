@@ -5,7 +5,7 @@ mod common;
 use common::oracle::{self, Columns};
 use common::{board, grid_text, random_grid, with_given};
 use fastrand::Rng;
-use queentab::{Board, Cell, Colour, Error, PairPuzzle, Puzzle};
+use queentab::{Board, Cell, Colour, Error, PairPuzzle, Puzzle, Symmetry};
 
 #[test]
 fn moves_are_refused_with_their_cause() {
@@ -33,7 +33,7 @@ fn moves_are_refused_with_their_cause() {
     ] {
         assert_eq!(result.unwrap_err().to_string(), cause);
     }
-    let two: PairPuzzle = "BW.\n...\n..*".parse().unwrap();
+    let two: PairPuzzle = "Bw.\n...\n..*".parse().unwrap();
     assert!(matches!(
         two.place(0, 1, Colour::Black),
         Err(Error::Occupied { .. })
@@ -60,6 +60,55 @@ fn moves_are_refused_with_their_cause() {
         }
         assert_eq!([puzzle.cell(far, 0), two.cell(0, far)], [Cell::Blocked; 2]);
     }
+}
+
+#[test]
+fn text_and_equality_tell_given_queens_from_a_players() {
+    let played = Puzzle::new(Board::open(4).unwrap()).place(0, 1).unwrap();
+    let mixed = played.fix_queens().place(1, 3).unwrap();
+    assert_ne!(played, played.fix_queens());
+    assert_eq!(mixed.to_string(), ".Q..\n...q\n....\n....");
+    let parsed: Puzzle = mixed.to_string().parse().unwrap();
+    assert!(parsed == mixed && parsed.is_given(0, 1) && !parsed.is_given(1, 3));
+
+    let two: PairPuzzle = ".WB.\nb..w\n....\n....".parse().unwrap();
+    let given = [(0, 1), (0, 2), (1, 0), (1, 3)].map(|(row, column)| two.is_given(row, column));
+    assert_eq!(given, [true, true, false, false]);
+    assert_eq!(two.to_string(), ".WB.\nb..w\n....\n....");
+}
+
+#[test]
+fn a_puzzle_keeps_the_queens_that_were_pinned_on_its_board() {
+    let text = ".Q...\n.*...\n....*\n..Q..\n.....";
+    let board: Board = text.parse().unwrap();
+    assert_eq!(Ok(Puzzle::new(board)), text.parse());
+    assert_eq!(Ok(PairPuzzle::new(board)), text.replace('Q', "B").parse());
+    for (changed, text) in [
+        (board.block(0, 0), "*Q...\n.*...\n....*\n..Q..\n....."),
+        (board.free(2, 4), ".Q...\n.*...\n.....\n..Q..\n....."),
+        (
+            Ok(board.transformed(Symmetry::Transpose)),
+            ".....\nQ*...\n...Q.\n.....\n..*..",
+        ),
+    ] {
+        assert_eq!(changed.map(Puzzle::new), text.parse());
+    }
+}
+
+#[test]
+fn a_puzzle_has_the_free_cells_of_its_board_after_any_changes() {
+    let (mut rng, mut with_queens) = (Rng::with_seed(7), 0);
+    for n in (1..=16).cycle().take(2000) {
+        let mut board = Board::open(n).unwrap();
+        for _ in 0..6 {
+            let change = [Board::pin, Board::block, Board::free][rng.usize(..3)];
+            board = change(board, rng.usize(..n), rng.usize(..n)).unwrap();
+            board = board.transformed(Symmetry::ALL[rng.usize(..8)]);
+            assert_eq!(Puzzle::new(board).board(), board);
+            with_queens += usize::from(Puzzle::new(board).queens().count() > 1);
+        }
+    }
+    assert!(with_queens > 500, "{with_queens}");
 }
 
 #[test]
@@ -104,7 +153,7 @@ fn a_game_follows_the_oracle_at_every_move() {
             let next = puzzle.place(row, answer[row]).unwrap();
             assert_eq!(next.remove(row, answer[row]), Ok(puzzle));
             puzzle = next;
-            given.push((row, answer[row], 'Q'));
+            given.push((row, answer[row], 'q'));
             left.retain(|own| own[row] == answer[row]);
         }
     }
@@ -184,7 +233,7 @@ fn a_game_of_two_colours_follows_the_oracle_at_every_move() {
                 .unwrap();
             assert_eq!(next.remove(row, column), Ok(puzzle));
             puzzle = next;
-            given.push((row, column, ['B', 'W'][side]));
+            given.push((row, column, ['b', 'w'][side]));
             left.retain(|pair| pair[side][row] == column);
         }
         solved += usize::from(puzzle.is_solved());

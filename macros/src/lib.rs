@@ -9,16 +9,10 @@ mod table;
 use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::quote_spanned;
 
-/// Takes the path of the library, and then a picture.
+/// Takes the path of the library, the name of the type to make, and then a picture.
 #[proc_macro]
-pub fn expand_board(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
-    expand(input.into(), picture::board).into()
-}
-
-/// Takes the path of the library, the number of colours, and then a picture.
-#[proc_macro]
-pub fn expand_puzzle(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
-    expand(input.into(), picture::puzzle).into()
+pub fn expand_picture(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    expand(input.into(), picture::expand).into()
 }
 
 /// Takes the path of the library, and then a size or a board.

@@ -6,41 +6,25 @@ use quote::{quote, quote_spanned};
 
 const MAX_SIZE: usize = 16;
 
-pub fn board(library: &TokenTree, picture: &[TokenTree]) -> Expansion {
-    let rows = square(picture)?;
-    let size = rows.len();
-    let cells = rows
-        .iter()
-        .flat_map(|row| &row.cells)
-        .map(|&(symbol, span)| quote_spanned!(span=> __queentab_cell(#symbol)));
-    // In a constant, a wrong symbol fails `cargo check` too.
-    Ok(quote! {{
-        const __QUEENTAB_BOARD: #library::Board = {
-            use #library::internal::cell as __queentab_cell;
-            #library::internal::board(#size, &[#(#cells),*])
-        };
-        __QUEENTAB_BOARD
-    }})
-}
-
 /// Each cell is a call with the span of its symbol, so that the library's error points there.
-pub fn puzzle(library: &TokenTree, arguments: &[TokenTree]) -> Expansion {
-    let (colours, picture) = (arguments.first(), arguments.get(1..).unwrap_or_default());
+pub fn expand(library: &TokenTree, arguments: &[TokenTree]) -> Expansion {
+    let (kind, picture) = (arguments.first(), arguments.get(1..).unwrap_or_default());
     let (rows, draft) = (square(picture)?, quote!(__queentab_draft));
     let size = rows.len();
     let cells = rows.iter().flat_map(|row| &row.cells).enumerate();
     let calls = cells.map(|(at, &(symbol, span))| {
         let (row, column) = (at / size, at % size);
-        quote_spanned!(span=> __queentab_draw(&mut #draft, #row, #column, #symbol);)
+        quote_spanned!(span=> __QueentabPicture::draw(&mut #draft, #row, #column, #symbol);)
     });
+    // In a constant, a wrong symbol fails `cargo check` too.
     Ok(quote! {{
-        const __QUEENTAB_DRAFT: #library::internal::PuzzleDraft = {
-            use #library::internal::draw as __queentab_draw;
-            let mut #draft = #library::internal::PuzzleDraft::new(#size, #colours);
+        const __QUEENTAB_PICTURE: #library::#kind = {
+            type __QueentabPicture = #library::internal::Picture<#library::#kind>;
+            let mut #draft = __QueentabPicture::open(#size);
             #(#calls)*
-            #draft
+            #draft.0
         };
-        __QUEENTAB_DRAFT
+        __QUEENTAB_PICTURE
     }})
 }
 

@@ -7,13 +7,11 @@ pub use wide::*;
 
 pub use crate::kernels::Kernel;
 #[cfg(feature = "macros")]
-pub use crate::puzzle::macros::{PuzzleDraft, draw};
-#[cfg(feature = "macros")]
-pub use crate::query::macros::{board, cell};
+pub use crate::query::macros::Picture;
 #[cfg(feature = "macros")]
 pub use crate::query::table::draft::{Aligned, TableDraft, Tabulate, is_indexed_by_default};
 #[cfg(feature = "macros")]
-pub use queentab_macros::{expand_board, expand_puzzle, expand_table};
+pub use queentab_macros::{expand_picture, expand_table};
 
 use crate::model::Error;
 use crate::pairs::PairPlan;

@@ -1,5 +1,6 @@
 //! A set of the cells of a square board.
 
+use super::Error;
 use core::fmt::Debug;
 use core::iter::{self, zip};
 
@@ -105,6 +106,16 @@ impl CellSet {
         row < MAX_SIZE && column < MAX_SIZE && self.rows[row] >> column & 1 == 1
     }
 
+    /// The error for a cell that is not on the board.
+    #[inline]
+    pub const fn off_board(&self, row: usize, column: usize) -> Option<Error> {
+        let size = self.size();
+        if row < size && column < size && size <= MAX_SIZE {
+            return None;
+        }
+        Some(Error::OffBoard { row, column, size })
+    }
+
     /// Row by row.
     pub fn iter(&self) -> impl Iterator<Item = (usize, usize)> + Clone + Debug + use<> {
         let rows = self.rows.into_iter().enumerate();
@@ -136,6 +147,15 @@ impl CellSet {
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.rows.iter().fold(0, |any, row| any | row) == 0
+    }
+
+    /// `==` for a constant, between sets of one size.
+    pub const fn equals(&self, other: &CellSet) -> bool {
+        let mut row = 0;
+        while row < MAX_SIZE && self.rows[row] == other.rows[row] {
+            row += 1;
+        }
+        row == MAX_SIZE
     }
 
     /// Whether some row or column has none of the cells.

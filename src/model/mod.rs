@@ -18,6 +18,6 @@ pub use level::Level;
 pub use packed::Packed;
 pub use placement::Placement;
 pub use random::{Dice, Shuffle, mix};
-pub use symbol::{Cell, Colour};
+pub use symbol::{Cell, Colour, lines};
 pub(crate) use symmetry::Symmetries;
 pub use symmetry::Symmetry;

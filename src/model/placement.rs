@@ -1,13 +1,13 @@
 //! One solution: a queen in every row, none attacking another.
 
-use super::{CellSet, Error, MAX_MASKED, MAX_SIZE, Packed, Symmetry};
+use super::{CellSet, Error, MAX_MASKED, MAX_SIZE, Packed, Symmetry, lines};
 use core::fmt::{self, Debug};
 use core::str::FromStr;
 
 /// `n` queens on an `n`×`n` board, none attacking another, for `n` up to 16.
 ///
-/// **Calls count rows and columns from 0, but text counts from 1:** as text, a placement is the
-/// column of each row. Placements of one size compare in lexicographic order of their columns.
+/// Calls count rows and columns from 0. As text, a placement is the column of each row, counted
+/// from 1 as the command does. Placements of one size compare in lexicographic order of their columns.
 ///
 /// ```
 /// use queentab::Placement;
@@ -181,15 +181,14 @@ impl FromStr for Placement {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Placement, Error> {
-        let size = text.split_whitespace().count();
+        let words = lines(text)
+            .flat_map(|(line, text)| text.split_whitespace().map(move |word| (line, word)));
+        let size = words.clone().count();
         let mut columns = [0; MAX_SIZE];
         let columns = columns.get_mut(..size).ok_or(Error::TooLarge {
             size,
             max: MAX_SIZE,
         })?;
-        let words = (1..)
-            .zip(text.lines())
-            .flat_map(|(line, text)| text.split_whitespace().map(move |word| (line, word)));
         for (column, (line, word)) in columns.iter_mut().zip(words) {
             let number = word
                 .parse()

@@ -44,6 +44,15 @@ impl Cell {
     }
 }
 
+/// The lines of a text, numbered from 1. It may be as an editor saved it: with a byte order mark,
+/// any kind of line end, and the Ctrl-Z that ends a file of DOS.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    let text = text
+        .trim_start_matches('\u{FEFF}')
+        .trim_end_matches('\u{1A}');
+    (1..).zip(text.lines().flat_map(|line| line.split('\r')))
+}
+
 /// The side of a queen in the 2N problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Colour {

@@ -16,12 +16,7 @@ pub fn generate(colours: u8, size: usize, level: Level, seed: u64) -> Result<Gam
     }
     let mut dice = Dice::new(seed);
     loop {
-        let mut game = Game::new(
-            Board {
-                free: CellSet::all(size),
-            },
-            colours,
-        );
+        let mut game = Game::new(CellSet::all(size), colours);
         if block_all_but_an_answer(&mut game, &mut dice) {
             free_cells(&mut game, level, &mut dice);
             if Position::of(&game).level() == Some(level) {
@@ -44,7 +39,7 @@ fn exists(colours: u8, size: usize, level: Level) -> bool {
 /// black one is given.
 fn block_all_but_an_answer(game: &mut Game, dice: &mut Dice) -> bool {
     let (mut position, mut needs_given) = (Position::of(game), game.colours == 2);
-    game.bare.free = CellSet::none(game.bare.size());
+    game.bare = CellSet::none(game.bare.size());
     while !position.is_solved() {
         let spot = match position.outlook() {
             Outlook::DeadEnd(_) => return false,
@@ -61,7 +56,7 @@ fn block_all_but_an_answer(game: &mut Game, dice: &mut Dice) -> bool {
             needs_given = false;
         }
         position.place(spot);
-        game.bare.free.insert(spot.row(), spot.column());
+        game.bare.insert(spot.row(), spot.column());
     }
     true
 }
@@ -70,15 +65,15 @@ fn free_cells(game: &mut Game, level: Level, dice: &mut Dice) {
     for cell in dice.shuffled_bytes() {
         let spot = Spot::numbered(cell.into());
         let (row, column) = (spot.row(), spot.column());
-        if row.max(column) >= game.bare.size() || game.bare.is_free(row, column) {
+        if row.max(column) >= game.bare.size() || game.bare.contains(row, column) {
             continue;
         }
-        game.bare.free.insert(row, column);
+        game.bare.insert(row, column);
         // The rules finished without this cell, so they do again as soon as they are rid of it.
         let (mut position, mut cursor) = (Position::of(game), spot);
         while position.is_candidate(spot) || position.is_candidate(spot.opposite()) {
             if position.advance(level, &mut cursor, false).is_none() {
-                game.bare.free.remove(row, column);
+                game.bare.remove(row, column);
                 break;
             }
         }

@@ -10,7 +10,7 @@ use core::iter::{self, FusedIterator};
 use core::ops::Range;
 
 /// The [`Steps`] that place a queen or that a later one needs, each with the queens that it forces.
-/// Made by [`Puzzle::explain`](crate::Puzzle::explain).
+/// Made by [`Puzzle::explain`](crate::PuzzleOf::explain).
 ///
 /// If the rules do not finish the puzzle, no step is left out. This iterator takes 2 KiB, where
 /// `Steps` takes under 100 bytes.

@@ -1,17 +1,17 @@
 //! The queens on a board, for one colour or two. Both kinds of puzzle are this, so a program with
 //! both holds their code once.
 
-use crate::model::{CellSet, Colour, Error, MAX_SIZE};
+use crate::model::{Cell, CellSet, Colour, Error, MAX_SIZE, first_column};
 use crate::query::Board;
-use core::hash::{Hash, Hasher};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Game {
     /// For each colour and row: 0 for no queen, or else `PLACED` and her column, and maybe `GIVEN`.
     rows: [[u8; MAX_SIZE]; 2],
     /// 1 or 2. With one, the queens are black.
     pub colours: u8,
-    pub bare: Board,
+    /// The cells that are not blocked, with a queen or without.
+    pub bare: CellSet,
 }
 
 const PLACED: u8 = 0x10;
@@ -19,7 +19,7 @@ const GIVEN: u8 = 0x20;
 
 impl Game {
     #[inline]
-    pub const fn new(bare: Board, colours: u8) -> Game {
+    pub const fn new(bare: CellSet, colours: u8) -> Game {
         Game {
             rows: [[0; MAX_SIZE]; 2],
             colours,
@@ -27,11 +27,48 @@ impl Game {
         }
     }
 
+    /// The game whose given queens are those pinned on `board`, if they explain its blocked cells.
+    /// They do not if they attack each other, or if a cell that they attack was freed again.
+    pub const fn of_pins(board: &Board, colours: u8) -> Option<Game> {
+        let Some(pins) = board.pins else { return None };
+        let (mut game, mut row) = (Game::new(pins.bare, colours), 0);
+        while row < MAX_SIZE {
+            let column = first_column(board.free.row(row));
+            if pins.rows >> row & 1 == 1 && game.draw(row, column, 'Q').is_err() {
+                return None;
+            }
+            row += 1;
+        }
+        if game.safe_cells(Colour::Black).equals(&board.free) {
+            Some(game)
+        } else {
+            None
+        }
+    }
+
+    /// Puts what a symbol shows on a free cell. A queen in capitals is given.
+    pub const fn draw(&mut self, row: usize, column: usize, symbol: char) -> Result<(), Error> {
+        let colour = match Cell::from_symbol(symbol) {
+            Some(Cell::Queen | Cell::Black) => Colour::Black,
+            Some(Cell::White) => Colour::White,
+            Some(Cell::Blocked) => {
+                self.bare.remove(row, column);
+                return Ok(());
+            }
+            _ => return Ok(()),
+        };
+        let placed = self.place(row, column, colour);
+        if placed.is_ok() && symbol.is_ascii_uppercase() {
+            self.give(row, column, colour);
+        }
+        placed
+    }
+
     pub const fn place(&mut self, row: usize, column: usize, colour: Colour) -> Result<(), Error> {
         if let Some(error) = self.bare.off_board(row, column) {
             return Err(error);
         }
-        if !self.bare.is_free(row, column) {
+        if !self.bare.contains(row, column) {
             return Err(Error::Blocked { row, column });
         }
         if self.colour_at(row, column).is_some() {
@@ -135,37 +172,15 @@ impl Game {
         CellSet::from_rows(self.bare.size(), queen)
     }
 
-    /// The board with each queen of one colour pinned.
-    pub fn board(&self, colour: Colour) -> Board {
-        let mut board = self.bare;
-        for row in 0..MAX_SIZE {
+    /// The free cells that no queen of one colour attacks.
+    pub const fn safe_cells(&self, colour: Colour) -> CellSet {
+        let (mut safe, mut row) = (self.bare, 0);
+        while row < MAX_SIZE {
             if let Some(column) = self.column(row, colour) {
-                board.free.remove_attacked(row, column);
+                safe.remove_attacked(row, column);
             }
+            row += 1;
         }
-        board
-    }
-
-    /// What text shows. It does not say which queens are given, and a puzzle equals what its text
-    /// parses to.
-    fn shown(&self) -> impl Eq + Hash + use<> {
-        (
-            self.bare,
-            self.rows.map(|rows| rows.map(|queen| queen & !GIVEN)),
-        )
-    }
-}
-
-impl PartialEq for Game {
-    fn eq(&self, other: &Game) -> bool {
-        self.shown() == other.shown()
-    }
-}
-
-impl Eq for Game {}
-
-impl Hash for Game {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.shown().hash(state);
+        safe
     }
 }

@@ -1,14 +1,13 @@
 //! Puzzles as pictures in source code.
 
-use super::game::Game;
-use super::{PairPuzzle, Puzzle};
-use crate::model::{Cell, CellSet, Colour};
-use crate::query::Board;
+use super::PuzzleOf;
+use crate::query::board::{Board, text};
+use crate::query::macros::Picture;
 
-/// Makes a constant [`Puzzle`] from a picture, as [`board!`](crate::board!) makes a board.
+/// Makes a constant [`Puzzle`](crate::Puzzle) from a picture, as [`board!`](crate::board!) does.
 ///
-/// Each `Q` is a [given queen](Puzzle::fix_queens). A wrong symbol, or a queen that an earlier one
-/// attacks, is a compile error at that token.
+/// Each `Q` is a [given queen](PuzzleOf::fix_queens). A wrong symbol, or a queen that an earlier
+/// one attacks, is a compile error at that token.
 ///
 /// ```
 /// use queentab::{Level, Puzzle, puzzle};
@@ -33,12 +32,12 @@ use crate::query::Board;
 #[macro_export]
 macro_rules! puzzle {
     ($($picture:tt)*) => {
-        $crate::internal::PuzzleDraft::one_colour($crate::internal::expand_puzzle! { $crate 1 $($picture)* })
+        $crate::internal::expand_picture! { $crate Puzzle $($picture)* }
     };
 }
 
-/// Makes a constant [`PairPuzzle`], as [`puzzle!`](crate::puzzle!) does, with `B` and `W` for the
-/// given queens.
+/// Makes a constant [`PairPuzzle`](crate::PairPuzzle), as [`puzzle!`](crate::puzzle!) does, with
+/// `B` and `W` for the given queens.
 ///
 /// ```
 /// use queentab::{Level, PairPuzzle, pair_puzzle};
@@ -58,45 +57,26 @@ macro_rules! puzzle {
 #[macro_export]
 macro_rules! pair_puzzle {
     ($($picture:tt)*) => {
-        $crate::internal::PuzzleDraft::two_colours($crate::internal::expand_puzzle! { $crate 2 $($picture)* })
+        $crate::internal::expand_picture! { $crate PairPuzzle $($picture)* }
     };
 }
 
-/// A picture that is read cell by cell. Meant for const evaluation, where a panic is a compile
-/// error.
-pub struct PuzzleDraft(Game);
-
-impl PuzzleDraft {
+impl<const COLOURS: usize> Picture<PuzzleOf<COLOURS>> {
     /// `size` is at most 16.
-    pub const fn new(size: usize, colours: u8) -> PuzzleDraft {
-        let free = CellSet::all(size);
-        PuzzleDraft(Game::new(Board { free }, colours))
+    pub const fn open(size: usize) -> Self {
+        Picture(PuzzleOf::new(Picture::<Board>::open(size).0))
     }
 
-    /// The puzzle, if the draft has one colour.
-    pub const fn one_colour(self) -> Puzzle {
-        Puzzle(self.0).fix_queens()
+    /// Reads the symbol of one cell.
+    #[track_caller]
+    pub const fn draw(&mut self, row: usize, column: usize, symbol: char) {
+        match (text::is_cell(symbol, COLOURS), COLOURS) {
+            (false, 1) => panic!("expected `.` (free), `x`, `*` or `#` (blocked), or `Q`"),
+            (false, _) => panic!("expected `.` (free), `x`, `*` or `#` (blocked), `B` or `W`"),
+            (true, _) => assert!(
+                self.0.0.draw(row, column, symbol).is_ok(),
+                "an earlier queen attacks this one"
+            ),
+        }
     }
-
-    /// The puzzle, if the draft has two.
-    pub const fn two_colours(self) -> PairPuzzle {
-        PairPuzzle(self.0).fix_queens()
-    }
-}
-
-/// Reads the symbol of one cell.
-#[track_caller]
-pub const fn draw(PuzzleDraft(game): &mut PuzzleDraft, row: usize, column: usize, symbol: char) {
-    let colour = match (Cell::from_symbol(symbol), game.colours) {
-        (Some(Cell::Free), _) => return,
-        (Some(Cell::Blocked), _) => return game.bare.free.remove(row, column),
-        (Some(Cell::Queen), 1) | (Some(Cell::Black), 2) => Colour::Black,
-        (Some(Cell::White), 2) => Colour::White,
-        (_, 1) => panic!("expected `.` (free), `x`, `*` or `#` (blocked), or `Q`"),
-        _ => panic!("expected `.` (free), `x`, `*` or `#` (blocked), `B` or `W`"),
-    };
-    assert!(
-        game.place(row, column, colour).is_ok(),
-        "an earlier queen attacks this one"
-    );
 }

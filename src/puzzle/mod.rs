@@ -3,7 +3,8 @@
 //! | File | Job |
 //! |---|---|
 //! | `game` | the queens on a board, and the moves |
-//! | `one_colour`, `two_colours` | the two kinds of puzzle |
+//! | `puzzle_of` | the public type, for either number of colours |
+//! | `one_colour`, `two_colours` | the methods that differ between the two |
 //! | `step`, `spot` | what a step of reasoning says, and the same in small numbers |
 //! | `position` | the three rules, for either kind |
 //! | `reasoning`, `explanation` | every step from a position, and only those that are needed |
@@ -16,10 +17,11 @@ mod explanation;
 mod game;
 mod generator;
 #[cfg(feature = "macros")]
-pub(crate) mod macros;
+mod macros;
 mod mistake;
 mod one_colour;
 mod position;
+mod puzzle_of;
 mod reasoning;
 mod spot;
 mod step;
@@ -29,6 +31,7 @@ pub use crate::model::Level;
 pub use explanation::{Explanation, Forced};
 pub use generator::{Generator, Goal};
 pub use one_colour::Puzzle;
+pub use puzzle_of::PuzzleOf;
 pub use reasoning::Steps;
 pub use step::{Line, Rule, Step};
 pub use two_colours::PairPuzzle;

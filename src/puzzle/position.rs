@@ -34,10 +34,10 @@ struct Side {
 
 impl Position {
     pub fn of(game: &Game) -> Position {
-        let all = game.bare.free.all_columns();
+        let all = game.bare.all_columns();
         let mut position = Position(Default::default());
         for side in position.0.iter_mut().take(game.colours.into()) {
-            (side.rows, side.columns, side.candidates) = (all, all, *game.bare.free.rows());
+            (side.rows, side.columns, side.candidates) = (all, all, *game.bare.rows());
         }
         for at in 0..2 * MAX_SIZE {
             let (row, colour) = (at % MAX_SIZE, Colour::of_bit(at / MAX_SIZE));

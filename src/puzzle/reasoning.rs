@@ -8,7 +8,7 @@ use crate::model::Level;
 use core::iter::FusedIterator;
 
 /// The steps of reasoning from a position, each by the easiest rule that applies. Made by
-/// [`Puzzle::steps`](crate::Puzzle::steps).
+/// [`Puzzle::steps`](crate::PuzzleOf::steps).
 ///
 /// They end when every queen is placed, no rule applies, or a line has no candidate. Some of the
 /// cells that they rule out turn out not to matter: an [`Explanation`](crate::Explanation) leaves

@@ -1,16 +1,13 @@
 //! `board!` and `table!`. They pass `$crate` on, so the expansions work under any dependency name.
 
-use crate::model::{Cell, CellSet};
-use crate::query::Board;
+use crate::model::CellSet;
+use crate::query::board::{Board, text};
 
 /// Makes a constant [`Board`] from a picture.
 ///
-/// The cells are a [`Cell`]'s symbols: `.` or `1` for free, `x`, `*`, `#` or `0` for blocked, and
+/// The cells are a [`Cell`](crate::Cell)'s symbols: `.` or `1` for free, `x`, `*`, `#` or `0` for blocked, and
 /// `Q` for a [given queen](Board::pin). Spaces separate them, and each row ends with `;`. A mistake
 /// is a compile error at that token.
-///
-/// A board holds no queens, so a `Q` only blocks the cells that it attacks. For a game that shows
-/// the queen, use [`puzzle!`](crate::puzzle!).
 ///
 /// ```
 /// use queentab::{Board, board};
@@ -30,7 +27,7 @@ use crate::query::Board;
 #[macro_export]
 macro_rules! board {
     ($($picture:tt)*) => {
-        $crate::internal::expand_board! { $crate $($picture)* }
+        $crate::internal::expand_picture! { $crate Board $($picture)* }
     };
 }
 
@@ -69,25 +66,22 @@ macro_rules! table {
     };
 }
 
-/// A symbol of `board!`. Meant for const evaluation, where a panic is a compile error.
-#[track_caller]
-pub const fn cell(symbol: char) -> Cell {
-    match Cell::from_symbol(symbol) {
-        Some(cell @ (Cell::Free | Cell::Blocked | Cell::Queen)) => cell,
-        _ => panic!("expected `.` or `1` (free), `x`, `*`, `#` or `0` (blocked), or `Q`"),
-    }
-}
+/// A board or a puzzle that a macro draws cell by cell. That happens in a constant, where a panic
+/// is a compile error.
+pub struct Picture<T>(pub T);
 
-/// The board of `size`, at most 16, with these cells, row by row.
-pub const fn board(size: usize, cells: &[Cell]) -> Board {
-    let (mut free, mut at) = (CellSet::all(size), 0);
-    while at < cells.len() {
-        free = match cells[at] {
-            Cell::Blocked => free.without(at / size, at % size),
-            Cell::Queen => free.safe_from(at / size, at % size),
-            _ => free,
-        };
-        at += 1;
+impl Picture<Board> {
+    /// `size` is at most 16.
+    pub const fn open(size: usize) -> Self {
+        Picture(Board::of(CellSet::all(size)))
     }
-    Board { free }
+
+    /// Reads the symbol of one cell.
+    #[track_caller]
+    pub const fn draw(&mut self, row: usize, column: usize, symbol: char) {
+        match self.0.drawn(row, column, symbol) {
+            Ok(board) if text::is_cell(symbol, 1) => self.0 = board,
+            _ => panic!("expected `.` or `1` (free), `x`, `*`, `#` or `0` (blocked), or `Q`"),
+        }
+    }
 }

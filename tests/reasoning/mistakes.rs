@@ -6,13 +6,13 @@ use fastrand::Rng;
 use queentab::{Board, Colour, Error, Level, PairPuzzle, Puzzle};
 
 #[test]
-fn only_fixed_and_generated_queens_are_given() {
-    let parsed: Puzzle = ".Q..\n....\n...*\n....".parse().unwrap();
+fn fixed_and_generated_queens_are_given() {
+    let parsed: Puzzle = ".q..\n....\n...*\n....".parse().unwrap();
     assert_eq!(parsed.remove(0, 1), Ok(Puzzle::new(parsed.bare_board())));
     let fixed = parsed.fix_queens().place(1, 3).unwrap();
     assert!(fixed.is_given(0, 1) && !fixed.is_given(1, 3) && !fixed.is_given(99, 1));
     assert!(fixed.queens().eq([(0, 1), (1, 3)]));
-    assert_eq!(fixed.remove(1, 3), Ok(parsed));
+    assert_eq!(fixed.remove(1, 3), Ok(parsed.fix_queens()));
     let error = fixed.remove(0, 1).unwrap_err();
     assert_eq!(
         error.to_string(),

@@ -72,9 +72,7 @@ impl Iterator for Singles {
             if let Some(masks) = masks::masks(size) {
                 return Some(Packed::from_mask(size, *masks.get(code as usize)?));
             }
-            let mut board = Board {
-                free: CellSet::all(size),
-            };
+            let mut board = Board::of(CellSet::all(size));
             for row in 0..size.saturating_sub(NUMBERED) {
                 let column = (code >> NUMBER_BITS >> (4 * row)) as usize % 16;
                 board = board

@@ -79,8 +79,7 @@ impl Generator {
 
     /// Makes only boards on which freeing any one blocked cell would change the count.
     ///
-    /// **As puzzles these are very hard.** [`Puzzle::generate`](crate::Puzzle::generate) makes
-    /// ones that people can solve.
+    /// These are test data. [`Puzzle::generate`](crate::PuzzleOf::generate) makes puzzles for people.
     pub const fn minimal(mut self) -> Generator {
         self.is_minimal = true;
         self
@@ -210,7 +209,7 @@ impl Generator {
         while let Some((row, column)) = self.pick(&cells) {
             cells = cells.without(row, column);
             let free = board.free.toggled(row, column);
-            if self.count(&Board { free }, count + 1, report) == count {
+            if self.count(&Board::of(free), count + 1, report) == count {
                 board.free = free;
             }
         }

@@ -233,9 +233,7 @@ impl BoardPair {
         let queens = |own: Board, other: Board| {
             let mut counts = CellCounts::default();
             for placement in own.solutions() {
-                let left = Board {
-                    free: other.free.minus(&placement.cells()),
-                };
+                let left = Board::of(other.free.minus(&placement.cells()));
                 counts.record(size, placement.packed(), left.count_solutions());
             }
             counts

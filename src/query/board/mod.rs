@@ -7,14 +7,14 @@ pub mod text;
 
 pub use board_pair::BoardPair;
 
-use crate::model::{Cell, CellSet, Error, MAX_MASKED, MAX_SIZE, Placement, Symmetry};
+use crate::model::{CellSet, Error, MAX_MASKED, MAX_SIZE, Placement, Symmetry};
+use core::hash::{Hash, Hasher};
 
 /// A square board of up to 16×16 cells, each free or blocked.
 ///
 /// A queen cannot stand on a blocked cell, but attacks across it.
 ///
-/// **Rows and columns count from 0 in every call,** though a [`Placement`] prints its columns
-/// from 1, as the command does.
+/// Rows and columns count from 0 in every call. Boards are equal if the same cells are free.
 ///
 /// ```
 /// use queentab::Board;
@@ -31,14 +31,30 @@ use crate::model::{Cell, CellSet, Error, MAX_MASKED, MAX_SIZE, Placement, Symmet
 /// assert_eq!(board.count_pairs()?, 12);
 /// # Ok::<(), queentab::Error>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub struct Board {
     pub(crate) free: CellSet,
+    /// No count looks at this. It lets a puzzle that is made from the board show its queens.
+    pub(crate) pins: Option<Pins>,
+}
+
+/// The queens that were [pinned](Board::pin) on a board.
+#[derive(Clone, Copy)]
+pub(crate) struct Pins {
+    /// A bit for each row that has a queen. Her cell is the only one that she leaves free there.
+    pub rows: u16,
+    /// The cells that would be free without the queens.
+    pub bare: CellSet,
 }
 
 impl Board {
     /// The largest size of a board.
     pub const MAX_SIZE: usize = MAX_SIZE;
+
+    #[inline]
+    pub(crate) const fn of(free: CellSet) -> Board {
+        Board { free, pins: None }
+    }
 
     /// The `n`×`n` board with no cell blocked.
     ///
@@ -53,9 +69,7 @@ impl Board {
                 max: MAX_SIZE,
             });
         }
-        Ok(Board {
-            free: CellSet::all(n),
-        })
+        Ok(Board::of(CellSet::all(n)))
     }
 
     /// The board with the `blocked` cells, in the layout of [`masks`](crate::masks).
@@ -71,9 +85,7 @@ impl Board {
                 max: MAX_MASKED,
             });
         }
-        Ok(Board {
-            free: CellSet::outside_mask(n, blocked),
-        })
+        Ok(Board::of(CellSet::outside_mask(n, blocked)))
     }
 
     /// The `n`×`n` board whose free cells pass `is_free(row, column)`, which is asked row by row.
@@ -98,9 +110,7 @@ impl Board {
                 free | u16::from(is_free(row, column)) << column
             })
         };
-        Ok(Board {
-            free: CellSet::from_rows(n, row),
-        })
+        Ok(Board::of(CellSet::from_rows(n, row)))
     }
 
     /// This board with one more cell blocked.
@@ -109,10 +119,13 @@ impl Board {
     ///
     /// If the cell is off the board.
     pub const fn block(mut self, row: usize, column: usize) -> Result<Board, Error> {
-        if let Some(error) = self.off_board(row, column) {
+        if let Some(error) = self.free.off_board(row, column) {
             return Err(error);
         }
-        self.free = self.free.without(row, column);
+        if let Some(pins) = &mut self.pins {
+            pins.bare.remove(row, column);
+        }
+        self.free.remove(row, column);
         Ok(self)
     }
 
@@ -122,10 +135,13 @@ impl Board {
     ///
     /// If the cell is off the board.
     pub const fn free(mut self, row: usize, column: usize) -> Result<Board, Error> {
-        if let Some(error) = self.off_board(row, column) {
+        if let Some(error) = self.free.off_board(row, column) {
             return Err(error);
         }
-        self.free = self.free.with(row, column);
+        if let Some(pins) = &mut self.pins {
+            pins.bare.insert(row, column);
+        }
+        self.free.insert(row, column);
         Ok(self)
     }
 
@@ -133,7 +149,8 @@ impl Board {
     ///
     /// It blocks the cells that the queen attacks. So queens that attack each other, or one on a
     /// blocked cell, leave no solution. Nor is any pair left, since both colours would need the
-    /// cell: give a queen to one colour with a [`BoardPair`].
+    /// cell: give a queen to one colour with a [`BoardPair`]. A puzzle that is made from the board
+    /// shows the queen, and not the cells that she blocks.
     ///
     /// # Errors
     ///
@@ -145,20 +162,33 @@ impl Board {
     /// assert_eq!(corner.pin(7, 7)?.count_solutions(), 0);
     /// # Ok::<(), queentab::Error>(())
     /// ```
-    pub const fn pin(self, row: usize, column: usize) -> Result<Board, Error> {
-        match self.off_board(row, column) {
-            Some(error) => Err(error),
-            None => Ok(Board {
-                free: self.free.safe_from(row, column),
-            }),
+    pub const fn pin(mut self, row: usize, column: usize) -> Result<Board, Error> {
+        if let Some(error) = self.free.off_board(row, column) {
+            return Err(error);
         }
+        let (rows, bare) = match self.pins {
+            Some(Pins { rows, bare }) => (rows | 1 << row, bare),
+            None => (1 << row, self.free),
+        };
+        self.pins = Some(Pins { rows, bare });
+        self.free.remove_attacked(row, column);
+        Ok(self)
     }
 
     /// The board after a rotation or reflection.
     #[must_use]
     pub fn transformed(self, symmetry: Symmetry) -> Board {
+        let pins = self.pins.map(|Pins { rows, bare }| {
+            let queen = |row: usize| self.free.row(row) * (rows >> row & 1);
+            let queens = symmetry.of_cells(CellSet::from_rows(self.size(), queen));
+            Pins {
+                rows: queens.iter().fold(0, |rows, (row, _)| rows | 1 << row),
+                bare: symmetry.of_cells(bare),
+            }
+        });
         Board {
             free: symmetry.of_cells(self.free),
+            pins,
         }
     }
 
@@ -200,22 +230,18 @@ impl Board {
         }
         Some(self.free.mask_of_the_rest())
     }
+}
 
-    #[inline]
-    pub(crate) const fn cell(&self, row: usize, column: usize) -> Cell {
-        if self.is_free(row, column) {
-            Cell::Free
-        } else {
-            Cell::Blocked
-        }
+impl PartialEq for Board {
+    fn eq(&self, other: &Board) -> bool {
+        self.free == other.free
     }
+}
 
-    #[inline]
-    pub(crate) const fn off_board(&self, row: usize, column: usize) -> Option<Error> {
-        let size = self.size();
-        if row < size && column < size && size <= MAX_SIZE {
-            return None;
-        }
-        Some(Error::OffBoard { row, column, size })
+impl Eq for Board {}
+
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.free.hash(state);
     }
 }

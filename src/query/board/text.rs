@@ -1,160 +1,143 @@
-//! Boards as text.
+//! Boards as text. Puzzles are read and written here too.
 
 use super::Board;
-use crate::model::{Cell, CellSet, Error};
+use crate::model::{Cell, CellSet, Error, lines};
 use core::fmt::{self, Write};
 use core::str::FromStr;
-
-/// The symbols of a grid, as an error lists them.
-pub const ONE_COLOUR: &str = "one of . * # x Q";
 
 /// Prints rows of `.` for free and `*` for blocked, with no line break after the last.
 /// The empty board, which has no rows, prints as its size: `0`.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write(f, self.size(), |row, column| self.cell(row, column))
+        write(f, self.size(), '\n', &|row, column| {
+            symbol(&self.free, row, column)
+        })
     }
 }
 
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_named(f, "Board", self.size(), |row, column| {
-            self.cell(row, column)
-        })
+        f.write_str("Board(")?;
+        write(f, self.size(), ' ', &|row, column| {
+            symbol(&self.free, row, column)
+        })?;
+        f.write_char(')')
     }
 }
 
 /// Parses one board: its size if you like, and then a line for each row.
 ///
 /// Cells are `1` (free) and `0` (blocked), or else `.` (free), `*`, `#` or `x` (blocked) and `Q`
-/// (a [given queen](Board::pin)). Spaces and empty lines mean nothing. A first line such as `10`
-/// is the size or a row, as the length of the next line suggests.
+/// (a [given queen](Board::pin)). Spaces, empty lines and a byte order mark mean nothing, and a
+/// line may end in LF, CR LF or CR. A first line such as `10` is the size or a row, as the length
+/// of the next line suggests.
 impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Board, Error> {
-        let (bare, [queens, ..]) = read(text, &[Cell::Queen], ONE_COLOUR)?;
-        queens
-            .iter()
-            .try_fold(bare, |board, (row, column)| board.pin(row, column))
+        let (open, mut cells) = read(text, 1)?;
+        cells.try_fold(open, |board, (row, column, symbol)| {
+            board.drawn(row, column, symbol)
+        })
     }
 }
 
-/// A board's blocked cells, and where its `Q`, `B` and `W` stand. Only some `kinds` of queen may
-/// be there, and `alphabet` lists the symbols for an error.
-pub fn read(
-    text: &str,
-    kinds: &[Cell],
-    alphabet: &'static str,
-) -> Result<(Board, [CellSet; 3]), Error> {
-    let mut rows = (1..)
-        .zip(text.lines())
-        .filter(|(_, row)| symbols(row).next().is_some());
+impl Board {
+    /// This board with what a symbol shows on a cell.
+    pub(crate) const fn drawn(
+        self,
+        row: usize,
+        column: usize,
+        symbol: char,
+    ) -> Result<Board, Error> {
+        match Cell::from_symbol(symbol) {
+            Some(Cell::Blocked) => self.block(row, column),
+            Some(Cell::Queen) => self.pin(row, column),
+            _ => Ok(self),
+        }
+    }
+}
+
+/// Whether a symbol may stand on a board for queens of that many colours.
+pub const fn is_cell(symbol: char, colours: usize) -> bool {
+    match Cell::from_symbol(symbol) {
+        Some(Cell::Free | Cell::Blocked) => true,
+        Some(Cell::Queen) => colours == 1,
+        Some(Cell::Black | Cell::White) => colours == 2,
+        None => false,
+    }
+}
+
+/// A row, a column, and the symbol that stands there.
+type Drawn = (usize, usize, char);
+
+/// Checks the text of a board for that many colours. It gives the open board of its size, and the
+/// cells to draw on that.
+pub fn read(text: &str, colours: usize) -> Result<(Board, impl Iterator<Item = Drawn>), Error> {
+    let mut rows = lines(text).filter(|(_, row)| symbols(row).next().is_some());
     let (_, first) = rows.clone().next().ok_or(Error::NoBoard)?;
     let second = rows.clone().nth(1).map(|(_, row)| symbols(row).count());
-    let size = match stated_size(first, second) {
-        Some(size) => {
-            rows.next();
-            size
-        }
-        None => symbols(first).count(),
-    };
-    Board::open(size)?;
-    let (mut blocked, mut queens) = (CellSet::none(size), [CellSet::none(size); 3]);
-    let in_digits = rows
-        .clone()
-        .flat_map(|(_, row)| symbols(row))
-        .next()
-        .is_some_and(is_digit);
-    let expected = if in_digits { "0 or 1" } else { alphabet };
+    let stated = stated_size(first, second).inspect(|_| _ = rows.next());
+    let size = stated.unwrap_or(symbols(first).count());
+    let open = Board::open(size)?;
+    let cells = rows.clone().flat_map(|(_, row)| symbols(row));
+    let in_digits = cells.clone().next().is_some_and(|it| it.is_ascii_digit());
+    let is_known = |symbol: char| symbol.is_ascii_digit() == in_digits && is_cell(symbol, colours);
 
-    for (row, (line, text)) in rows.clone().take(size).enumerate() {
-        let found = symbols(text).count();
-        if found != size {
+    for (line, row) in rows.clone().take(size) {
+        let (expected, found) = (size, symbols(row).count());
+        if found != expected {
             return Err(Error::RowLength {
                 line,
-                expected: size,
+                expected,
                 found,
             });
         }
-        for (column, found) in symbols(text).enumerate() {
-            let cell = Cell::from_symbol(found).filter(|cell| {
-                is_digit(found) == in_digits
-                    && (matches!(cell, Cell::Free | Cell::Blocked) || kinds.contains(cell))
-            });
-            let cells = match cell.ok_or(Error::Unexpected {
+        if let Some(found) = symbols(row).find(|&symbol| !is_known(symbol)) {
+            let expected = match colours {
+                _ if in_digits => "0 or 1",
+                1 => "one of . * # x Q",
+                _ => "one of . * # x B W",
+            };
+            return Err(Error::Unexpected {
                 line,
                 found,
                 expected,
-            })? {
-                Cell::Free => continue,
-                Cell::Blocked => &mut blocked,
-                Cell::Queen => &mut queens[0],
-                Cell::Black => &mut queens[1],
-                Cell::White => &mut queens[2],
-            };
-            *cells = cells.with(row, column);
+            });
         }
     }
-    match rows.count() {
-        found if found == size => Ok((
-            Board {
-                free: blocked.complement(),
-            },
-            queens,
-        )),
-        found => Err(Error::RowCount {
-            expected: size,
-            found,
-        }),
+    let (expected, found) = (size, rows.count());
+    if found != expected {
+        return Err(Error::RowCount { expected, found });
     }
+    let drawn = move |(at, symbol): (usize, char)| (at / size, at % size, symbol);
+    Ok((open, cells.enumerate().map(drawn)))
 }
 
-/// For `Display`: a line for each row.
+/// Writes the symbol of each cell, with `separator` between the rows.
 pub fn write(
     f: &mut fmt::Formatter<'_>,
     size: usize,
-    cell: impl Fn(usize, usize) -> Cell,
+    separator: char,
+    symbol: &dyn Fn(usize, usize) -> char,
 ) -> fmt::Result {
     if size == 0 {
-        f.write_char('0')
-    } else {
-        write_rows(f, size, '\n', &cell)
+        return f.write_char('0');
     }
-}
-
-/// For `Debug`: all on one line.
-pub fn write_named(
-    f: &mut fmt::Formatter<'_>,
-    name: &str,
-    size: usize,
-    cell: impl Fn(usize, usize) -> Cell,
-) -> fmt::Result {
-    write!(f, "{name}(")?;
-    write_rows(f, size, ' ', &cell)?;
-    f.write_char(')')
-}
-
-fn write_rows(
-    f: &mut fmt::Formatter<'_>,
-    size: usize,
-    separator: char,
-    cell: &dyn Fn(usize, usize) -> Cell,
-) -> fmt::Result {
     CellSet::all(size).iter().try_for_each(|(row, column)| {
         if row > 0 && column == 0 {
             f.write_char(separator)?;
         }
-        f.write_char(cell(row, column).symbol())
+        f.write_char(symbol(row, column))
     })
+}
+
+fn symbol(free: &CellSet, row: usize, column: usize) -> char {
+    if free.contains(row, column) { '.' } else { '*' }
 }
 
 fn symbols(row: &str) -> impl Iterator<Item = char> + Clone {
     row.chars().filter(|symbol| !symbol.is_whitespace())
-}
-
-fn is_digit(symbol: char) -> bool {
-    symbol.is_ascii_digit()
 }
 
 /// The number on the first line, unless that reads better as a row, beside a second line of

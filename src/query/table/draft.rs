@@ -22,10 +22,7 @@ impl Tabulate<usize> {
     /// Searches the open board.
     pub const fn draft(self, is_indexed: bool) -> TableDraft {
         assert!(self.0 <= MAX_COMPILED, "table! takes boards up to 11×11");
-        Tabulate(Board {
-            free: CellSet::all(self.0),
-        })
-        .draft(is_indexed)
+        Tabulate(Board::of(CellSet::all(self.0))).draft(is_indexed)
     }
 }
 
