@@ -10,25 +10,23 @@ const MAX_SIZE: usize = 11;
 pub fn expand(library: &TokenTree, argument: &[TokenTree]) -> Expansion {
     let expected =
         format!("expected a size up to {MAX_SIZE}, or a constant `Board` up to that size");
-    let (argument, is_indexed) = match argument {
+    let (argument, form) = match argument {
         [
             argument @ ..,
             TokenTree::Punct(comma),
             TokenTree::Ident(form),
         ] if comma.as_char() == ',' => match form.to_string().as_str() {
-            "compact" => (argument, quote! { false }),
-            "indexed" => (argument, quote! { true }),
+            "compact" => (argument, quote! { Compact }),
+            "solutions" => (argument, quote! { Solutions }),
+            "indexed" => (argument, quote! { Indexed }),
             _ => {
                 return Err(Mistake(
                     form.span(),
-                    format!("expected `compact` or `indexed`, found `{form}`"),
+                    format!("expected `compact`, `solutions` or `indexed`, found `{form}`"),
                 ));
             }
         },
-        _ => (
-            argument,
-            quote! { #library::internal::is_indexed_by_default() },
-        ),
+        _ => (argument, quote! { DEFAULT }),
     };
     let argument = match argument {
         [] => return Err(Mistake(Span::call_site(), expected)),
@@ -54,10 +52,11 @@ pub fn expand(library: &TokenTree, argument: &[TokenTree]) -> Expansion {
     // Items are not hygienic, so these names keep clear of any in the argument.
     Ok(quote! {{
         const __QUEENTAB_DRAFT: &#library::internal::TableDraft =
-            &#library::internal::Tabulate(#argument).draft(#is_indexed);
-        static __QUEENTAB_PLACEMENTS: [u64; __QUEENTAB_DRAFT.len] = __QUEENTAB_DRAFT.placements();
-        static __QUEENTAB_INDEX: #library::internal::Aligned<{ __QUEENTAB_DRAFT.index_words }> =
-            __QUEENTAB_DRAFT.index();
-        const { __QUEENTAB_DRAFT.table(&__QUEENTAB_PLACEMENTS, &__QUEENTAB_INDEX.0) }
+            &#library::internal::Tabulate(#argument).draft(#library::internal::Form::#form);
+        static __QUEENTAB_PLACEMENTS: [u64; __QUEENTAB_DRAFT.layout.placements] =
+            __QUEENTAB_DRAFT.placements();
+        static __QUEENTAB_WORDS: #library::internal::Aligned<{ __QUEENTAB_DRAFT.layout.words() }> =
+            __QUEENTAB_DRAFT.words();
+        const { __QUEENTAB_DRAFT.table(&__QUEENTAB_PLACEMENTS, &__QUEENTAB_WORDS.0) }
     }})
 }

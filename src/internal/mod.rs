@@ -9,12 +9,13 @@ pub use crate::kernels::Kernel;
 #[cfg(feature = "macros")]
 pub use crate::query::macros::Picture;
 #[cfg(feature = "macros")]
-pub use crate::query::table::draft::{Aligned, TableDraft, Tabulate, is_indexed_by_default};
+pub use crate::query::table::draft::{Aligned, Form, TableDraft, Tabulate};
 #[cfg(feature = "macros")]
 pub use queentab_macros::{expand_picture, expand_table};
 
 use crate::model::Error;
 use crate::pairs::PairPlan;
+use crate::query::table::BorrowedTable;
 use crate::query::{Board, BoardPair};
 use crate::search::whole_board;
 
@@ -28,7 +29,16 @@ pub fn count_pairs(kernel: Kernel, boards: &BoardPair, buffer: &mut [u64]) -> Re
     PairPlan::new(kernel, boards.colours()).count_pairs(kernel, buffer)
 }
 
-/// The same by inclusion and exclusion or else directly, even if the other is faster. The size
+/// [`BorrowedTable::count_pairs`] on one kernel.
+pub fn count_table_pairs(
+    kernel: Kernel,
+    table: &BorrowedTable,
+    board: &Board,
+) -> Result<u64, Error> {
+    table.count_pairs_on(|| kernel, board)
+}
+
+/// A count of pairs by inclusion and exclusion or else directly, even if the other is faster. The size
 /// must be at least 3.
 pub fn count_pairs_by(
     is_sieve: bool,

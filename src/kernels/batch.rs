@@ -5,7 +5,7 @@
 
 use super::scalar;
 use super::transpose::{into_cells, write_sums};
-use super::vector::Words;
+use super::vector::{Words, add_bits};
 use crate::tables::circuit::{CELLS, Circuit, FIRST_CARRY, FIRST_SUM, Star};
 use crate::tables::{self, MASKS, ordered_pairs};
 use core::hint::black_box;
@@ -148,7 +148,7 @@ fn sum_pairs<V: Words>(slots: &mut Slots<V>, circuit: &Circuit) -> [V; 16] {
     for (at, &[a, b, c]) in zip(0..FIRST_CARRY - FIRST_SUM, circuit.adders) {
         let slot = |input: u8| slots[PLACEMENTS + usize::from(input)];
         let mut sum = slot(a);
-        slots[PLACEMENTS + FIRST_CARRY + at] = add(&mut sum, slot(b), slot(c));
+        slots[PLACEMENTS + FIRST_CARRY + at] = add_bits(&mut sum, slot(b), slot(c));
         slots[PLACEMENTS + FIRST_SUM + at] = sum;
     }
     let mut digits = [V::splat(0); 16];
@@ -170,17 +170,17 @@ fn add_stars<V: Words>(digits: &mut [V; 16], slots: &Slots<V>, stars: &[[Star; 4
     for stars in stars.chunks(4) {
         let mut sixteens = [V::splat(0); 4];
         for (carry, [a, b, c, d]) in zip(&mut sixteens, stars) {
-            let low = add(
+            let low = add_bits(
                 fours,
                 add_star(ones, twos, slots, a),
                 add_star(ones, twos, slots, b),
             );
-            let high = add(
+            let high = add_bits(
                 fours,
                 add_star(ones, twos, slots, c),
                 add_star(ones, twos, slots, d),
             );
-            *carry = add(eights, low, high);
+            *carry = add_bits(eights, low, high);
         }
         add_four(&mut higher[..DIGITS - 4], sixteens);
     }
@@ -191,26 +191,18 @@ fn add_stars<V: Words>(digits: &mut [V; 16], slots: &Slots<V>, stars: &[[Star; 4
 fn add_star<V: Words>(ones: &mut V, twos: &mut V, slots: &Slots<V>, star: &Star) -> V {
     let slot = |member: usize| slots[PLACEMENTS + usize::from(star[member])];
     let hub = slot(0);
-    let low = add(ones, hub.and(slot(1)), hub.and(slot(2)));
-    let high = add(ones, hub.and(slot(3)), hub.and(slot(4)));
-    add(twos, low, high)
+    let low = add_bits(ones, hub.and(slot(1)), hub.and(slot(2)));
+    let high = add_bits(ones, hub.and(slot(3)), hub.and(slot(4)));
+    add_bits(twos, low, high)
 }
 
 /// Adds four bits to a number whose lowest digit comes first.
 #[inline(always)]
 fn add_four<V: Words>(digits: &mut [V], [a, b, c, d]: [V; 4]) {
     if let [ones, twos, higher @ ..] = digits {
-        let mut carry = add(twos, add(ones, a, b), add(ones, c, d));
+        let mut carry = add_bits(twos, add_bits(ones, a, b), add_bits(ones, c, d));
         for digit in higher {
             (*digit, carry) = (digit.xor(carry), digit.and(carry));
         }
     }
-}
-
-/// A full adder: adds two bits to `digit`, and returns the carry.
-#[inline(always)]
-fn add<V: Words>(digit: &mut V, a: V, b: V) -> V {
-    let carry = digit.majority(a, b);
-    *digit = a.xor(b).xor(*digit);
-    carry
 }

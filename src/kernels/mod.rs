@@ -22,7 +22,7 @@ mod simd128;
 mod x86;
 
 pub use transpose::into_cells;
-pub use vector::{Lanes, Task, Words};
+pub use vector::{Lanes, Task, Words, add_bits};
 
 use crate::model::{Error, MAX_MASKED};
 use instruction_set::InstructionSet;

@@ -26,6 +26,11 @@ pub trait Words: Copy {
     fn shr(self, bits: Self) -> Self;
     fn count_ones(self) -> Self;
 
+    #[inline(always)]
+    fn sum(self) -> u64 {
+        self.to_array().iter().sum()
+    }
+
     /// The bits that at least two of the three have.
     #[inline(always)]
     fn majority(self, a: Self, b: Self) -> Self {
@@ -40,6 +45,14 @@ pub trait Words: Copy {
         let difference = self.shr(bits).xor(other).and(even);
         [self.xor(difference.shl(bits)), other.xor(difference)]
     }
+}
+
+/// A full adder: adds two bits to `digit`, and returns the carry.
+#[inline(always)]
+pub fn add_bits<V: Words>(digit: &mut V, a: V, b: V) -> V {
+    let carry = digit.majority(a, b);
+    *digit = a.xor(b).xor(*digit);
+    carry
 }
 
 /// The lowest field of `bits`, and every second one after it.

@@ -173,11 +173,11 @@ impl<const WORDS: usize, F: FnMut(Packed, u64)> Clashes<'_, WORDS, F> {
                 clashes = clashes.add(members.count_ones());
             }
             if let Some(visit) = &mut visit {
-                visit(other, clashes.to_array().iter().sum());
+                visit(other, clashes.sum());
                 clashes = V::splat(0);
             }
         }
-        clashes.to_array().iter().sum()
+        clashes.sum()
     }
 }
 

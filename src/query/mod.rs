@@ -5,6 +5,7 @@ pub mod iter;
 #[cfg(feature = "macros")]
 pub mod macros;
 pub mod masks;
+mod rows;
 pub mod table;
 
 pub use board::{Board, BoardPair};

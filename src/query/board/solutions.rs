@@ -2,10 +2,9 @@
 
 use super::Board;
 use crate::kernels::Kernel;
-use crate::model::{CellCounts, CellSet, Error, MAX_MASKED, Placement, Symmetries};
+use crate::model::{CellCounts, CellSet, MAX_MASKED, Placement, Symmetries};
 use crate::query::iter::{Skip, Solutions, Stored, UniqueSolutions};
 use crate::query::masks;
-use crate::query::table::{self, BorrowedTable};
 use crate::search::{Plan, narrowing, whole_board};
 use core::fmt::Debug;
 use core::iter::FusedIterator;
@@ -103,30 +102,6 @@ impl Board {
     #[must_use]
     pub fn plan(&self) -> Plan {
         whole_board::plan(&self.free)
-    }
-
-    /// Writes an indexed table of this board's solutions to `buffer`. It pays from a few boards on.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::BufferTooSmall`], if `buffer` is shorter than [`table_words`](Board::table_words).
-    ///
-    /// ```
-    /// let open = queentab::Board::open(10)?;
-    /// let mut buffer = vec![0; open.table_words()];
-    /// let table = open.table_in(&mut buffer)?;
-    /// assert_eq!(table.count_solutions(&open.block(0, 0)?)?, 660);
-    /// # Ok::<(), queentab::Error>(())
-    /// ```
-    pub fn table_in<'a>(&self, buffer: &'a mut [u64]) -> Result<BorrowedTable<'a>, Error> {
-        BorrowedTable::search_in(self, buffer)
-    }
-
-    /// How many words to lend to [`table_in`](Board::table_in). Finding out takes a count of the
-    /// solutions.
-    #[must_use]
-    pub fn table_words(&self) -> usize {
-        table::buffer_words(self.size(), self.solutions().count())
     }
 
     /// The cells that every solution uses, or `None` if there is no solution.

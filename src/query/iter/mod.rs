@@ -11,9 +11,10 @@ mod source;
 mod stored;
 mod unique;
 
-pub use pairing::Pairing;
+pub use pairing::{Pairing, Whites};
 pub use pairs::{Pairs, any_pair, pairs_in, unique_pairs};
 pub use skip::Skip;
+pub(super) use skip::by_skipping;
 pub use solutions::{Solutions, store};
 pub use stored::Stored;
 pub use unique::UniqueSolutions;

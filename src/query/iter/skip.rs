@@ -32,4 +32,4 @@ macro_rules! by_skipping {
         }
     };
 }
-pub(super) use by_skipping;
+pub(crate) use by_skipping;

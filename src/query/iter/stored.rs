@@ -1,19 +1,18 @@
-//! Placements that were found earlier, and stand in a table.
+//! Placements that were found earlier, and stand in a buffer.
 
 use super::pairing::Whites;
-use super::skip::{Skip, step_up_to};
+use super::skip::{Skip, by_skipping, step_up_to};
 use crate::kernels::Kernel;
-use crate::model::{CellSet, Packed, Placement};
+use crate::model::{Packed, Placement};
 use crate::pairs::Index;
 use core::iter::FusedIterator;
 use core::{mem, slice};
 
-/// Those of a table's placements that pass two filters.
+/// A buffer's placements: all of them, or the partners of one more.
 #[derive(Clone, Debug)]
 pub struct Stored<'a> {
     size: usize,
     words: slice::Iter<'a, u64>,
-    within: Option<CellSet>,
     avoiding: Option<Packed>,
 }
 
@@ -23,28 +22,8 @@ impl<'a> Stored<'a> {
         Stored {
             size,
             words: words.iter(),
-            within: None,
             avoiding: None,
         }
-    }
-
-    #[inline]
-    pub fn within(free: &CellSet, words: &'a [u64]) -> Stored<'a> {
-        Stored {
-            within: Some(*free),
-            ..Stored::all(free.size(), words)
-        }
-    }
-
-    #[inline]
-    fn passes(&self, word: u64) -> bool {
-        let placement = Packed::from_word(word);
-        self.avoiding
-            .is_none_or(|other| placement.is_disjoint(other, self.size))
-            && self
-                .within
-                .as_ref()
-                .is_none_or(|free| placement.is_within(free))
     }
 }
 
@@ -53,20 +32,18 @@ impl Iterator for Stored<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Placement> {
+        // A copy stays in registers while the loop runs.
         let mut words = self.words.clone();
-        let found = match (self.avoiding, &self.within) {
-            // The loop that lists pairs from a buffer, with nothing else to test.
-            (Some(black), None) => {
-                words.find(|&&word| Packed::from_word(word).is_disjoint(black, self.size))
-            }
-            _ => words.find(|&&word| self.passes(word)),
+        let mut placements = words.by_ref().map(|&word| Packed::from_word(word));
+        let found = match self.avoiding {
+            Some(black) => placements.find(|white| white.is_disjoint(black, self.size)),
+            None => placements.next(),
         };
         self.words = words;
-        Some(Placement::from_packed(
-            self.size,
-            Packed::from_word(*found?),
-        ))
+        Some(Placement::from_packed(self.size, found?))
     }
+
+    by_skipping!();
 }
 
 impl FusedIterator for Stored<'_> {}
@@ -76,9 +53,13 @@ impl Skip for Stored<'_> {
         if most < self.words.len() as u64 {
             return step_up_to(self, most);
         }
-        mem::take(&mut self.words)
-            .filter(|&&word| self.passes(word))
-            .count() as u64
+        let whites = mem::take(&mut self.words).map(|&word| Packed::from_word(word));
+        match self.avoiding {
+            Some(black) => whites
+                .filter(|white| white.is_disjoint(black, self.size))
+                .count() as u64,
+            None => whites.len() as u64,
+        }
     }
 }
 
@@ -95,9 +76,6 @@ impl Whites for Stored<'_> {
     fn count_disjoint(&self, blacks: &[u64]) -> u64 {
         let mut index = <Index>::new();
         index.load(Kernel::best(), blacks, self.size);
-        if self.within.is_none() {
-            return index.count_disjoint(Kernel::best(), self.words.as_slice());
-        }
-        index.count_disjoint_from(|visit| self.clone().for_each(|white| visit(white.packed())))
+        index.count_disjoint(Kernel::best(), self.words.as_slice())
     }
 }

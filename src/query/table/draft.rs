@@ -1,54 +1,67 @@
 //! What `table!` runs in the compiler, where a panic is a compile error.
 
-use super::compact::MAX_COMPILED;
-use super::{Table, indexed};
+use super::Table;
+use super::making::Layout;
 use crate::model::CellSet;
 use crate::query::Board;
 use crate::search::Search;
 
+/// The largest size that the compiler searches in reasonable time.
+const MAX_SIZE: usize = 11;
 /// Room for the placements of any such board, within the 32 KiB that a 16-bit target allows.
 const ROOM: usize = 3000;
 
-/// Where flash is scarce, a table takes no more of it unless it is asked to.
-pub const fn is_indexed_by_default() -> bool {
-    cfg!(desktop)
+/// The second argument of `table!`.
+#[derive(Clone, Copy, Debug)]
+pub enum Form {
+    /// Only the placements.
+    Compact,
+    /// Also their index.
+    Solutions,
+    /// Also their partners, where those help.
+    Indexed,
 }
 
-/// The argument of `table!`. Each type that it may have has a method `draft`.
+impl Form {
+    /// Where flash is scarce, a table takes no more of it unless it is asked to.
+    pub const DEFAULT: Form = if cfg!(desktop) {
+        Form::Indexed
+    } else {
+        Form::Compact
+    };
+}
+
+/// The first argument of `table!`. Each type that it may have has a method `draft`.
 #[derive(Debug)]
 pub struct Tabulate<T>(pub T);
 
 impl Tabulate<usize> {
     /// Searches the open board.
-    pub const fn draft(self, is_indexed: bool) -> TableDraft {
-        assert!(self.0 <= MAX_COMPILED, "table! takes boards up to 11×11");
-        Tabulate(Board::of(CellSet::all(self.0))).draft(is_indexed)
+    pub const fn draft(self, form: Form) -> TableDraft {
+        assert!(self.0 <= MAX_SIZE, "table! takes boards up to 11×11");
+        Tabulate(Board::of(CellSet::all(self.0))).draft(form)
     }
 }
 
 impl Tabulate<Board> {
     /// Searches the board.
-    pub const fn draft(self, is_indexed: bool) -> TableDraft {
-        let board = self.0;
-        assert!(
-            board.size() <= MAX_COMPILED,
-            "table! takes boards up to 11×11"
-        );
+    pub const fn draft(self, form: Form) -> TableDraft {
+        let (board, size) = (self.0, self.0.size());
+        assert!(size <= MAX_SIZE, "table! takes boards up to 11×11");
         let (mut search, mut placements, mut len) = (Search::new(&board.free), [0; ROOM], 0);
         while let Some(placement) = search.next_placement() {
             placements[len] = placement.word();
             len += 1;
         }
-        let index_words = if is_indexed {
-            indexed::words(board.size(), len)
-        } else {
-            0
+        let layout = match form {
+            Form::Compact => Layout::compact(size, len),
+            Form::Solutions => Layout::new(size, len, false),
+            Form::Indexed => Layout::new(size, len, true),
         };
         TableDraft {
             board,
             placements,
-            len,
-            index_words,
+            layout,
         }
     }
 }
@@ -59,10 +72,8 @@ impl Tabulate<Board> {
 pub struct TableDraft {
     board: Board,
     placements: [u64; ROOM],
-    /// How many placements there are.
-    pub len: usize,
-    /// How many words their index takes.
-    pub index_words: usize,
+    /// How long the arrays are.
+    pub layout: Layout,
 }
 
 /// Words that begin at a cache line, on a CPU that has such.
@@ -71,26 +82,21 @@ pub struct TableDraft {
 pub struct Aligned<const LEN: usize>(pub [u64; LEN]);
 
 impl TableDraft {
-    /// The placements. `LEN` must be `self.len`.
+    /// The placements. `LEN` must be their number.
     pub const fn placements<const LEN: usize>(&self) -> [u64; LEN] {
         *self.placements.first_chunk().unwrap()
     }
 
-    /// Their index. `LEN` must be `self.index_words`.
-    pub const fn index<const LEN: usize>(&self) -> Aligned<LEN> {
-        let mut words = [0; LEN];
-        if LEN > 0 {
-            indexed::fill(
-                self.board.size(),
-                self.placements.split_at(self.len).0,
-                &mut words,
-            );
-        }
+    /// The rest of the table. `LEN` must be the words of the layout.
+    pub const fn words<const LEN: usize>(&self) -> Aligned<LEN> {
+        let (placements, mut words) =
+            (self.placements.split_at(self.layout.placements).0, [0; LEN]);
+        self.layout.fill(placements, &mut words);
         Aligned(words)
     }
 
     /// The table of those two, once they are in `static`s.
-    pub const fn table(&self, placements: &'static [u64], index: &'static [u64]) -> Table {
-        Table::new(&self.board, placements, index)
+    pub const fn table(&self, placements: &'static [u64], words: &'static [u64]) -> Table {
+        self.layout.table(&self.board, placements, words)
     }
 }

@@ -1,77 +1,54 @@
 //! A table of the user's own, made by `table!` while their crate compiles, or at run time.
 
 mod compact;
+mod direct;
 #[cfg(feature = "macros")]
 pub mod draft;
-mod indexed;
+mod index;
+mod making;
+mod members;
+mod pairs;
+mod partners;
 
-use crate::model::{Error, Placement};
-use crate::query::iter::{self, Pairing, Stored};
-use crate::query::{Board, masks};
+use crate::kernels::Kernel;
+use crate::model::{CellSet, Error, MAX_MASKED, Placement, first_column};
+use crate::query::Board;
+use crate::query::iter::Pairing;
+use crate::search::whole_board;
 use core::fmt::Debug;
-use core::iter::FusedIterator;
-use indexed::Query;
+use core::iter::{self, FusedIterator};
+use index::{Query, Set};
+use members::Members;
+use pairs::TablePairs;
+use partners::Partners;
 
-/// The solutions of one board, which answer for other boards of its size, pairs included: a
-/// [`BorrowedTable`] that lasts, such as `table!` makes with the feature `macros`.
+/// A [`BorrowedTable`] that lasts, such as `table!` makes with the feature `macros`.
 pub type Table = BorrowedTable<'static>;
 
-/// The solutions of one board, kept to answer many others of its size. Made by `table!` or
-/// [`Board::table_in`].
+/// The solutions of one board, kept to answer many others of its size. Made by `table!`,
+/// [`Board::table_in`] or [`Board::solution_table_in`].
 ///
 /// Its methods take a board, and leave out the placements that meet that board's blocked cells.
-/// They neither search nor allocate. A cell that was blocked when the table was made stays blocked.
-///
-/// A placement takes 8 bytes. An index adds about one bit for each cell of the board, and lets a
-/// count test a blocked cell against hundreds of placements at once.
+/// They never allocate, and threads can share a table.
 ///
 /// # Errors
 ///
-/// Each method that takes a board fails if its size is not the table's.
+/// Each method that takes a board fails with [`Error::SizeMismatch`] if its size is not the
+/// table's, and with [`Error::NotCovered`] if it has a free cell that the table's own board blocks.
 #[derive(Clone, Copy, Debug)]
 pub struct BorrowedTable<'a> {
-    size: u8,
+    free: CellSet,
     placements: &'a [u64],
-    /// Empty if there is no index.
-    index: &'a [u64],
-    /// The blocked cells, if the library's own kernels are to answer: they are faster up to 8×8.
-    mask: Option<u64>,
+    /// The index, which is empty if the table is compact.
+    sets: &'a [Set],
+    partners: Partners<'a>,
 }
 
 impl<'a> BorrowedTable<'a> {
-    pub(super) fn search_in(board: &Board, buffer: &'a mut [u64]) -> Result<Self, Error> {
-        let (len, given) = (board.solutions().count(), buffer.len());
-        let words = indexed::words(board.size(), len);
-        let needed = buffer_words(board.size(), len);
-        let buffer = buffer
-            .get_mut(..needed)
-            .ok_or(Error::BufferTooSmall { needed, given })?;
-        let (placements, rest) = buffer.split_at_mut(len);
-        let padding = rest
-            .as_ptr()
-            .align_offset(8 * indexed::SET_WORDS)
-            .min(rest.len() - words);
-        let index = &mut rest[padding..][..words];
-        iter::store(&board.free, placements);
-        index.fill(0);
-        indexed::fill(board.size(), placements, index);
-        Ok(BorrowedTable::new(board, placements, index))
-    }
-
-    const fn new(board: &Board, placements: &'a [u64], index: &'a [u64]) -> BorrowedTable<'a> {
-        let mask = if index.is_empty() { None } else { board.mask() };
-        BorrowedTable {
-            size: board.size() as u8,
-            placements,
-            index,
-            mask,
-        }
-    }
-
     /// The size of the table's board.
     #[must_use]
     pub const fn size(&self) -> usize {
-        self.size as usize
+        self.free.size()
     }
 
     /// The number of placements in the table.
@@ -86,81 +63,92 @@ impl<'a> BorrowedTable<'a> {
         self.placements.is_empty()
     }
 
-    /// The number of the table's placements that fit on `board`.
+    /// The number of solutions of `board`.
     #[inline]
     pub fn count_solutions(&self, board: &Board) -> Result<u64, Error> {
-        Ok(match self.query(board)? {
-            Some(query) => query.count_solutions(),
-            None => self.fitting(board)?.count() as u64,
+        let query = self.query(board)?;
+        Ok(if self.sets.is_empty() {
+            query.filtered().count() as u64
+        } else if cfg!(desktop) && self.size() <= MAX_MASKED {
+            board.count_solutions()
+        } else if cfg!(desktop) && query.is_slower_than_search() {
+            whole_board::count_up_to(Kernel::best(), &board.free, u64::MAX)
+        } else {
+            query.count_solutions(Kernel::best())
         })
     }
 
-    /// The number of ordered pairs of those placements that share no cell.
+    /// The number of ordered pairs of those solutions that share no cell.
     ///
-    /// Past 11×11, [`Board::count_pairs_in`] is faster.
+    /// Past 12×12 a table spares only the search. [`Board::count_pairs_in`] is faster there for a
+    /// board that is symmetric or has hundreds of thousands of solutions.
     #[inline]
     pub fn count_pairs(&self, board: &Board) -> Result<u64, Error> {
-        let Some(query) = self.query(board)? else {
-            return Ok(compact::count_pairs(self.placements, &board.free));
-        };
-        let masks = self.mask.zip(board.mask()).filter(|_| cfg!(desktop));
-        let count = masks.and_then(|(own, more)| masks::count_pairs(self.size(), own | more));
-        Ok(count.map_or_else(|| query.count_pairs(), u64::from))
+        self.count_pairs_on(Kernel::best, board)
     }
 
-    /// The table's placements that fit on `board`, in lexicographic order.
+    /// Only a table that needs a kernel asks for it, so that a compact one links none.
+    #[inline]
+    pub(crate) fn count_pairs_on(
+        &self,
+        kernel: impl Fn() -> Kernel,
+        board: &Board,
+    ) -> Result<u64, Error> {
+        let query = self.query(board)?;
+        Ok(if self.sets.is_empty() {
+            compact::count_pairs(self.size(), query.filtered())
+        } else if !cfg!(desktop) {
+            let mut survivors = Members::survivors(query);
+            compact::count_pairs(self.size(), iter::from_fn(move || survivors.next_word()))
+        } else if self.size() <= MAX_MASKED {
+            board.count_pairs()?
+        } else if self.partners.rows.is_empty() {
+            direct::count_pairs(kernel(), board, &query, &self.partners)
+        } else {
+            self.partners.count_pairs(kernel(), &query)
+        })
+    }
+
+    /// The solutions of `board`, in lexicographic order. `nth`, `skip` and `count` list nothing.
     #[inline]
     pub fn solutions(
         &self,
         board: &Board,
     ) -> Result<impl FusedIterator<Item = Placement> + Clone + Debug + use<'a>, Error> {
-        self.fitting(board)
+        Ok(Members::survivors(self.query(board)?))
     }
 
-    /// The (black, white) pairs of those placements that share no cell, in lexicographic order.
+    /// The (black, white) pairs of `board`, in lexicographic order. `nth`, `skip` and `count` list
+    /// nothing.
+    #[inline]
     pub fn pairs(
         &self,
         board: &Board,
     ) -> Result<impl FusedIterator<Item = (Placement, Placement)> + Clone + Debug + use<'a>, Error>
     {
-        let solutions = self.fitting(board)?;
-        Ok(Pairing::new(solutions.clone(), solutions))
-    }
-
-    #[inline]
-    fn fitting(&self, board: &Board) -> Result<Stored<'a>, Error> {
-        self.check(board)?;
-        Ok(Stored::within(&board.free, self.placements))
-    }
-
-    #[inline]
-    fn query<'q>(&'q self, board: &'q Board) -> Result<Option<Query<'q>>, Error> {
-        self.check(board)?;
-        let query = Query {
-            placements: self.placements,
-            index: self.index,
-            free: &board.free,
-        };
-        Ok((!self.index.is_empty()).then_some(query))
-    }
-
-    #[inline]
-    fn check(&self, board: &Board) -> Result<(), Error> {
-        if board.size() == self.size() {
-            return Ok(());
-        }
-        Err(Error::SizeMismatch {
-            expected: self.size(),
-            found: board.size(),
+        let solutions = Members::survivors(self.query(board)?);
+        Ok(TablePairs {
+            pairing: Pairing::new(solutions.clone(), solutions),
+            untouched: Some((*self, *board)),
         })
     }
-}
 
-/// The words of a buffer that has room for that many placements and their index.
-pub(super) fn buffer_words(size: usize, placements: usize) -> usize {
-    match indexed::words(size, placements) {
-        0 => placements,
-        // The index begins at a cache line, wherever the buffer does.
-        words => placements + words + indexed::SET_WORDS - 1,
+    #[inline]
+    fn query(&self, board: &Board) -> Result<Query<'a>, Error> {
+        let (expected, found) = (self.size(), board.size());
+        if found != expected {
+            return Err(Error::SizeMismatch { expected, found });
+        }
+        let uncovered = board.free.minus(&self.free);
+        if !uncovered.is_empty() {
+            let row = uncovered.rows().iter().take_while(|&&row| row == 0).count();
+            let column = first_column(uncovered.row(row));
+            return Err(Error::NotCovered { row, column });
+        }
+        Ok(Query {
+            placements: self.placements,
+            sets: self.sets,
+            blocked: self.free.minus(&board.free),
+        })
     }
 }

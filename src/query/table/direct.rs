@@ -1,0 +1,65 @@
+//! The pairs of a table that has no rows of partners, counted as a search's are.
+
+use super::index::Query;
+use super::members::Members;
+use super::partners::Partners;
+use crate::kernels::Kernel;
+use crate::model::Symmetries;
+use crate::pairs::{Index, PairPlan};
+use crate::query::Board;
+use core::iter;
+
+/// Room on the stack for one solution of each class of a board that is searched.
+const CLASSES: usize = 2048;
+
+/// Counts within the survivors, or within the lost if they are fewer and the table knows their
+/// partners. A board whose symmetries save more than that is searched.
+pub fn count_pairs(kernel: Kernel, board: &Board, query: &Query, partners: &Partners) -> u64 {
+    let survivors = query.count_solutions(kernel) as usize;
+    let lost = query.placements.len() - survivors;
+    let are_lost = lost < survivors && !partners.counts.is_empty();
+    let members = if are_lost { lost } else { survivors };
+    if members > <Index>::CAPACITY
+        && let images = Symmetries::ALL.keeping(&board.free).count()
+        && images > 1
+        && survivors / images < CLASSES.min(members / 2)
+        && let Some(pairs) = search(kernel, board)
+    {
+        return pairs;
+    }
+    if !are_lost {
+        return count_within(kernel, board.size(), Members::survivors(*query));
+    }
+    // The counts stand in the same order as the placements, so the same sets pick them out.
+    let placements = &partners.counts[..query.placements.len()];
+    let mut counts = Members::lost(Query {
+        placements,
+        ..*query
+    });
+    let sum = iter::from_fn(|| counts.next_word()).sum();
+    partners.by_the_lost(
+        sum,
+        count_within(kernel, board.size(), Members::lost(*query)),
+    )
+}
+
+/// Indexes a piece of the members at a time, and tests it against itself and the later ones.
+#[inline(never)]
+fn count_within(kernel: Kernel, size: usize, mut rest: Members) -> u64 {
+    let (mut index, mut words, mut pairs) = (<Index>::new(), [0; <Index>::CAPACITY], 0);
+    while let piece @ [_, ..] = rest.fill(&mut words) {
+        index.load(kernel, piece, size);
+        pairs += index.count_disjoint(kernel, piece);
+        let mut later = rest.clone();
+        while let others @ [_, ..] = later.fill(&mut words) {
+            pairs += 2 * index.count_disjoint(kernel, others);
+        }
+    }
+    pairs
+}
+
+#[inline(never)]
+fn search(kernel: Kernel, board: &Board) -> Option<u64> {
+    let plan = PairPlan::new(kernel, [board.free; 2]);
+    plan.count_pairs(kernel, &mut [0; CLASSES]).ok()
+}

@@ -1,0 +1,158 @@
+//! Makes a table at run time, in a buffer that the caller lends.
+
+use super::BorrowedTable;
+use super::index::{self, SET_WORDS};
+use super::partners::{self, Partners};
+use crate::kernels::{Kernel, Lanes, Task, Words};
+use crate::model::{Error, lent};
+use crate::query::{Board, iter};
+
+impl Board {
+    /// Writes a table of this board's solutions and their partners to `buffer`. It answers for this
+    /// board, and for any with more cells blocked. It pays from about ten boards on.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BufferTooSmall`], if `buffer` is shorter than [`table_words`](Board::table_words).
+    ///
+    /// ```
+    /// let open = queentab::Board::open(10)?;
+    /// let mut buffer = vec![0; open.table_words()];
+    /// let table = open.table_in(&mut buffer)?;
+    /// assert_eq!(table.count_solutions(&open.block(0, 0)?)?, 660);
+    /// assert_eq!(table.count_pairs(&open)?, 205_188);
+    /// # Ok::<(), queentab::Error>(())
+    /// ```
+    pub fn table_in<'a>(&self, buffer: &'a mut [u64]) -> Result<BorrowedTable<'a>, Error> {
+        self.lay_out_in(true, buffer)
+    }
+
+    /// How many words to lend to [`table_in`](Board::table_in). Finding out takes a count of the
+    /// solutions.
+    #[must_use]
+    pub fn table_words(&self) -> usize {
+        self.layout(true).buffer_words()
+    }
+
+    /// The same table without the partners. It is smaller and sooner made, counts solutions as
+    /// quickly, and counts pairs more slowly.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BufferTooSmall`], if `buffer` is shorter than
+    /// [`solution_table_words`](Board::solution_table_words).
+    pub fn solution_table_in<'a>(&self, buffer: &'a mut [u64]) -> Result<BorrowedTable<'a>, Error> {
+        self.lay_out_in(false, buffer)
+    }
+
+    /// How many words to lend to [`solution_table_in`](Board::solution_table_in). Finding out takes
+    /// a count of the solutions.
+    #[must_use]
+    pub fn solution_table_words(&self) -> usize {
+        self.layout(false).buffer_words()
+    }
+
+    fn layout(&self, has_partners: bool) -> Layout {
+        Layout::new(self.size(), self.solutions().count(), has_partners)
+    }
+
+    fn lay_out_in<'a>(
+        &self,
+        has_partners: bool,
+        buffer: &'a mut [u64],
+    ) -> Result<BorrowedTable<'a>, Error> {
+        let layout = self.layout(has_partners);
+        let (placements, rest) =
+            lent(buffer, layout.buffer_words())?.split_at_mut(layout.placements);
+        let padding = rest
+            .as_ptr()
+            .align_offset(8 * SET_WORDS)
+            .min(rest.len() - layout.words());
+        let words = &mut rest[padding..][..layout.words()];
+        words.fill(0);
+        iter::store(&self.free, placements);
+        Kernel::best().run(Fill(layout, placements, words));
+        Ok(layout.table(self, placements, words))
+    }
+}
+
+/// The lengths of a table's parts. Beside the placements, one run of words holds the sets of the
+/// index, then the rows of partners, and then the counts of partners.
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    size: usize,
+    pub placements: usize,
+    sets: usize,
+    rows: usize,
+    counts: usize,
+}
+
+impl Layout {
+    pub const fn compact(size: usize, placements: usize) -> Layout {
+        Layout {
+            size,
+            placements,
+            sets: 0,
+            rows: 0,
+            counts: 0,
+        }
+    }
+
+    pub const fn new(size: usize, placements: usize, has_partners: bool) -> Layout {
+        let mut layout = Layout::compact(size, placements);
+        layout.sets = index::sets(size, placements);
+        if has_partners {
+            (layout.rows, layout.counts) = partners::lengths(size, placements);
+        }
+        layout
+    }
+
+    /// The length of the run of words.
+    pub const fn words(&self) -> usize {
+        (self.sets + self.rows) * SET_WORDS + self.counts
+    }
+
+    /// The run begins at a cache line, wherever the buffer does.
+    fn buffer_words(&self) -> usize {
+        self.placements + self.words() + if self.sets == 0 { 0 } else { SET_WORDS - 1 }
+    }
+
+    /// Writes the run of `words`, which must be zero.
+    #[inline(always)]
+    pub const fn fill(&self, placements: &[u64], words: &mut [u64]) {
+        let (sets, counts) = words.split_at_mut(self.words() - self.counts);
+        let (sets, rows) = sets.as_chunks_mut().0.split_at_mut(self.sets);
+        if self.sets > 0 {
+            index::fill(self.size, placements, sets);
+            partners::fill(self.size, placements, sets, rows, counts);
+        }
+    }
+
+    pub const fn table<'a>(
+        &self,
+        board: &Board,
+        placements: &'a [u64],
+        words: &'a [u64],
+    ) -> BorrowedTable<'a> {
+        let (sets, counts) = words.split_at(self.words() - self.counts);
+        let (sets, rows) = sets.as_chunks().0.split_at(self.sets);
+        BorrowedTable {
+            free: board.free,
+            placements,
+            sets,
+            partners: Partners { rows, counts },
+        }
+    }
+}
+
+/// [`Layout::fill`] at run time, where the compiler turns its loops into a kernel's vectors.
+struct Fill<'a>(Layout, &'a [u64], &'a mut [u64]);
+
+impl Task for Fill<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Words, L: Lanes>(self) {
+        self.0.fill(self.1, self.2);
+    }
+}
