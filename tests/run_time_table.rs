@@ -73,7 +73,7 @@ fn a_table_is_right_on_the_boards_that_it_leaves_to_the_search() {
         };
         assert!(check(&table, &oracle::grid(12, is_free), &mut rng) > 0);
     }
-    let (black, white) = open.nth_pair(1_000_000).unwrap();
+    let (black, white) = open.pairs().nth(1_000_000).unwrap();
     let is_free = |row, column| {
         [black, white]
             .iter()

@@ -38,8 +38,8 @@ pub fn count_table_pairs(
     table.count_pairs_on(|| kernel, board)
 }
 
-/// A count of pairs by inclusion and exclusion or else directly, even if the other is faster. The size
-/// must be at least 3.
+/// A count of pairs by inclusion and exclusion or else directly, even if the other is faster.
+/// The size must be at least 3.
 pub fn count_pairs_by(
     is_sieve: bool,
     kernel: Kernel,

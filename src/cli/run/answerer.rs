@@ -30,28 +30,28 @@ impl Answerer {
     }
 
     /// Notes that a board past the built-in tables has come.
-    pub fn expect(&mut self, size: usize) {
-        // Past these sizes, a search beats a table on many boards.
-        let largest = if self.question == Question::Pairs {
-            11
-        } else {
-            13
+    pub fn expect(&mut self, drawing: &Drawing) {
+        let size = drawing.size();
+        let has_use_for_table = || match self.question {
+            Question::Solutions => size <= 13,
+            Question::Pairs => size <= 12 && drawing.boards().black() == drawing.boards().white(),
         };
-        if size <= largest && self.seen[size] < TABLE_PAYS {
+        if self.seen[size] < TABLE_PAYS && has_use_for_table() {
             self.seen[size] += 1;
             if self.seen[size] == TABLE_PAYS {
-                self.tables[size] = open_table(size);
+                self.tables[size] = open_table(self.question, size).ok();
             }
         }
     }
 
-    /// How many boards of a size make one job of about 100 µs, or `None` if one is many jobs.
+    /// How many boards of a size make a job that is worth a thread, or `None` if one is many jobs.
     pub fn boards_per_job(&self, size: usize) -> Option<usize> {
-        match (self.tables[size], self.question) {
-            _ if size <= 8 => Some(1024),
-            (Some(_), Question::Solutions) => Some(if size <= ONE_JOB { 512 } else { 32 }),
-            (Some(_), Question::Pairs) => Some(if size <= 10 { 128 } else { 8 }),
-            (None, _) => (size <= ONE_JOB).then_some(1),
+        match (self.question, size) {
+            (_, ..=8) => Some(1024),
+            _ if self.tables[size].is_none() => (size <= ONE_JOB).then_some(1),
+            (Question::Solutions, ..=12) | (Question::Pairs, ..=10) => Some(1024),
+            (Question::Solutions, _) | (Question::Pairs, 11) => Some(64),
+            (Question::Pairs, _) => Some(4),
         }
     }
 
@@ -77,8 +77,11 @@ impl Answerer {
 }
 
 /// It lasts as long as the command. Without the memory for it, the boards are searched.
-fn open_table(size: usize) -> Option<Table> {
-    let open = Board::open(size).ok()?;
-    open.table_in(plans::zeros(open.table_words()).ok()?.leak())
-        .ok()
+fn open_table(question: Question, size: usize) -> Result<Table> {
+    let open = Board::open(size)?;
+    let room = |words: usize| plans::zeros(words).map(Vec::leak);
+    Ok(match question {
+        Question::Solutions => open.solution_table_in(room(open.solution_table_words())?)?,
+        Question::Pairs => open.table_in(room(open.table_words())?)?,
+    })
 }

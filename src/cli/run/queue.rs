@@ -59,7 +59,7 @@ impl<'a, 'o> Queue<'a, 'o> {
 
     pub fn add(&mut self, drawing: &Drawing) -> Result {
         if drawing.size() > 8 {
-            self.answerer.expect(drawing.size());
+            self.answerer.expect(drawing);
         }
         if drawing.size() > 8 || !self.waiting.is_empty() {
             self.waiting.push(*drawing);
