@@ -126,7 +126,11 @@ fn a_sheet_says_which_part_of_the_list_it_is() {
             assert!(shown.starts_with(start), "{shown}");
         }
     }
-    assert!(words(&picture("list 8 --skip 90 --format svg", "")).contains(" 91 92 "));
+    let last = words(&picture("list 8 --skip 90 --format svg", ""));
+    assert!(
+        last.contains(" 91 1 1 ") && last.contains(" 92 1 1 "),
+        "{last}"
+    );
 }
 
 #[test]
@@ -337,7 +341,7 @@ fn a_key_takes_under_a_third_of_the_paper() {
 
 #[test]
 fn only_two_colours_with_no_given_queen_may_be_swapped() {
-    for format in ["svg", "html", "svg --answers", "html --answers", "play"] {
+    for format in ["svg", "html", "svg --answers", "html --answers"] {
         for (options, may_swap) in [
             ("--pairs", true),
             ("--pairs --white 1,2", false),
@@ -345,7 +349,7 @@ fn only_two_colours_with_no_given_queen_may_be_swapped() {
         ] {
             let sheet = picture(&format!("draw 4 {options} --format {format}"), "");
             assert_eq!(
-                sheet.contains("may be swapped"),
+                words(&sheet).contains("may be swapped"),
                 may_swap,
                 "{options} {format}"
             );
@@ -365,6 +369,11 @@ fn a_title_stays_text() {
         );
         assert!(words(&sheet).contains(title));
     }
+    for (option, heading) in [("", "Queens: puzzles "), ("--answers", "Queens: answers ")] {
+        let mut untitled = queentab(&format!("draw 4 --format html {option} --title"), "");
+        let run = untitled.arg(" ").assert().success();
+        assert!(words(str::from_utf8(&run.get_output().stdout).unwrap()).contains(heading));
+    }
     fails(
         &mut queentab("draw 4 --title x", ""),
         2,
@@ -375,23 +384,21 @@ fn a_title_stays_text() {
 
 /// `.ci/browser` plays on it.
 #[test]
-fn the_page_to_play_on_holds_the_steps_of_explain_and_notes_a_board_with_no_level() {
+fn the_page_to_play_on_holds_the_boards_and_up_to_two_answers_and_notes_a_missing_level() {
     let run = queentab("draw --format play", graded()).assert().success();
     let run =
         run.stderr("queentab: note: board 4 has no level, so the page cannot reason it out\n");
     let page = str::from_utf8(&run.get_output().stdout).unwrap();
     let (_, data) = page.split_once(r#"type="application/json">"#).unwrap();
     let puzzles: serde_json::Value = serde_json::from_str(data.split_once('<').unwrap().0).unwrap();
-    let explained = picture("explain", &graded());
-    for (at, steps) in explained.split("\n\n").take(3).enumerate() {
-        let expected = steps
-            .lines()
-            .skip(1)
-            .map(|line| line.split_once(". ").unwrap().1);
-        let baked = puzzles[at]["steps"].as_array().unwrap();
-        assert!(baked.len() >= 8 && baked.iter().map(|step| &step["text"]).eq(expected));
+    for (at, board) in graded().split("\n\n").enumerate() {
+        let cells = |grid: &str| grid.replace(['\n', ' '], "").replace('Q', "B");
+        let answers = picture("list --format grid", board);
+        let answers = Vec::from_iter(answers.split("\n\n").map(cells));
+        assert_eq!(answers.len(), if at < 3 { 1 } else { 2 });
+        assert_eq!(puzzles[at]["cells"], cells(board));
+        assert_eq!(puzzles[at]["answers"], serde_json::json!(answers));
     }
-    assert!(puzzles[3]["size"] == 4 && puzzles[3]["steps"].is_null());
 
     fails(
         &mut queentab("draw 4 --format play --answers", ""),

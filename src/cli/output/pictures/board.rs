@@ -7,15 +7,17 @@ use queentab::Cell;
 /// The side of a cell, which the templates are drawn for.
 pub const CELL: usize = 40;
 /// The room for the numbers, above the board and to its left.
-pub const GUTTER: usize = 32;
+pub const GUTTER: usize = 36;
+/// 8 pt in pixels. The numbers are at least this large, however small the cells are drawn.
+const LEGIBLE: f64 = 10.67;
 
 /// The width and the height of a board with its numbers.
 pub fn extent(size: usize) -> usize {
     GUTTER + CELL * size + 2
 }
 
-/// A chequered board and its queens.
-pub fn figure(figure: &Figure, base: usize) -> String {
+/// A chequered board and its queens, to be shown at `scale` pixels to the unit.
+pub fn figure(figure: &Figure, base: usize, scale: f64) -> String {
     let drawn = figure.drawn();
     let dark = drawn
         .cells()
@@ -28,13 +30,8 @@ pub fn figure(figure: &Figure, base: usize) -> String {
         side = CELL * drawn.size(),
         dark = dark
     );
-    framed(
-        &(squares + &pieces(&drawn, &figure.given)),
-        drawn.size(),
-        base,
-        0,
-        0,
-    )
+    let cells = squares + &pieces(&drawn, &figure.given);
+    framed(&cells, drawn.size(), base, scale)
 }
 
 /// The blocked cells and the queens of `drawn`. Those that `given` has too are in a ring.
@@ -59,7 +56,7 @@ pub fn pieces(drawn: &Drawing, given: &Drawing) -> String {
 }
 
 /// Puts lines and numbers around `cells`.
-pub fn framed(cells: &str, size: usize, base: usize, x: usize, y: usize) -> String {
+pub fn framed(cells: &str, size: usize, base: usize, scale: f64) -> String {
     let side = CELL * size;
     let line = |at: usize| format!("M{at} 0v{side}M0 {at}h{side}");
     let numbers = |at: usize| {
@@ -71,8 +68,8 @@ pub fn framed(cells: &str, size: usize, base: usize, x: usize, y: usize) -> Stri
     };
     format!(
         include_str!("templates/board.svg"),
-        x = x + GUTTER,
-        y = y + GUTTER,
+        gutter = GUTTER,
+        font_size = (LEGIBLE / scale).ceil().max(17.0),
         side = side,
         cells = cells,
         lines = (CELL..side).step_by(CELL).map(line).collect::<String>(),

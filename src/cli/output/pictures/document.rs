@@ -6,7 +6,9 @@ use super::escaped;
 
 pub const MARGIN: usize = 16;
 /// 180 mm in pixels, which fits A4 and Letter between margins of 15 mm.
-const PAPER: f64 = 680.0;
+pub const PAPER: usize = 680;
+/// What both have room for between such margins, from top to bottom. `document.svg` asks for it.
+const PAGE: usize = 940;
 
 pub struct Document {
     /// Between the margins.
@@ -29,9 +31,28 @@ impl Document {
         self.body += markup;
     }
 
+    /// Adds a drawing at `top`, which stays where it is.
+    pub fn place(&mut self, body: &str, x: usize, scale: f64) {
+        self.body += &format!(
+            include_str!("templates/scaled.svg"),
+            x = x,
+            y = self.top,
+            scale = scale,
+            body = body,
+        );
+    }
+
+    /// Skips to the next printed page, unless this one has room for `height`.
+    pub fn keep_together(&mut self, height: usize) {
+        if self.top % PAGE + height + MARGIN > PAGE {
+            self.top = self.top.next_multiple_of(PAGE) + MARGIN;
+        }
+    }
+
     /// Text across the width, on as many lines as it needs.
     pub fn paragraph(&mut self, text: &str, font_size: usize) {
         for line in wrapped(text, self.width, font_size) {
+            self.keep_together(line_height(font_size));
             self.line(&line, MARGIN, font_size);
             self.top += line_height(font_size);
         }
@@ -51,7 +72,7 @@ impl Document {
     /// Shown at `scale` pixels to the unit, or less if the paper is too narrow for that.
     pub fn finish(self, title: &str, scale: f64) -> String {
         let (width, height) = (self.width + 2 * MARGIN, self.top + MARGIN);
-        let scale = scale.min(PAPER / width as f64);
+        let scale = scale.min(PAPER as f64 / width as f64);
         format!(
             include_str!("templates/document.svg"),
             width = width,

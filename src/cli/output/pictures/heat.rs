@@ -66,13 +66,8 @@ pub fn heat_map(
         dark = "M0 0"
     );
     cells.extend(tiles.chain([board::pieces(drawing, drawing)]));
-    document.add(&board::framed(
-        &cells,
-        drawing.size(),
-        base,
-        MARGIN,
-        document.top,
-    ));
+    let framed = board::framed(&cells, drawing.size(), base, 1.0);
+    document.place(&framed, MARGIN, 1.0);
     document.top += extent + MARGIN;
     for (&count, x) in scale.iter().zip((MARGIN + GUTTER..).step_by(CELL)) {
         document.add(&tile(x, document.top, count));

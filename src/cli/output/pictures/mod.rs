@@ -1,6 +1,6 @@
 //! Pictures: sheets of boards in SVG and HTML, a page to play on, and the heat map in SVG.
 //!
-//! The markup is in `templates/`, as format strings. Text enters it only through [`escaped`].
+//! The markup is in `templates/` and `play/`, as format strings. Text enters it only through [`escaped`].
 //! The queens are shapes, and need no font. Nothing is told by colour alone.
 
 mod board;
@@ -38,6 +38,18 @@ pub enum Purpose {
     Key,
 }
 
+impl Purpose {
+    /// Pixels to a unit of `board`. Across the paper fit two 8×8 boards of a worksheet, with room
+    /// to write in a cell, or four of a key.
+    fn scale(self, medium: Medium) -> f64 {
+        match (self, medium) {
+            (Purpose::Key, _) => 0.445,
+            (Purpose::List, Medium::Svg) => 0.5,
+            _ => 0.875,
+        }
+    }
+}
+
 /// A board on a sheet.
 pub struct Figure {
     pub given: Drawing,
@@ -70,34 +82,32 @@ impl Sheet {
         }
     }
 
-    /// The rules of each game that is on the sheet.
-    fn rules(&self) -> impl Iterator<Item = &str> {
-        let questions = [Question::Solutions, Question::Pairs].into_iter();
-        questions
-            .filter(|&question| {
-                self.figures
-                    .iter()
-                    .any(|figure| figure.question == question)
-            })
-            .map(wording::rules)
-    }
-
     /// The paragraphs below the heading. A picture has the rules only if it is a worksheet.
-    fn notes(&self, purpose: Purpose, medium: Medium) -> Vec<&str> {
+    fn notes(&self, purpose: Purpose, medium: Medium) -> Vec<String> {
         let is_worksheet = matches!(purpose, Purpose::Worksheet(_));
-        let mut notes = Vec::from_iter(is_worksheet.then_some(wording::TASK));
+        let mut games = vec![Question::Solutions, Question::Pairs];
+        games.retain(|&game| self.figures.iter().any(|figure| figure.question == game));
+
+        let mut rules = Vec::from_iter(is_worksheet.then_some(wording::TASK));
         if is_worksheet || medium == Medium::Html {
-            notes.extend(self.rules());
+            rules.extend(games.iter().map(|&game| wording::rules(game)));
         }
-        notes.extend(self.remark.as_deref());
+        rules.extend(self.remark.as_deref());
         let has = |kinds: &[Cell]| self.figures.iter().any(|figure| figure.given.has(kinds));
-        notes.extend(wording::legend(has));
+        rules.extend(wording::legend(has));
         if purpose != Purpose::List && self.figures.iter().any(Figure::may_swap_colours) {
-            notes.push(wording::SWAP);
+            rules.push(wording::SWAP);
         }
-        if let Purpose::Worksheet(Some(hardest)) = purpose {
-            notes.extend(wording::advice(hardest));
+        let mut notes = vec![rules.join(" ")];
+        if let Purpose::Worksheet(hardest) = purpose {
+            let needed = wording::ADVICE.iter().filter(|it| Some(it.0) <= hardest);
+            let mut advice = Vec::from_iter(needed.map(|&(_, sentence)| sentence));
+            advice.extend(games.contains(&Question::Pairs).then_some(wording::CROSSES));
+            notes.push(advice.join(" "));
+            let form = |&game: &Question| wording::answer_form(game, self.base);
+            notes.extend(games.iter().map(form));
         }
+        notes.retain(|note| !note.is_empty());
         notes
     }
 }

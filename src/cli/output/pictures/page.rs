@@ -2,19 +2,17 @@
 
 use super::{Figure, Medium, Purpose, Sheet, board, escaped};
 
-/// A cell is 9.6 mm wide, so two 8×8 boards fit across A4, and so does one 16×16 board.
-const MILLIMETRES_PER_UNIT: f64 = 9.6 / board::CELL as f64;
-/// Five 8×8 answers fit across.
-const KEY_SCALE: f64 = 0.4;
+const MILLIMETRES_PER_PIXEL: f64 = 25.4 / 96.0;
 
 pub fn html(sheet: &Sheet, purpose: Purpose) -> String {
     let notes = sheet.notes(purpose, Medium::Html);
-    let (kind, name, scale) = match purpose {
-        Purpose::List => ("list", "", 1.0),
-        Purpose::Worksheet(_) => ("worksheet", include_str!("templates/name.html"), 1.0),
-        Purpose::Key => ("key", "", KEY_SCALE),
+    let (kind, name) = match purpose {
+        Purpose::List => ("list", ""),
+        Purpose::Worksheet(_) => ("worksheet", "<p class=\"name\">Name</p>\n"),
+        Purpose::Key => ("key", ""),
     };
-    let note = |text: &str| format!(include_str!("templates/note.html"), text = escaped(text));
+    let note = |text: &String| format!("<p>{}</p>\n", escaped(text));
+    let figure = |one: &Figure| figure(one, sheet.base, purpose.scale(Medium::Html));
     format!(
         include_str!("templates/page.html"),
         heading = escaped(&sheet.heading),
@@ -22,12 +20,8 @@ pub fn html(sheet: &Sheet, purpose: Purpose) -> String {
         shapes = include_str!("templates/shapes.svg"),
         kind = kind,
         name = name,
-        notes = notes.into_iter().map(note).collect::<String>(),
-        figures = sheet
-            .figures
-            .iter()
-            .map(|one| figure(one, sheet.base, scale))
-            .collect::<String>(),
+        notes = notes.iter().map(note).collect::<String>(),
+        figures = sheet.figures.iter().map(figure).collect::<String>(),
     )
 }
 
@@ -37,9 +31,9 @@ fn figure(figure: &Figure, base: usize, scale: f64) -> String {
         include_str!("templates/figure.html"),
         size = size,
         extent = board::extent(size),
-        millimetres = board::extent(size) as f64 * MILLIMETRES_PER_UNIT * scale,
+        millimetres = board::extent(size) as f64 * scale * MILLIMETRES_PER_PIXEL,
         caption = escaped(&figure.caption),
         file = escaped(figure.file.as_deref().unwrap_or_default()),
-        board = board::figure(figure, base),
+        board = board::figure(figure, base, scale),
     )
 }

@@ -1,0 +1,94 @@
+// Checks a hint's sentence against the screen before it. This shares no code with the page: it
+// knows only the rules, and what a screen reader says of each cell.
+
+import assert from "node:assert/strict";
+
+/** @typedef {{ row: number, column: number, colour: string }} Piece With one colour, it is "". */
+
+class Screen {
+  /** @param {string[]} labels */
+  constructor(labels) {
+    this.size = Math.sqrt(labels.length);
+    this.cells = labels.map((label) => {
+      const [, row, column, said] = /^row (\d+), column (\d+): (.*)$/.exec(label) ?? [];
+      return { row: +row, column: +column, said };
+    });
+    /** @type {Piece[]} */
+    this.queens = this.cells.flatMap(({ row, column, said }) => {
+      const queen = /(black|white)? ?queen/.exec(said);
+      return queen ? [{ row, column, colour: queen[1] ?? "" }] : [];
+    });
+  }
+
+  /** @param {Piece} piece */
+  isOpen({ row, column, colour }) {
+    const { said } = this.cells[(row - 1) * this.size + column - 1];
+    const isHit = (/** @type {Piece} */ queen) =>
+      (queen.row === row && queen.column === column) ||
+      (queen.colour === colour &&
+        (queen.row === row ||
+          queen.column === column ||
+          queen.row + queen.column === row + column ||
+          queen.row - queen.column === row - column));
+    const cross = colour ? `crossed out for ${colour}` : "crossed out";
+    return said !== "blocked" && !said.includes(cross) && !this.queens.some(isHit);
+  }
+
+  /**
+   * How many cells are open in a line. One that has its queen needs none, and gives Infinity.
+   * @param {string} kind
+   * @param {number} number
+   * @param {string} colour
+   */
+  room(kind, number, colour) {
+    const isIn = (/** @type {{ row: number, column: number }} */ { row, column }) =>
+      (kind === "row" ? row : column) === number;
+    return this.queens.some((queen) => queen.colour === colour && isIn(queen))
+      ? Infinity
+      : this.cells.filter((cell) => isIn(cell) && this.isOpen({ ...cell, colour })).length;
+  }
+}
+
+const PLACED = new RegExp(
+  "^Placed a (?:(?<colour>\\w+) )?queen in row (?<row>\\d+), column (?<column>\\d+): " +
+    "it was the last cell left(?: for \\k<colour>)? in (?<kind>row|column) (?<line>\\d+)\\.",
+);
+const CROSSED = new RegExp(
+  "^Crossed out row (?<row>\\d+), column (?<column>\\d+)(?: for (?<colour>\\w+))?: " +
+    "a \\k<colour> ?queen there would leave no cell(?: for (?<whose>\\w+))? " +
+    "in (?<kind>row|column) (?<line>\\d+)(?:, after forcing (?<forced>.*))?\\.$",
+);
+
+/**
+ * Throws unless the hint is true.
+ * @param {string[]} labels
+ * @param {string} hint
+ * @returns {{ rule: string, piece: Piece, forced: Piece[], line: { row: number, column: number }[] }}
+ */
+export function confirm(labels, hint) {
+  const screen = new Screen(labels);
+  const said = (PLACED.exec(hint) ?? CROSSED.exec(hint))?.groups;
+  assert(said, `this is no reason: ${hint}`);
+  const check = (/** @type {boolean} */ holds) => assert(holds, [hint, ...labels].join("\n"));
+  const piece = { row: +said.row, column: +said.column, colour: said.colour ?? "" };
+  const isInLine = (/** @type {{ row: number, column: number }} */ { row, column }) =>
+    (said.kind === "row" ? row : column) === +said.line;
+  const line = screen.cells.filter((cell) => isInLine(cell) && !/blocked|given/.test(cell.said));
+  check(screen.isOpen(piece));
+  if (hint.startsWith("Placed")) {
+    check(isInLine(piece) && screen.room(said.kind, +said.line, piece.colour) === 1);
+    return { rule: "last", piece, forced: [], line };
+  }
+
+  const named = (said.forced ?? "").matchAll(/(black|white)? ?one in row (\d+), column (\d+)/g);
+  const forced = [...named].map((it) => ({ row: +it[2], column: +it[3], colour: it[1] ?? "" }));
+  screen.queens.push(piece);
+  for (const queen of forced) {
+    const { row, column, colour } = queen;
+    const room = [screen.room("row", row, colour), screen.room("column", column, colour)];
+    check(screen.isOpen(queen) && room.includes(1));
+    screen.queens.push(queen);
+  }
+  check(screen.room(said.kind, +said.line, said.whose ?? "") === 0);
+  return { rule: forced.length > 0 ? "trial" : "empties", piece, forced, line };
+}
