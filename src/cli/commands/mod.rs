@@ -7,8 +7,10 @@ mod emit;
 mod explain;
 mod flags;
 mod generate;
+mod judge;
 mod list;
 mod pairs;
+mod problem;
 mod show;
 mod solve;
 
@@ -56,6 +58,7 @@ const COMMANDS: &[Command] = &[
     explain::COMMAND,
     draw::COMMAND,
     emit::COMMAND,
+    judge::COMMAND,
 ];
 
 pub fn run(words: Vec<OsString>, output: &mut Output) -> Result {

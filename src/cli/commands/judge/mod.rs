@@ -1,0 +1,197 @@
+//! `judge`: runs a program on the tests of a problem, and shows where it fails.
+
+mod mistakes;
+mod process;
+mod report;
+mod shrink;
+
+use super::Command;
+use super::problem::{Problem, Test};
+use crate::output::progress::Progress;
+use crate::output::{Output, file};
+use crate::run::threads::Threads;
+use crate::shared::arguments::Arguments;
+use crate::shared::failure::{Failure, Result, counted, escaped};
+use mistakes::Mistake;
+use process::{Ending, Run};
+use std::ffi::OsString;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::time::Duration;
+
+pub const COMMAND: Command = Command {
+    name: "judge",
+    help: include_str!("../../help/judge.txt"),
+    run,
+};
+
+const DEFAULT_LIMIT: Duration = Duration::from_secs(2);
+
+fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
+    let problem = Problem::parse(arguments)?;
+    let program = &arguments.operands[1..];
+    if program.is_empty() {
+        let cause = "judge needs a program to run, as in: queentab judge 2n -- ./a.out";
+        return Err(Failure::Refused(cause.into()));
+    }
+    let tests = problem.tests(arguments.number("--seed", 0)?.unwrap_or(0))?;
+    let mut judge = Judge {
+        program,
+        limit: arguments.timeout()?.unwrap_or(DEFAULT_LIMIT),
+        suspects: mistakes::ALL.iter().collect(),
+        runs: 0,
+        wrong_runs: 0,
+    };
+    let progress = output.bar.restart();
+    let (report, failed) = progress.pulse_during(|| judge.try_all(&tests, progress))?;
+    let printed = output.text(report).and_then(|()| output.flush());
+    let Some(test) = failed else {
+        return printed;
+    };
+    let saved = match arguments.value("--output") {
+        None => Ok(()),
+        path => file::write(path, program, &test.input(), output).and_then(|()| output.flush()),
+    };
+    // The status gives the verdict, also when nobody reads the report.
+    match saved.and(printed) {
+        Ok(()) | Err(Failure::Enough) => Err(Failure::Wrong),
+        failure => failure,
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    RuntimeError,
+}
+
+/// A test, and what the program did with it.
+struct Trial {
+    test: Test,
+    run: Run,
+}
+
+impl Trial {
+    fn verdict(&self) -> Verdict {
+        let (answer, words) = (self.test.answer(), self.run.output.split_ascii_whitespace());
+        match self.run.ending {
+            Ending::Exited(status) if !status.success() => Verdict::RuntimeError,
+            Ending::Exited(_) if words.eq(answer.lines()) => Verdict::Accepted,
+            Ending::Exited(_) | Ending::TooMuchOutput => Verdict::WrongAnswer,
+            Ending::OutOfTime => Verdict::TimeLimit,
+        }
+    }
+}
+
+struct Judge<'a> {
+    /// With its arguments.
+    program: &'a [OsString],
+    limit: Duration,
+    /// The mistakes that explain the output of every run that ended well.
+    suspects: Vec<&'static Mistake>,
+    /// The number of those runs, and of the wrong ones among them.
+    runs: usize,
+    wrong_runs: usize,
+}
+
+impl Judge<'_> {
+    /// The report, and the input that it shows if there is a failure.
+    fn try_all(&mut self, tests: &[Test], progress: Progress) -> Result<(String, Option<Test>)> {
+        let (all, mut slowest) = (tests.len(), Duration::ZERO);
+        for (number, test) in (1..).zip(tests) {
+            let trial = self.try_one(test.clone())?;
+            slowest = slowest.max(trial.run.time);
+            progress.show(number as f64 / all as f64);
+            let verdict = match trial.verdict() {
+                Verdict::Accepted => continue,
+                Verdict::WrongAnswer => "wrong answer",
+                Verdict::TimeLimit => "time limit",
+                Verdict::RuntimeError => "runtime error",
+            };
+            progress.pulse();
+            let trial = self.shrunk(trial)?;
+            let shrunk = if trial.test == *test {
+                ""
+            } else {
+                ", shrunk to the input below"
+            };
+            let mut report = vec![format!("{verdict} on test {number} of {all}{shrunk}\n")];
+            report.extend(report::paragraphs(&trial, self.limit));
+            if trial.verdict() == Verdict::WrongAnswer {
+                report.extend(self.hint(&tests[number..])?);
+            }
+            return Ok((report.join("\n"), Some(trial.test)));
+        }
+        let seconds = slowest.as_secs_f64();
+        let report = format!("accepted\n{all} tests ran, and the slowest took {seconds:.3} s.\n");
+        Ok((report, None))
+    }
+
+    fn try_one(&mut self, test: Test) -> Result<Trial> {
+        let run = process::run(self.program, test.input(), self.limit);
+        let run = run.map_err(|error| cannot_start(Path::new(&self.program[0]), &error))?;
+        let trial = Trial { test, run };
+        match trial.run.ending {
+            Ending::Exited(status) if status.success() => {
+                let (test, printed) = (&trial.test, &trial.run.output);
+                self.suspects.retain(|it| it.explains(test, printed));
+                self.runs += 1;
+                self.wrong_runs += usize::from(trial.verdict() == Verdict::WrongAnswer);
+            }
+            Ending::TooMuchOutput => self.suspects.clear(),
+            _ => {}
+        }
+        Ok(trial)
+    }
+
+    /// The same failure on a smaller input. A time limit stays as it is, since each try would take
+    /// that long again.
+    fn shrunk(&mut self, mut smallest: Trial) -> Result<Trial> {
+        let verdict = smallest.verdict();
+        if verdict != Verdict::TimeLimit {
+            shrink::shrink(smallest.test.clone(), |test| {
+                let trial = self.try_one(test)?;
+                let fails = trial.verdict() == verdict;
+                if fails {
+                    smallest = trial;
+                }
+                Ok(fails)
+            })?;
+        }
+        Ok(smallest)
+    }
+
+    /// Names the mistake that explains every output. On small inputs several may, or one by chance,
+    /// so the `later` tests run until a single one has explained a few wrong outputs.
+    fn hint(&mut self, later: &[Test]) -> Result<Option<String>> {
+        for test in later {
+            let is_settled = match self.suspects.len() {
+                0 => true,
+                1 => self.wrong_runs >= 3,
+                _ => false,
+            };
+            if is_settled || self.try_one(test.clone())?.verdict() == Verdict::TimeLimit {
+                break;
+            }
+        }
+        let causes: Vec<&str> = self.suspects.iter().map(|it| it.description).collect();
+        Ok((!causes.is_empty()).then(|| {
+            let (runs, causes) = (counted(self.runs, "run"), causes.join(",\nor "));
+            format!(
+                "Hint: over {runs}, the output was always that of a program in which\n{causes}.\n"
+            )
+        }))
+    }
+}
+
+fn cannot_start(program: &Path, error: &io::Error) -> Failure {
+    let name = escaped(&program.to_string_lossy());
+    let advice = match error.kind() {
+        _ if !program.is_file() => String::new(),
+        ErrorKind::NotFound if program.components().count() == 1 => format!("; write ./{name}"),
+        _ => "; compile it first, or put its interpreter before it".into(),
+    };
+    Failure::Refused(format!("cannot start {name}: {error}{advice}"))
+}

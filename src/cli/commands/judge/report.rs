@@ -1,0 +1,116 @@
+//! Tells a learner how a program has failed.
+
+use super::process::{Ending, MAX_OUTPUT};
+use super::{Trial, Verdict};
+use crate::commands::problem::{LONGEST_LIST, Test, count_pairs};
+use crate::shared::failure::{escaped, quoted};
+use queentab::Board;
+use std::time::Duration;
+
+/// A board with more pairs than this is drawn without them.
+const FEW_PAIRS: u64 = 12;
+/// How much of an input or an output is shown.
+const MAX_LINES: usize = 12;
+const MAX_WIDTH: usize = 200;
+
+/// The paragraphs below the verdict.
+pub fn paragraphs(trial: &Trial, limit: Duration) -> Vec<String> {
+    let (Trial { test, run }, mut all) = (trial, Vec::new());
+    match run.ending {
+        Ending::Exited(status) if status.success() => {}
+        Ending::Exited(status) => all.push(format!("The program ended with {status}.\n")),
+        Ending::OutOfTime => all.push(format!("The program was stopped after {limit:?}.\n")),
+        Ending::TooMuchOutput => {
+            let mebibytes = MAX_OUTPUT >> 20;
+            all.push(format!("The program printed more than {mebibytes} MiB.\n"));
+        }
+    }
+    all.push(excerpt("Input", &test.input()));
+    if let Test::Board(board) = test {
+        let picture = rows(board, 0, 0).join("\n");
+        all.push(excerpt("The board, with * for a blocked cell", &picture));
+    }
+    all.push(excerpt("Right output", &test.answer()));
+    all.push(excerpt("Your output", &run.output));
+    if !run.errors.trim().is_empty() {
+        let lines: Vec<&str> = run.errors.trim_end().lines().collect();
+        let last = lines[lines.len().saturating_sub(MAX_LINES)..].join("\n");
+        all.push(excerpt("The end of standard error", &last));
+    }
+    all.extend(match (test, trial.verdict()) {
+        (Test::Board(board), Verdict::WrongAnswer) => pairs(board),
+        (Test::Sizes(sizes), Verdict::WrongAnswer) => first_difference(sizes, trial),
+        (Test::Sizes(sizes), Verdict::TimeLimit) if sizes.len() == LONGEST_LIST => Some(
+            "Hint: this input repeats a few sizes many times. Count each once, and keep the \
+             answers in a table.\n"
+                .into(),
+        ),
+        _ => None,
+    });
+    all
+}
+
+/// The first lines of a text under a heading, made safe for a terminal.
+fn excerpt(heading: &str, text: &str) -> String {
+    let mut shown = format!("{heading}:\n");
+    for line in text.lines().take(MAX_LINES) {
+        let start: String = line.chars().take(MAX_WIDTH).collect();
+        shown += &escaped(&start.replace('\t', "    "));
+        shown += if start.len() < line.len() {
+            "…\n"
+        } else {
+            "\n"
+        };
+    }
+    match text.lines().count() {
+        0 => shown + "(nothing)\n",
+        1..=MAX_LINES => shown,
+        all => format!("{shown}… ({all} lines in all)\n"),
+    }
+}
+
+/// Names the first wrong answer of a list, which an excerpt may not reach.
+fn first_difference(sizes: &[usize], trial: &Trial) -> Option<String> {
+    let (answer, mut words) = (
+        trial.test.answer(),
+        trial.run.output.split_ascii_whitespace(),
+    );
+    let (at, right, printed) = (answer.lines().enumerate())
+        .map(|(at, right)| (at, right, words.next()))
+        .find(|&(_, right, printed)| printed != Some(right))?;
+    Some(format!(
+        "Line {} asks for size {}. The answer is {right}, and the program printed {}.\n",
+        at + 1,
+        sizes[at],
+        printed.map_or("nothing".into(), quoted)
+    ))
+}
+
+/// The pairs of a board that has a few, four in a row.
+fn pairs(board: &Board) -> Option<String> {
+    let count = Some(count_pairs(board)).filter(|count| (1..=FEW_PAIRS).contains(count))?;
+    let pictures: Vec<Vec<String>> = (board.pairs())
+        .map(|(black, white)| Some(rows(board, black.mask()?, white.mask()?)))
+        .collect::<Option<_>>()?;
+    let mut text = format!("The {count} pairs, with B for a black queen and W for a white one:");
+    for side_by_side in pictures.chunks(4) {
+        text += "\n";
+        for row in 0..board.size() {
+            let parts: Vec<&str> = side_by_side.iter().map(|rows| &*rows[row]).collect();
+            text += &(parts.join("    ") + "\n");
+        }
+    }
+    Some(text)
+}
+
+/// A picture of the board, with queens on the cells of two masks.
+fn rows(board: &Board, black: u64, white: u64) -> Vec<String> {
+    let symbol = |row: usize, column: usize| match 1 << (8 * row + column) {
+        cell if black & cell != 0 => "B",
+        cell if white & cell != 0 => "W",
+        _ if board.is_free(row, column) => ".",
+        _ => "*",
+    };
+    let row = |row: usize| Vec::from_iter((0..board.size()).map(|at| symbol(row, at))).join(" ");
+    (0..board.size()).map(row).collect()
+}
