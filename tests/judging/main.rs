@@ -5,6 +5,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod learners;
+mod package;
 mod runaways;
 
 use assert_cmd::Command;

@@ -9,6 +9,7 @@ mod flags;
 mod generate;
 mod judge;
 mod list;
+mod package;
 mod pairs;
 mod problem;
 mod show;
@@ -59,6 +60,7 @@ const COMMANDS: &[Command] = &[
     draw::COMMAND,
     emit::COMMAND,
     judge::COMMAND,
+    package::COMMAND,
 ];
 
 pub fn run(words: Vec<OsString>, output: &mut Output) -> Result {
