@@ -1,21 +1,23 @@
 //! The count of a board up to 24×24, as numbered jobs.
 //!
-//! A solution has a queen on each side of the board. Of the borders that the board's symmetries
-//! turn into each other, only the first is searched, and it counts for them all.
+//! A solution has a queen on each side of the board, and those four are its *border*. Of the borders
+//! that the board's symmetries turn into each other, only the first is searched, and it counts for
+//! them all.
 
 use super::partial::{Partial, WIDEST};
 use crate::kernels::Kernel;
 use crate::model::{Shuffle, Symmetries, Symmetry};
 use core::fmt::Debug;
 
-/// The turns of the top row and the two sides.
+/// Rows and columns get their queens in turns. The first three are the top row and the two sides.
 const BORDER_TURNS: usize = 3;
 
 /// The count of one board, cut into numbered jobs. Made by
 /// [`WideBoard::plan`](super::WideBoard::plan).
 ///
 /// The jobs do not depend on each other, and their results add up to the board's. Within one
-/// version they are the same on every machine. A job past the last has no solution.
+/// [`VERSION`](Self::VERSION) they are the same on every machine. A job past the last has no
+/// solution.
 ///
 /// ```
 /// use rayon::prelude::*;
@@ -33,7 +35,7 @@ const BORDER_TURNS: usize = 3;
 pub struct WidePlan {
     root: Partial,
     symmetries: Symmetries,
-    /// A job is a cell in each of the first few lines: this many.
+    /// A job fixes the queens of this many turns, and searches for the rest.
     turns: usize,
     jobs: u32,
 }
@@ -42,11 +44,16 @@ impl WidePlan {
     /// The largest size that can be counted.
     pub const MAX_SIZE: u32 = WIDEST as u32;
 
+    /// Changes whenever the jobs or the shards of some board do. Store it with each result, and add
+    /// up only results of one version.
+    pub const VERSION: u32 = 1;
+
     pub(super) fn new(root: Partial) -> WidePlan {
         let size = root.size;
         let keeps = |symmetry: Symmetry| root.image(symmetry).free == root.free;
-        // The diagonals leave about one choice in six, in each row that has a choice. The jobs grow
-        // with the root of what remains, so that a board with few solutions is not cut finely.
+        // Estimate the number of solutions: of the ways to take a free cell in each row, attacks
+        // leave about one in six for each row that has a choice. Aim for the square root of that
+        // many jobs, so that a board with few solutions is not cut finely.
         let undecided = root
             .free
             .iter()
@@ -86,7 +93,7 @@ impl WidePlan {
     /// The jobs of shard `k` of `shards`, **counted from 0**. A shard past the last has none.
     ///
     /// The jobs that are not empty are shuffled and dealt out. So the shards take about equally
-    /// long, and the share of one's jobs that is done tells the time.
+    /// long, and the part of a shard's jobs that is done shows how far along it is.
     pub fn shard(&self, k: u32, shards: u32) -> impl Iterator<Item = u32> + Clone + Debug {
         let all = Shuffle::new(self.jobs.into(), 0).map(|job| job as u32);
         let real = all
@@ -117,8 +124,8 @@ impl WidePlan {
             .sum()
     }
 
-    /// A job's board, and the cells of its bottom row that make a border which counts for 1, 2, 4
-    /// and 8. `None` if there is none.
+    /// A job's board, and four sets of cells in its bottom row. A queen there completes a border
+    /// that counts for 1, 2, 4 or 8 borders. `None` if the job has nothing to search.
     fn job(&self, job: u32) -> Option<(Partial, [u32; 4])> {
         let last = self.root.size.checked_sub(1).filter(|_| job < self.jobs)?;
         let (mut board, mut rest, mut border) = (self.root, job, [(0, 0); 4]);

@@ -6,4 +6,5 @@ mod common;
 mod cases;
 mod command;
 mod count;
+mod shards;
 mod solve;

@@ -6,7 +6,7 @@ use crate::input::{self, Batch, Options};
 use crate::output::{NumberLine, Output};
 use crate::run::plans;
 use crate::run::threads::Threads;
-use crate::run::wide_count::Shard;
+use crate::run::wide_count::{Shard, Share};
 use crate::shared::arguments::Arguments;
 use crate::shared::drawing::Question;
 use crate::shared::failure::{Failure, Result};
@@ -35,9 +35,15 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     }
     arguments.keep_apart("--shard", &["--unique"])?;
     let shard = arguments.parsed("--shard", "K/M, where K is 1 to M", Shard::parse)?;
+    let is_json = arguments.choice("--format", &[("text", false), ("json", true)])? == Some(true);
+    if is_json && shard.is_none() {
+        let cause = "--format json is for shards, so count needs --shard K/M with it";
+        return Err(Failure::Refused(cause.into()));
+    }
     let counter = Counter {
         unique: arguments.has("--unique"),
         shard,
+        is_json,
         threads,
     };
     let options = Options::parse(arguments, Some(Question::Solutions))?;
@@ -56,11 +62,7 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     let flush = |_| output.borrow_mut().flush();
     if has_boards {
         return input::read_boards(&arguments.operands, &options, &flush, |_, batch| {
-            let print = |board: &ListedBoard| {
-                let output = &mut **output.borrow_mut();
-                let count = counter.count(board, output)?;
-                output.number(&count.into())
-            };
+            let print = |board: &ListedBoard| counter.print(board, &mut output.borrow_mut());
             match batch {
                 Batch::Wide(board) => print(board),
                 narrow => narrow
@@ -73,6 +75,10 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     let mut known: Known = [None; 256];
     input::read_sizes(&arguments.operands, &options, &flush, |mut sizes| {
         let output = &mut **output.borrow_mut();
+        if is_json {
+            let print = |&size: &u8| counter.print(&options.open_listed(size.into())?, output);
+            return sizes.iter().try_for_each(print);
+        }
         while let unknown @ &[size, ..] = print_known(sizes, &known, output)? {
             sizes = unknown;
             let board = options.open_listed(size.into())?;
@@ -82,7 +88,8 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     })
 }
 
-/// Each size is worked out once, down to its digits. Any byte is an index, so none is checked.
+/// The printed answer for each size that has come before. With an entry for every byte, a look-up
+/// needs no bounds check.
 type Known = [Option<NumberLine>; 256];
 
 /// Prints the answers up to the first that is not known, and returns the sizes from there on.
@@ -100,10 +107,19 @@ fn print_known<'a>(sizes: &'a [u8], known: &Known, output: &mut Output) -> Resul
 struct Counter {
     unique: bool,
     shard: Option<Shard>,
+    is_json: bool,
     threads: Threads,
 }
 
 impl Counter {
+    fn print(&self, board: &ListedBoard, output: &mut Output) -> Result {
+        let count = self.count(board, output)?;
+        match self.shard.filter(|_| self.is_json) {
+            Some(shard) => output.text(format_args!("{}\n", Share::new(board, shard, count))),
+            None => output.number(&count.into()),
+        }
+    }
+
     #[cold]
     fn count(&self, board: &ListedBoard, output: &mut Output) -> Result<u64> {
         /// Past this size, a count takes long enough to send out the answers before it.

@@ -14,6 +14,7 @@ mod pairs;
 mod problem;
 mod show;
 mod solve;
+mod sum;
 
 use crate::output::Output;
 use crate::run::threads::Threads;
@@ -50,6 +51,7 @@ impl Command {
 
 const COMMANDS: &[Command] = &[
     count::COMMAND,
+    sum::COMMAND,
     pairs::COMMAND,
     solve::COMMAND,
     list::COMMAND,
