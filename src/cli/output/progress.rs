@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 const DELAY: Duration = Duration::from_secs(1);
 const REDRAW: Duration = Duration::from_millis(100);
 const WIDTH: usize = 30;
-/// The bar with its figures. Spaces erase it, which works on every terminal.
+/// The length of the bar with its figures. Spaces erase it, which works on every terminal.
 const LINE: usize = WIDTH + 31;
 
 pub struct Bar {
@@ -19,7 +19,8 @@ pub struct Bar {
 
 struct State {
     started: Instant,
-    /// The first share that was reported, and when. The time to set up says nothing of the pace.
+    /// The first share that was reported, and when. The pace is measured from there, since the
+    /// time before it went to setting up.
     first_share: Option<(f64, Instant)>,
     report: Report,
     drawn: Option<Instant>,
@@ -27,7 +28,7 @@ struct State {
     erased: Instant,
 }
 
-/// The last that the work has said of itself.
+/// The latest news of the work.
 #[derive(Clone, Copy)]
 enum Report {
     Busy,
@@ -78,7 +79,7 @@ impl Bar {
                 state.first_share = Some((share, Instant::now()));
             }
             state.report = report;
-            state.draw_if_due();
+            state.draw_unless_too_soon();
         }
     }
 
@@ -88,7 +89,7 @@ impl Bar {
         let _no_write = io::stdout().lock();
         let mut state = self.state();
         if state.erased.elapsed() >= REDRAW {
-            state.draw_if_due();
+            state.draw_unless_too_soon();
         }
     }
 
@@ -115,7 +116,7 @@ impl State {
         }
     }
 
-    fn draw_if_due(&mut self) {
+    fn draw_unless_too_soon(&mut self) {
         let now = Instant::now();
         if now - self.started < DELAY || self.drawn.is_some_and(|at| now - at < REDRAW) {
             return;
