@@ -37,7 +37,6 @@ impl Source<'_> {
                 Some("end") => is_wanted = true,
                 _ if !is_wanted => {}
                 Some("tables") => self.write_template(f, facts.tables)?,
-                Some("words") => self.write_template(f, facts.words)?,
                 Some("prelude") => self.write_template(f, include_str!("templates/prelude.h"))?,
                 Some("postlude") => self.write_template(f, include_str!("templates/postlude.h"))?,
                 Some(list) => self.write_list(f, indent, list)?,
@@ -69,7 +68,8 @@ impl Source<'_> {
             "name" => f.write_str(self.name),
             "package" => f.write_str(self.package.unwrap_or_default()),
             "public" => f.write_str(self.package.map_or("", |_| "public ")),
-            // A judge's compiler may be older than loops in a `const fn`, and runs no module.
+            // A judge's Rust may be too old for loops in a `const fn`, and its Node may run the
+            // program as a script, where `export` is an error.
             "const" | "export" if self.is_program() => Ok(()),
             "const" | "export" => write!(f, "{placeholder} "),
             "max" => write!(f, "{}", self.max_counted),

@@ -145,18 +145,6 @@ fn a_java_package_is_used_from_outside_it() {
 }
 
 #[test]
-fn numpy_integers_give_the_answers_of_int() {
-    let Some(python) = common::python_with_numpy() else {
-        return;
-    };
-    let source = Source::tables(Language::Python).name("q").unwrap();
-    let folder = folder("q.py", source, &["with_numpy.py"]);
-    command(&folder, &format!("{python} -W error with_numpy.py"))
-        .assert()
-        .success();
-}
-
-#[test]
 fn java_is_right() {
     let (language, build) = (
         Language::Java,
@@ -242,20 +230,23 @@ impl Toolchain {
         let counts = |max: usize| lines(&COUNTS[1..=max]);
         let more_sizes = sizes.clone().counts(13).unwrap();
         let two_n = Program::TwoN.source(self.language);
-        for (source, input, answers, mistakes) in [
+        for (problem, source, input, answers, mistakes) in [
             (
+                Some("hdu2553"),
                 sizes,
                 lines(1..=10),
                 counts(10),
                 &["11", "-1", "1o", "\u{3131}"][..],
             ),
             (
+                None,
                 more_sizes,
                 lines(1..=13),
                 counts(13),
                 &["14", "1000000000000000000001"],
             ),
             (
+                Some("2n"),
                 two_n,
                 boards,
                 pairs,
@@ -269,27 +260,24 @@ impl Toolchain {
                 .arg(self.drivers[0])
                 .assert()
                 .success();
+            if let Some(problem) = problem {
+                let judge = format!("judge {problem} --timeout 60 -- {}", self.run);
+                queentab(&judge, "").current_dir(&folder).assert().success();
+            }
             assert_eq!(self.run(&folder, ""), (Some(0), String::new()));
-            let dos = format!("\u{feff}{input}").replace('\n', "\r\n");
             for input in [
                 input.trim_end().into(),
-                format!("{input}0\n8\n").replace('\n', "\r").into(),
-                format!("{}\x1a", input.trim_end()).into(),
-                format!("{dos}\x1a\r\n").into(),
-                utf16(&dos, u16::to_be_bytes),
-                [utf16(&dos, u16::to_le_bytes), vec![0x1a]].concat(),
+                input.replace('\n', "\r\n"),
+                format!("{input}0\n8\n").replace('\n', "\r"),
             ] {
                 assert_eq!(self.run(&folder, input), (Some(0), answers.clone()));
             }
-            let mistakes = mistakes
-                .iter()
-                .map(|mistake| format!("{input}{mistake}").into());
-            for input in mistakes.chain([
-                [input.as_bytes(), b"\xff"].concat(),
-                utf16(&format!("{dos}\u{3100}"), u16::to_le_bytes),
-            ]) {
-                assert_eq!(self.run(&folder, input), (Some(2), answers.clone()));
+            for mistake in mistakes {
+                let run = self.run(&folder, format!("{input}{mistake}"));
+                assert_eq!(run, (Some(2), answers.clone()), "{mistake}");
             }
+            // What is not plain text is refused, not misread.
+            assert_eq!(self.run(&folder, b"\xff\xfe8\0"), (Some(2), String::new()));
         }
     }
 
@@ -303,10 +291,6 @@ impl Toolchain {
             String::from_utf8(run.stdout).unwrap().replace('\r', ""),
         )
     }
-}
-
-fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    text.encode_utf16().flat_map(order).collect()
 }
 
 /// A new folder with one emitted file, and copies of some drivers.

@@ -5,6 +5,16 @@ import sys
 import q
 
 
+class Mask:
+    """An integer of another library, such as NumPy, which says its value through `__index__`."""
+
+    def __init__(self, value):
+        self.value = value
+
+    def __index__(self):
+        return self.value
+
+
 def answer(question, *arguments):
     try:
         return question(*arguments)
@@ -14,6 +24,9 @@ def answer(question, *arguments):
 
 for line in sys.stdin:
     n, blocked = map(int, line.split())
+    signed = Mask(blocked - 2**64 * (blocked >> 63))
+    for question in [q.q_count_solutions, q.q_count_pairs]:
+        assert answer(question, n, signed) == answer(question, n, blocked)
     print(
         answer(q.q_count, n),
         answer(q.q_count_solutions, n, blocked),

@@ -3,11 +3,12 @@
 #include <stdio.h>
 @tables@
 
-@words@
-
-/* The word as a digit up to max, or else -1. */
-static int digit(const char *word, int max)
+/* The next word as a digit up to max, or else -1. At the end of the input, at_end. */
+static int next_digit(int max, int at_end)
 {
+    char word[3];
+    if (scanf("%2s", word) != 1)
+        return at_end;
     return word[0] >= '0' && word[0] <= '0' + max && word[1] == '\0' ? word[0] - '0' : -1;
 }
 
@@ -19,15 +20,14 @@ static int fail(long board, const char *expected)
 
 int main(void)
 {
-    const char *word;
     long board;
     int n, cell;
-    for (board = 1; *(word = next_word()) != '\0' && (n = digit(word, @last@)) != 0; board++) {
+    for (board = 1; (n = next_digit(@last@, 0)) != 0; board++) {
         uint64_t blocked = 0;
         if (n < 0)
             return fail(board, "a size from 1 to @last@");
         for (cell = 0; cell < n * n; cell++) {
-            int is_free = digit(next_word(), 1);
+            int is_free = next_digit(1, -1);
             if (is_free < 0)
                 return fail(board, "a cell, 0 or 1");
             blocked |= (uint64_t)!is_free << (8 * (cell / n) + cell % n);

@@ -4,22 +4,25 @@ import static java.lang.Long.bitCount;
 import static java.lang.Long.numberOfTrailingZeros;
 
 import java.io.*;
+import java.util.StringTokenizer;
+import java.util.stream.Collectors;
 
 public class Main {
     static final PrintWriter OUTPUT = new PrintWriter(System.out);
 
-    public static void main(String[] arguments) throws IOException {
-        Words words = new Words();
-        String word;
-        for (long board = 1; !(word = words.next()).isEmpty(); board++) {
-            int n = Words.number(word);
+    public static void main(String[] arguments) {
+        BufferedReader input = new BufferedReader(new InputStreamReader(System.in));
+        StringTokenizer words = new StringTokenizer(input.lines().collect(Collectors.joining(" ")));
+        for (long board = 1; words.hasMoreTokens(); board++) {
+            String size = words.nextToken();
+            int n = size.length() == 1 ? size.charAt(0) - '0' : -1;
             if (n == 0) {
                 break;
             }
             expect(n > 0 && n <= @last@, board, "a size from 1 to @last@");
             long blocked = 0;
             for (int cell = 0; cell < n * n; cell++) {
-                word = words.next();
+                String word = words.hasMoreTokens() ? words.nextToken() : "";
                 expect(word.equals("0") || word.equals("1"), board, "a cell, 0 or 1");
                 blocked |= (word.equals("0") ? 1L : 0L) << (8 * (cell / n) + cell % n);
             }
@@ -36,7 +39,5 @@ public class Main {
         }
     }
 }
-
-@words@
 
 @tables@

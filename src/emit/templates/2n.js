@@ -2,9 +2,12 @@
 
 @tables@
 
-@words@
-
-answerInput((words, answers) => {
+/**
+ * @param {string[]} words
+ * @param {number[]} answers
+ * @returns {string | void} why it stopped early
+ */
+function solve(words, answers) {
   for (let at = 0, board = 1; at < words.length && words[at] !== "0"; board++) {
     if (!/^[1-@last@]$/.test(words[at])) {
       return `board ${board}: expected a size from 1 to @last@`;
@@ -19,5 +22,17 @@ answerInput((words, answers) => {
       }
     }
     answers.push(countPairs(n, blocked));
+  }
+}
+
+let input = "";
+process.stdin.setEncoding("utf8").on("data", (text) => (input += text)).on("end", () => {
+  /** @type {number[]} */
+  const answers = [];
+  const failure = solve(input.match(/\S+/g) || [], answers);
+  process.stdout.write(answers.map((answer) => `${answer}\n`).join(""));
+  if (failure) {
+    console.error(failure);
+    process.exitCode = 2;
   }
 });

@@ -1,12 +1,7 @@
 # Made by queentab @version@. To make it again: @command@
 
-import io
 import sys
-from typing import Iterator
 @tables@
-
-
-@words@
 
 
 def fail(board: int, expected: str) -> int:
@@ -15,7 +10,7 @@ def fail(board: int, expected: str) -> int:
 
 
 def main() -> int:
-    words = read_words()
+    words = iter(sys.stdin.buffer.read().decode(errors="replace").split())
     for board, size in enumerate(words, 1):
         if size == "0":
             break

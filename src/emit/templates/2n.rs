@@ -4,11 +4,10 @@ use std::io::{self, Read, Write};
 
 @tables@
 
-@words@
-
 #[allow(clippy::uninlined_format_args)]
 fn run() -> io::Result<()> {
-    let input = read_text()?;
+    let mut input = String::new();
+    io::stdin().read_to_string(&mut input)?;
     let mut words = input.split_whitespace();
     let mut output = io::BufWriter::new(io::stdout());
     for board in 1_u64.. {

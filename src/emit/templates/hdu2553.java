@@ -1,6 +1,8 @@
 // Made by queentab @version@. To make it again: @command@
 
 import java.io.*;
+import java.util.StringTokenizer;
+import java.util.stream.Collectors;
 
 public class Main {
     /** The number of ways to put n queens on the open n x n board. */
@@ -8,11 +10,13 @@ public class Main {
         @counts@
     };
 
-    public static void main(String[] arguments) throws IOException {
-        Words words = new Words();
+    public static void main(String[] arguments) {
+        BufferedReader input = new BufferedReader(new InputStreamReader(System.in));
+        StringTokenizer words = new StringTokenizer(input.lines().collect(Collectors.joining(" ")));
         PrintWriter output = new PrintWriter(System.out);
-        for (String word = words.next(); !word.isEmpty(); word = words.next()) {
-            int n = Words.number(word);
+        while (words.hasMoreTokens()) {
+            String word = words.nextToken();
+            int n = number(word);
             if (n == 0) {
                 break;
             }
@@ -25,6 +29,13 @@ public class Main {
         }
         output.flush();
     }
-}
 
-@words@
+    /** The word as a number, or else -1. */
+    static int number(String word) {
+        try {
+            return Integer.parseInt(word);
+        } catch (NumberFormatException refused) {
+            return -1;
+        }
+    }
+}

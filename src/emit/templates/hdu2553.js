@@ -5,9 +5,12 @@ const COUNTS = [
   @counts@
 ];
 
-@words@
-
-answerInput((words, answers) => {
+/**
+ * @param {string[]} words
+ * @param {number[]} answers
+ * @returns {string | void} why it stopped early
+ */
+function solve(words, answers) {
   for (const word of words) {
     if (!/^\d+$/.test(word) || Number(word) > @max@) {
       return `expected a size from 1 to @max@, found ${word}`;
@@ -16,5 +19,17 @@ answerInput((words, answers) => {
       break;
     }
     answers.push(COUNTS[Number(word)]);
+  }
+}
+
+let input = "";
+process.stdin.setEncoding("utf8").on("data", (text) => (input += text)).on("end", () => {
+  /** @type {number[]} */
+  const answers = [];
+  const failure = solve(input.match(/\S+/g) || [], answers);
+  process.stdout.write(answers.map((answer) => `${answer}\n`).join(""));
+  if (failure) {
+    console.error(failure);
+    process.exitCode = 2;
   }
 });

@@ -1,8 +1,6 @@
 # Made by queentab @version@. To make it again: @command@
 
-import io
 import sys
-from typing import Iterator
 
 # The number of ways to put n queens on the open n x n board.
 COUNTS = (
@@ -10,12 +8,9 @@ COUNTS = (
 )
 
 
-@words@
-
-
 def main() -> int:
     answers = {str(n): count for n, count in enumerate(COUNTS)}
-    for word in read_words():
+    for word in sys.stdin.buffer.read().decode(errors="replace").split():
         if word == "0":
             break
         if word not in answers:

@@ -8,11 +8,10 @@ static COUNTS: [u32; @counts_len@] = [
     @counts@
 ];
 
-@words@
-
 #[allow(clippy::uninlined_format_args)]
 fn run() -> io::Result<()> {
-    let input = read_text()?;
+    let mut input = String::new();
+    io::stdin().read_to_string(&mut input)?;
     let mut output = io::BufWriter::new(io::stdout());
     for word in input.split_whitespace() {
         match word.parse::<usize>() {
