@@ -4,29 +4,23 @@ use super::index::Query;
 use super::members::Members;
 use super::partners::Partners;
 use crate::kernels::Kernel;
-use crate::model::Symmetries;
 use crate::pairs::{Index, PairPlan};
 use crate::query::Board;
 use core::iter;
 
-/// Room on the stack for one solution of each class of a board that is searched.
-const CLASSES: usize = 2048;
+/// Room on the stack for the solutions of a board that is so tight that a search is faster.
+const FEW: usize = 1024;
 
-/// Counts within the survivors, or within the lost if they are fewer and the table knows their
-/// partners. A board whose symmetries save more than that is searched.
+/// Counts within the survivors, or within the lost if they are fewer and the table knows how many
+/// partners they have.
 pub fn count_pairs(kernel: Kernel, board: &Board, query: &Query, partners: &Partners) -> u64 {
-    let survivors = query.count_solutions(kernel) as usize;
-    let lost = query.placements.len() - survivors;
-    let are_lost = lost < survivors && !partners.counts.is_empty();
-    let members = if are_lost { lost } else { survivors };
-    if members > <Index>::CAPACITY
-        && let images = Symmetries::ALL.keeping(&board.free).count()
-        && images > 1
-        && survivors / images < CLASSES.min(members / 2)
+    if query.is_slower_than_search()
         && let Some(pairs) = search(kernel, board)
     {
         return pairs;
     }
+    let are_lost = !partners.counts.is_empty()
+        && 2 * query.count_solutions(kernel) > query.placements.len() as u64;
     if !are_lost {
         return count_within(kernel, board.size(), Members::survivors(*query));
     }
@@ -50,10 +44,7 @@ fn count_within(kernel: Kernel, size: usize, mut rest: Members) -> u64 {
     while let piece @ [_, ..] = rest.fill(&mut words) {
         index.load(kernel, piece, size);
         pairs += index.count_disjoint(kernel, piece);
-        let mut later = rest.clone();
-        while let others @ [_, ..] = later.fill(&mut words) {
-            pairs += 2 * index.count_disjoint(kernel, others);
-        }
+        pairs += 2 * rest.clone().count_disjoint_with(kernel, &index);
     }
     pairs
 }
@@ -61,5 +52,5 @@ fn count_within(kernel: Kernel, size: usize, mut rest: Members) -> u64 {
 #[inline(never)]
 fn search(kernel: Kernel, board: &Board) -> Option<u64> {
     let plan = PairPlan::new(kernel, [board.free; 2]);
-    plan.count_pairs(kernel, &mut [0; CLASSES]).ok()
+    plan.count_pairs(kernel, &mut [0; FEW]).ok()
 }

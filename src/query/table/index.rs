@@ -24,14 +24,24 @@ pub const fn sets(size: usize, placements: usize) -> usize {
 pub const fn fill(size: usize, placements: &[u64], sets: &mut [Set]) {
     let mut at = 0;
     while at < placements.len() {
-        let (first, placement) = (at / BLOCK * size * size, Packed::from_word(placements[at]));
-        let mut row = 0;
+        let (cells, mut row) = (cells(size, placements[at]), 0);
         while row < size {
-            sets[first + row * size + placement.column(row)][at % BLOCK / 64] |= 1 << (at % 64);
+            sets[at / BLOCK * size * size + cells[row]][at % BLOCK / 64] |= 1 << (at % 64);
             row += 1;
         }
         at += 1;
     }
+}
+
+/// For each row, which of a block's sets is that of a placement's cell.
+#[inline(always)]
+pub const fn cells(size: usize, placement: u64) -> [usize; MAX_SIZE] {
+    let (mut cells, mut row) = ([0; MAX_SIZE], 0);
+    while row < size {
+        cells[row] = row * size + Packed::from_word(placement).column(row);
+        row += 1;
+    }
+    cells
 }
 
 /// Some whole blocks of a table, and the board that they are asked about.
@@ -53,10 +63,20 @@ impl<'a> Query<'a> {
         words.filter(move |&word| Packed::from_word(word).is_within(&free))
     }
 
-    /// A search gets faster with each blocked cell, while a table has more sets to read.
+    /// Each blocked cell makes a search faster, and gives a table one more set to read in each
+    /// block. As measured, a search takes as long as reading 600 sets, and 150 for each solution.
     #[inline]
     pub fn is_slower_than_search(&self) -> bool {
-        false
+        let (size, len) = (self.blocked.size(), self.placements.len());
+        if self.sets.len() < 1000 {
+            return false;
+        }
+        let (mut cells, mut solutions) = (0, len as f32);
+        for row in self.blocked.rows().iter().take(size) {
+            cells += row.count_ones() as usize;
+            solutions *= 1.0 - row.count_ones() as f32 / size as f32;
+        }
+        cells * len.div_ceil(BLOCK) > 600 + (150.0 * solutions) as usize
     }
 
     #[inline]
@@ -67,28 +87,20 @@ impl<'a> Query<'a> {
         kernel.run(CountSolutions(self))
     }
 
-    /// How many of the survivors share no cell with a placement, summed over some `others`.
+    /// How many survivors share no cell with a placement, summed over some `others`. There must be
+    /// an index.
     pub fn count_partners(&self, others: &[u64]) -> u64 {
-        if !self.sets.is_empty() {
-            return Kernel::best().run(CountPartners(self, others));
-        }
-        let partners = |own: u64| {
-            let (own, size) = (Packed::from_word(own), self.blocked.size());
-            others
-                .iter()
-                .filter(|&&other| own.is_disjoint(Packed::from_word(other), size))
-                .count() as u64
-        };
-        self.filtered().map(partners).sum()
+        Kernel::best().run(CountPartners(self, others))
     }
 
     /// Takes the first block away. Gives its placements, and the set of those that survive.
-    pub fn split_off_block(&mut self) -> Option<(&'a [u64], Set)> {
+    /// `blocked` must be the numbers of the blocked cells.
+    pub fn split_off_block(&mut self, blocked: &[u8]) -> Option<(&'a [u64], Set)> {
         let (sets, block) = self.split_off()?;
         if !sets.is_empty() {
             return Some((
                 block,
-                Kernel::best().run(Survivors(sets, block.len(), &self.blocked)),
+                others(Kernel::best().run(Lost(sets, blocked)), block.len()),
             ));
         }
         let (free, mut alive) = (self.blocked.complement(), [0; SET_WORDS]);
@@ -156,17 +168,14 @@ impl Task for CountPartners<'_> {
     }
 }
 
-/// A block's sets, its length, and the blocked cells.
-struct Survivors<'a>(&'a [Set], usize, &'a CellSet);
+struct Lost<'a>(&'a [Set], &'a [u8]);
 
-impl Task for Survivors<'_> {
+impl Task for Lost<'_> {
     type Output = Set;
 
     #[inline(always)]
     fn run<V: Words, L: Lanes>(self) -> Set {
-        let mut numbers = [0; MAX_SIZE * MAX_SIZE];
-        let lost = lost::<V>(self.0, self.2.numbers(&mut numbers));
-        others(lost, self.1)
+        lost::<V>(self.0, self.1)
     }
 }
 
@@ -193,8 +202,13 @@ pub const fn others(mut set: Set, len: usize) -> Set {
 }
 
 #[inline(always)]
-pub fn count(set: &Set) -> usize {
-    set.iter().map(|word| word.count_ones() as usize).sum()
+pub const fn count(set: &Set) -> usize {
+    let (mut count, mut at) = (0, 0);
+    while at < SET_WORDS {
+        count += set[at].count_ones() as usize;
+        at += 1;
+    }
+    count
 }
 
 /// The union of the sets of some `cells`, in the first few vectors.

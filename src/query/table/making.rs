@@ -1,10 +1,10 @@
 //! Makes a table at run time, in a buffer that the caller lends.
 
 use super::BorrowedTable;
-use super::index::{self, SET_WORDS};
+use super::index::{self, Query, SET_WORDS};
 use super::partners::{self, Partners};
 use crate::kernels::{Kernel, Lanes, Task, Words};
-use crate::model::{Error, lent};
+use crate::model::{CellSet, Error, Symmetries, lent};
 use crate::query::{Board, iter};
 
 impl Board {
@@ -72,6 +72,16 @@ impl Board {
         words.fill(0);
         iter::store(&self.free, placements);
         Kernel::best().run(Fill(layout, placements, words));
+        if layout.counts > 0 && layout.rows == 0 {
+            let (sets, counts) = words.split_at_mut(layout.sets * SET_WORDS);
+            let (sets, blocked) = (sets.as_chunks().0, CellSet::none(self.size()));
+            let query = Query {
+                placements,
+                sets,
+                blocked,
+            };
+            partners::fill_counts(&query, Symmetries::ALL.keeping(&self.free), counts);
+        }
         Ok(layout.table(self, placements, words))
     }
 }
@@ -117,14 +127,16 @@ impl Layout {
         self.placements + self.words() + if self.sets == 0 { 0 } else { SET_WORDS - 1 }
     }
 
-    /// Writes the run of `words`, which must be zero.
+    /// Writes the run of `words`, which must be zero. Counts without rows are left as they are.
     #[inline(always)]
     pub const fn fill(&self, placements: &[u64], words: &mut [u64]) {
         let (sets, counts) = words.split_at_mut(self.words() - self.counts);
         let (sets, rows) = sets.as_chunks_mut().0.split_at_mut(self.sets);
         if self.sets > 0 {
             index::fill(self.size, placements, sets);
-            partners::fill(self.size, placements, sets, rows, counts);
+        }
+        if self.rows > 0 {
+            partners::fill_rows(self.size, placements, sets.as_flattened(), rows, counts);
         }
     }
 

@@ -1,8 +1,10 @@
 //! Goes through the placements of a table that fit a board, or through those that do not.
 
-use super::index::{self, Query, SET_WORDS, Set};
+use super::index::{self, BLOCK, Query, SET_WORDS, Set};
+use super::partners::ROW_BLOCKS;
 use crate::kernels::Kernel;
-use crate::model::{Packed, Placement};
+use crate::model::{MAX_SIZE, Packed, Placement};
+use crate::pairs::Index;
 use crate::query::iter::{Skip, Whites, by_skipping};
 use core::iter::{FusedIterator, zip};
 
@@ -13,13 +15,18 @@ pub struct Members<'a> {
     /// Those of the block that are still to come.
     waiting: Set,
     later: Query<'a>,
+    /// The numbers of its blocked cells, and how many they are.
+    blocked: ([u8; MAX_SIZE * MAX_SIZE], usize),
     are_lost: bool,
 }
 
 impl<'a> Members<'a> {
     #[inline]
     pub fn survivors(query: Query<'a>) -> Members<'a> {
+        let mut numbers = [0; _];
+        let len = query.blocked.numbers(&mut numbers).len();
         Members {
+            blocked: (numbers, len),
             block: &[],
             waiting: [0; SET_WORDS],
             later: query,
@@ -69,8 +76,18 @@ impl<'a> Members<'a> {
         room.get(..len).unwrap_or_default()
     }
 
+    /// The pairs of one of these and a member of `index` that share no cell.
+    pub fn count_disjoint_with(mut self, kernel: Kernel, index: &Index) -> u64 {
+        let (mut words, mut pairs) = ([0; 256], 0);
+        while let others @ [_, ..] = self.fill(&mut words) {
+            pairs += index.count_disjoint(kernel, others);
+        }
+        pairs
+    }
+
     fn next_block(&mut self) -> Option<()> {
-        (self.block, self.waiting) = self.later.split_off_block()?;
+        let blocked = self.blocked.0.get(..self.blocked.1)?;
+        (self.block, self.waiting) = self.later.split_off_block(blocked)?;
         if self.are_lost {
             self.waiting = index::others(self.waiting, self.block.len());
         }
@@ -126,7 +143,14 @@ impl Whites for Members<'_> {
         })
     }
 
+    /// A short table's own index is quickest. A long one has too many lost placements in it.
+    #[inline(never)]
     fn count_disjoint(&self, blacks: &[u64]) -> u64 {
-        self.later.count_partners(blacks)
+        if !self.later.sets.is_empty() && self.later.placements.len() <= ROW_BLOCKS * BLOCK {
+            return self.later.count_partners(blacks);
+        }
+        let mut index = <Index>::new();
+        index.load(Kernel::best(), blacks, self.later.blocked.size());
+        self.clone().count_disjoint_with(Kernel::best(), &index)
     }
 }

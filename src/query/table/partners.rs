@@ -9,12 +9,11 @@
 
 use super::index::{self, BLOCK, Query, SET_WORDS, Set};
 use crate::kernels::{Kernel, Lanes, Task, Words, add_bits};
-use crate::model::{MAX_MASKED, MAX_SIZE, Packed};
-use core::array;
+use crate::model::{MAX_MASKED, MAX_SIZE, Packed, Symmetries};
 use core::iter::zip;
 
 /// Up to this many blocks, which hold any 11×11 board, the rows fit a second-level cache.
-const ROW_BLOCKS: usize = 6;
+pub const ROW_BLOCKS: usize = 6;
 /// Up to this many placements, which is any 12×12 board, their partners are counted in a moment.
 const MOST_COUNTED: usize = 1 << 14;
 
@@ -46,54 +45,59 @@ const fn first_row(block: usize, len: usize) -> usize {
     block * (len + 1) - BLOCK * (block * block - block) / 2
 }
 
-/// Writes that many `rows` and `counts`, which must be zero, from the `sets` of the index.
+/// Writes the `rows` and `counts` of a table that has both, from the words of its index.
+///
+/// `table!` runs this in the compiler, which is slow at loops and calls. So the eight words of a set
+/// are spelled out.
 #[inline(always)]
-pub const fn fill(
+pub const fn fill_rows(
     size: usize,
     placements: &[u64],
-    sets: &[Set],
+    index: &[u64],
     rows: &mut [Set],
     counts: &mut [u64],
 ) {
-    let (len, mut block) = (placements.len(), 0);
-    while block * BLOCK < len && !counts.is_empty() {
-        let sets = sets.split_at(block * size * size).1;
-        let (start, mut at) = (block * BLOCK, 0);
-        let beyond = index::others(index::others([0; _], len - start), BLOCK);
-        while at < len {
-            let (mut met, mut row, mut columns) = (beyond, 0, placements[at]);
+    let (sets, len, mut at) = (index.as_chunks::<8>().0, placements.len(), 0);
+    while at < len {
+        let (cells, mut block) = (index::cells(size, placements[at]), 0);
+        counts[at] = len as u64;
+        while block * BLOCK < len {
+            let (first, mut row) = (block * size * size, 0);
+            let [mut a, mut b, mut c, mut d, mut e, mut f, mut g, mut h] = [0; 8];
             while row < size {
-                met = union(
-                    met,
-                    &sets[row * size + Packed::from_word(columns).column(0)],
-                );
-                (row, columns) = (row + 1, columns << 4);
+                let [s, t, u, v, w, x, y, z] = sets[first + cells[row]];
+                (a, b, c, d, e, f, g, h) = (a | s, b | t, c | u, d | v, e | w, f | x, g | y, h | z);
+                row += 1;
             }
-            let mut word = 0;
-            while word < SET_WORDS {
-                counts[at] += met[word].count_zeros() as u64;
-                word += 1;
+            let met: Set = *[a, b, c, d, e, f, g, h].first_chunk().unwrap();
+            counts[at] -= index::count(&met) as u64;
+            if let Some(later) = at.checked_sub(block * BLOCK) {
+                rows[first_row(block, len) + later] = match later {
+                    ..BLOCK => index::others(met, later),
+                    _ => *[!a, !b, !c, !d, !e, !f, !g, !h].first_chunk().unwrap(),
+                };
             }
-            if at >= start && !rows.is_empty() {
-                rows[first_row(block, len) + at - start] = index::others(met, at - start);
-            }
-            if start + BLOCK >= len {
-                counts[len] += counts[at];
-            }
-            at += 1;
+            block += 1;
         }
-        block += 1;
+        counts[len] += counts[at];
+        at += 1;
     }
 }
 
-#[inline(always)]
-const fn union(mut set: Set, other: &Set) -> Set {
-    let mut word = 0;
-    while word < SET_WORDS {
-        set[word] |= other[word];
-        word += 1;
+/// Writes the `counts` of a table that has no rows. Its board's `symmetries` spare most of the work,
+/// since a placement has as many partners as each of its images.
+pub fn fill_counts(query: &Query, symmetries: Symmetries, counts: &mut [u64]) {
+    for (at, &word) in query.placements.iter().enumerate() {
+        let (size, mut least) = (query.blocked.size(), word);
+        symmetries.for_each_image(size, Packed::from_word(word), |image| {
+            least = least.min(image.word())
+        });
+        counts[at] = match query.placements[..at].binary_search(&least) {
+            Ok(earlier) => counts[earlier],
+            Err(_) => query.count_partners(&[word]),
+        };
+        counts[query.placements.len()] += counts[at];
     }
-    set
 }
 
 impl Partners<'_> {
@@ -115,9 +119,9 @@ impl Partners<'_> {
     }
 }
 
-/// Room to list half the placements of some blocks, and for a vector that is stored past the end.
+/// Room to list half the placements of some blocks, and for what is written past the end.
 const fn room(blocks: usize) -> usize {
-    blocks * BLOCK / 2 + 32
+    blocks * BLOCK / 2 + 64
 }
 
 struct CountPairs<'a, const BLOCKS: usize, const ROOM: usize>(&'a Partners<'a>, &'a Query<'a>);
@@ -129,10 +133,10 @@ impl<const BLOCKS: usize, const ROOM: usize> Task for CountPairs<'_, BLOCKS, ROO
     fn run<V: Words, L: Lanes>(self) -> u64 {
         let CountPairs(partners, query) = self;
         let (len, mut numbers) = (query.placements.len(), [0; MAX_SIZE * MAX_SIZE]);
-        let blocked = query.blocked.numbers(&mut numbers);
-        if blocked.is_empty() {
+        if query.blocked.is_empty() {
             return partners.by_the_lost(0, 0);
         }
+        let blocked = query.blocked.numbers(&mut numbers);
         let (mut members, mut lost) = ([[0; SET_WORDS]; BLOCKS], 0);
         for (members, (sets, _)) in zip(&mut members, query.blocks()) {
             *members = index::lost::<V>(sets, blocked);
@@ -140,22 +144,35 @@ impl<const BLOCKS: usize, const ROOM: usize> Task for CountPairs<'_, BLOCKS, ROO
         }
         let are_lost = 2 * lost < len;
 
-        let (mut list, mut starts, mut end) = ([[0; ROOM]], [0; BLOCKS], 0);
+        // The members' numbers in order, and where each half of each block begins among them.
+        let (mut list, mut starts, mut end) = ([0; ROOM], [[0; 2]; BLOCKS], 0);
         for (block, members) in zip(0..len.div_ceil(BLOCK), &mut members) {
             if !are_lost {
                 *members = index::others(*members, len - block * BLOCK);
             }
-            starts[block] = end;
-            end = append::<L, ROOM>(members, block * BLOCK, len, &mut list, end);
+            for (word, first) in zip(0..SET_WORDS, (block * BLOCK..len).step_by(64)) {
+                end += list_bits(members[word], first as u16, &mut list[end..]);
+                if word < SET_WORDS / 2 {
+                    starts[block][1] = end;
+                }
+            }
+            if let Some(next) = starts.get_mut(block + 1) {
+                next[0] = end;
+            }
         }
-        let [list] = &mut list;
-        list[end..end + 8].fill(len as u16);
+        list[end..][..8].fill(len as u16);
 
         let mut within = V::splat(0);
         for (block, members) in zip(0..len.div_ceil(BLOCK), &members) {
             let rows = &partners.rows[first_row(block, len) - block * BLOCK..][..=len];
-            let eights = list[starts[block]..end + 7].as_chunks().0;
-            within = within.add(count_in_rows::<V>(rows, eights, members));
+            let [start, middle] = starts[block];
+            let eights = list[start..end + 7].as_chunks().0;
+            // The first half of a block has no earlier partner in the second.
+            let (short, long) = eights.split_at((middle - start) / 8);
+            let mut sums = Sums::new();
+            sums.add(rows, short, members, SET_WORDS / 2);
+            sums.add(rows, long, members, SET_WORDS);
+            within = within.add(sums.total(members));
         }
         if !are_lost {
             return 2 * within.sum();
@@ -167,64 +184,79 @@ impl<const BLOCKS: usize, const ROOM: usize> Task for CountPairs<'_, BLOCKS, ROO
     }
 }
 
-/// Writes the numbers of a block's `members` to the `list` from `end` on, in any order, and gives
-/// the new end. Each lane takes 16 placements, so no branch depends on the board.
+/// Writes `first` plus the place of each of the `bits` to `room`, and says how many there are.
+/// It writes eight numbers for each byte, since a branch on each bit could not be predicted.
 #[inline(always)]
-fn append<L: Lanes, const ROOM: usize>(
-    members: &Set,
-    first: usize,
-    len: usize,
-    list: &mut [[u16; ROOM]; 1],
-    mut end: usize,
-) -> usize {
-    let fields: [u16; BLOCK / 16] = array::from_fn(|at| (members[at / 4] >> (at % 4 * 16)) as u16);
-    let offsets: [u16; 32] = array::from_fn(|lane| 16 * lane as u16);
-    for (fields, first) in zip(
-        fields.chunks_exact(L::LEN),
-        (first..len).step_by(16 * L::LEN),
-    ) {
-        let (fields, numbers) = (
-            L::load(fields),
-            L::load(&offsets).or(L::splat(first as u16)),
-        );
-        for bit in 0..16 {
-            end += fields
-                .and(L::splat(1 << bit))
-                .pack([numbers.or(L::splat(bit))], list, end);
-        }
+fn list_bits(bits: u64, first: u16, room: &mut [u16]) -> usize {
+    let (room, mut len) = (&mut room[..64], 0);
+    for (byte, first) in zip(bits.to_le_bytes(), (first..).step_by(8)) {
+        room[len..len + 8].copy_from_slice(&PLACES[usize::from(byte)].map(|place| place + first));
+        len += byte.count_ones() as usize;
     }
-    end
+    len
 }
 
-/// Counts the bits of `members` in the listed rows. Full adders sum eight rows to one vector of
-/// carries, so that only one in eight needs a population count.
-#[inline(always)]
-fn count_in_rows<V: Words>(rows: &[Set], eights: &[[u16; 8]], members: &Set) -> V {
-    let (mut digits, mut total) = ([[V::splat(0); 3]; SET_WORDS], V::splat(0));
-    let digits = &mut digits[..SET_WORDS / V::LEN];
-    let count =
-        |bits: V, vector: usize| bits.and(V::load(&members[vector * V::LEN..])).count_ones();
-    for eight in eights {
-        for (vector, [ones, twos, fours]) in digits.iter_mut().enumerate() {
-            let row = |at: usize| V::load(&rows[usize::from(eight[at])][vector * V::LEN..]);
-            let low = add_bits(
-                twos,
-                add_bits(ones, row(0), row(1)),
-                add_bits(ones, row(2), row(3)),
-            );
-            let high = add_bits(
-                twos,
-                add_bits(ones, row(4), row(5)),
-                add_bits(ones, row(6), row(7)),
-            );
-            total = total.add(count(add_bits(fours, low, high), vector));
+/// The places of the bits of each byte, from the lowest.
+static PLACES: [[u16; 8]; 256] = {
+    let (mut places, mut at) = ([[0; 8]; 256], 0_usize);
+    while at < 256 * 8 {
+        let (byte, place) = (at / 8, at % 8);
+        places[byte][(byte % (1 << place)).count_ones() as usize] = place as u16;
+        at += 1;
+    }
+    places
+};
+
+/// The sum of some rows of a block, for each of its placements. Full adders keep the lowest three
+/// binary digits, so that only one row in eight needs a population count.
+struct Sums<V> {
+    digits: [[V; 3]; SET_WORDS],
+    /// How many carries out of those digits were at a member.
+    eights: V,
+}
+
+impl<V: Words> Sums<V> {
+    #[inline(always)]
+    fn new() -> Self {
+        Sums {
+            digits: [[V::splat(0); 3]; _],
+            eights: V::splat(0),
         }
     }
-    for digit in (0..3).rev() {
-        total = total.add(total);
-        for (vector, digits) in digits.iter().enumerate() {
-            total = total.add(count(digits[digit], vector));
+
+    /// Adds the first `words` of the listed `rows`.
+    #[inline(always)]
+    fn add(&mut self, rows: &[Set], list: &[[u16; 8]], members: &Set, words: usize) {
+        for eight in list {
+            for vector in 0..words.div_ceil(V::LEN) {
+                let [ones, twos, fours] = &mut self.digits[vector];
+                let row = |at: usize| V::load(&rows[usize::from(eight[at])][vector * V::LEN..]);
+                let low = add_bits(
+                    twos,
+                    add_bits(ones, row(0), row(1)),
+                    add_bits(ones, row(2), row(3)),
+                );
+                let high = add_bits(
+                    twos,
+                    add_bits(ones, row(4), row(5)),
+                    add_bits(ones, row(6), row(7)),
+                );
+                let carries = add_bits(fours, low, high).and(V::load(&members[vector * V::LEN..]));
+                self.eights = self.eights.add(carries.count_ones());
+            }
         }
     }
-    total
+
+    /// The sums of all the `members`, in parts.
+    #[inline(always)]
+    fn total(&self, members: &Set) -> V {
+        let mut total = self.eights;
+        for digit in (0..3).rev() {
+            total = total.add(total);
+            for (digits, members) in zip(&self.digits, members.chunks_exact(V::LEN)) {
+                total = total.add(digits[digit].and(V::load(members)).count_ones());
+            }
+        }
+        total
+    }
 }
