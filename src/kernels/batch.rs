@@ -3,9 +3,9 @@
 //! Each board owns one bit position of a vector. So one AND tells, for all of them, whether
 //! both placements of a pair survive, and a circuit of adders sums those bits.
 
-use super::scalar;
 use super::transpose::{into_cells, write_sums};
-use super::vector::{Words, add_bits};
+use super::vector::{Lanes, Task, Words, add_bits};
+use super::{Kernel, scalar};
 use crate::tables::circuit::{CELLS, Circuit, FIRST_CARRY, FIRST_SUM, Star};
 use crate::tables::{self, MASKS, ordered_pairs};
 use core::hint::black_box;
@@ -19,82 +19,109 @@ const PLACEMENTS: usize = 64;
 /// No size has 2^11 unordered pairs.
 const DIGITS: usize = 11;
 
-/// The fewest boards for which a block beats a kernel's method for single boards: up to 6×6, for
-/// 7×7 and for 8×8.
-pub type Worthwhile = [usize; 3];
+/// A size, boards of that size, and a count for each, which a kernel is to fill in.
+pub struct Batch<'a> {
+    pub kernel: Kernel,
+    pub n: usize,
+    pub blocked: &'a [u64],
+    pub counts: &'a mut [u32],
+}
 
-/// Answers the boards a block at a time, and those of a block that is too short by `single`.
+/// Answers the boards a block at a time, and those of a block that is too short one by one.
 /// `None` means that `n` is past the tables.
-#[inline(always)]
-pub fn count_pairs<V: Words>(
-    n: usize,
-    blocked: &[u64],
-    counts: &mut [u32],
-    worthwhile: Worthwhile,
-    single: impl Fn(usize, u64) -> Option<u32>,
-) -> Option<()> {
-    let placements = tables::of_size(CELLS.as_chunks::<8>().0, n)?;
-    let circuit = Circuit::of_size(n)?;
-    let sliced = in_blocks::<V>(blocked.len(), *worthwhile.get(n.saturating_sub(6))?);
-    for (&blocked, count) in zip(blocked, &mut *counts).skip(sliced) {
-        *count = single(n, blocked)?;
-    }
-    if sliced > 0 {
-        let mut slots: Slots<V> = [V::splat(0); _];
-        for (blocked, counts) in blocks(blocked.get(..sliced)?, counts, 64 * V::LEN) {
-            find_survivors(n, blocked, placements, &mut slots);
-            write_sums(sum_pairs(&mut slots, &circuit), counts, |sum| {
-                ordered_pairs(n, sum)
-            });
+pub struct Pairs<'a>(pub Batch<'a>);
+
+impl Task for Pairs<'_> {
+    type Output = Option<()>;
+
+    #[inline(always)]
+    fn run<V: Words, L: Lanes>(self) -> Option<()> {
+        let Batch {
+            kernel,
+            n,
+            blocked,
+            counts,
+        } = self.0;
+        let worthwhile = kernel.0.shortest_blocks();
+        let placements = tables::of_size(CELLS.as_chunks::<8>().0, n)?;
+        let circuit = Circuit::of_size(n)?;
+        let sliced = in_blocks::<V>(blocked.len(), *worthwhile.get(n.saturating_sub(6))?);
+        for (&blocked, count) in zip(blocked, &mut *counts).skip(sliced) {
+            *count = kernel.count_pairs(n, blocked)?;
         }
+        if sliced > 0 {
+            let mut slots: Slots<V> = [V::splat(0); _];
+            for (blocked, counts) in blocks(blocked.get(..sliced)?, counts, 64 * V::LEN) {
+                find_survivors(n, blocked, placements, &mut slots);
+                write_sums(sum_pairs(&mut slots, &circuit), counts, |sum| {
+                    ordered_pairs(n, sum)
+                });
+            }
+        }
+        Some(())
     }
-    Some(())
 }
 
 /// The same for solutions.
-#[inline(always)]
-pub fn count_solutions<V: Words>(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    let placements = tables::of_size(CELLS.as_chunks::<8>().0, n)?;
-    let masks = tables::of_size(&MASKS, n)?;
-    // In tests of one mask, slicing a board costs about 8, even in a block that is short, and
-    // looking it up by its rows about 12.
-    let by_rows = cfg!(desktop) && masks.len() > 12;
-    let worthwhile = 8 * 64 * V::LEN / if by_rows { 12 } else { masks.len().max(1) };
-    let sliced = in_blocks::<V>(blocked.len(), worthwhile);
-    for (blocked, counts) in blocks(blocked.get(sliced..)?, counts.get_mut(sliced..)?, 256) {
-        if by_rows {
-            count_solutions_singly(n, blocked, counts)?;
-            continue;
+pub struct Solutions<'a>(pub Batch<'a>);
+
+impl Task for Solutions<'_> {
+    type Output = Option<()>;
+
+    #[inline(always)]
+    fn run<V: Words, L: Lanes>(self) -> Option<()> {
+        let Batch {
+            kernel,
+            n,
+            blocked,
+            counts,
+        } = self.0;
+        // Without vectors, slicing costs more for 92 placements than the look-ups do.
+        if cfg!(desktop) && n == 8 && kernel == Kernel::PORTABLE {
+            return count_solutions_singly(n, blocked, counts);
         }
-        counts.fill(0);
-        for mask in masks {
-            for (blocked, count) in zip(blocked, &mut *counts) {
-                *count += u32::from(mask & blocked == 0);
+        let placements = tables::of_size(CELLS.as_chunks::<8>().0, n)?;
+        let masks = tables::of_size(&MASKS, n)?;
+        // In tests of one mask, slicing a board costs about 8, even in a block that is short, and
+        // looking it up by its rows about 12.
+        let by_rows = cfg!(desktop) && masks.len() > 12;
+        let worthwhile = 8 * 64 * V::LEN / if by_rows { 12 } else { masks.len().max(1) };
+        let sliced = in_blocks::<V>(blocked.len(), worthwhile);
+        for (blocked, counts) in blocks(blocked.get(sliced..)?, counts.get_mut(sliced..)?, 256) {
+            if by_rows {
+                count_solutions_singly(n, blocked, counts)?;
+                continue;
+            }
+            counts.fill(0);
+            for mask in masks {
+                for (blocked, count) in zip(blocked, &mut *counts) {
+                    *count += u32::from(mask & blocked == 0);
+                }
             }
         }
-    }
-    if sliced > 0 {
-        let mut slots: Slots<V> = [V::splat(0); _];
-        for (blocked, counts) in blocks(blocked.get(..sliced)?, counts, 64 * V::LEN) {
-            find_survivors(n, blocked, placements, &mut slots);
-            let mut digits = [V::splat(0); 8];
-            for four in slots[PLACEMENTS..]
-                .as_chunks()
-                .0
-                .iter()
-                .take(masks.len().div_ceil(4))
-            {
-                add_four(&mut digits[..7], *four);
+        if sliced > 0 {
+            let mut slots: Slots<V> = [V::splat(0); _];
+            for (blocked, counts) in blocks(blocked.get(..sliced)?, counts, 64 * V::LEN) {
+                find_survivors(n, blocked, placements, &mut slots);
+                let mut digits = [V::splat(0); 8];
+                for four in slots[PLACEMENTS..]
+                    .as_chunks()
+                    .0
+                    .iter()
+                    .take(masks.len().div_ceil(4))
+                {
+                    add_four(&mut digits[..7], *four);
+                }
+                write_sums(digits, counts, |sum| sum);
             }
-            write_sums(digits, counts, |sum| sum);
         }
+        Some(())
     }
-    Some(())
 }
 
 /// Looks up one board after another.
 #[inline(always)]
-pub fn count_solutions_singly(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
+fn count_solutions_singly(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
     for (&blocked, count) in zip(blocked, counts) {
         // The compiler would otherwise vectorise the look-ups, as slow gathers.
         *count = scalar::count_solutions(n, black_box(blocked))?;

@@ -23,7 +23,7 @@ pub fn count_small<V: Bytes, const BOARDS: usize>(n: usize, boards: [u64; BOARDS
             boards,
         ));
     }
-    let of_size = V::load(LANES_OF_SIZE.0.as_chunks().0.get(n)?);
+    let of_size = V::load(LANES_OF_SIZE.0.as_chunks::<16>().0.get(n)?);
     let table = &black_box(&LANES_UP_TO_6).0;
     Some(count::<V, BOARDS, 6, 1, 2>(table, of_size, boards))
 }
@@ -92,7 +92,7 @@ pub fn survivors<V: Bytes>(blocked: u64) -> V {
     let mut alive = V::splat(u8::MAX);
     for nibble in 0..16 {
         let entry = 12 * 16 * nibble + 12 * ((blocked >> (4 * nibble)) as usize & 15);
-        if let Some(spared) = table[entry..].first_chunk() {
+        if let Some(spared) = table[entry..].first_chunk::<16>() {
             alive = alive.and(V::load(spared));
         }
     }

@@ -1,6 +1,6 @@
 //! The hot loops, built for each instruction set, behind one safe entry point: [`Kernel`].
 //!
-//! Each instruction set has a file with the same five functions. An algorithm that they share is
+//! Each instruction set has a file with the same three functions. An algorithm that they share is
 //! written once, on the traits of `vector`, and inlined into each.
 
 #![allow(unsafe_code)]
@@ -25,6 +25,7 @@ pub use transpose::into_cells;
 pub use vector::{Lanes, Task, Words, add_bits};
 
 use crate::model::{Error, MAX_MASKED};
+use batch::Batch;
 use instruction_set::InstructionSet;
 #[cfg(x86_kernels)]
 use x86::{avx2, avx512, detect};
@@ -125,8 +126,8 @@ impl Kernel {
         blocked: &[u64],
         counts: &mut [u32],
     ) -> Result<(), Error> {
-        same_length(blocked, counts)?;
-        dispatch!(self, count_pairs_batch(n, blocked, counts)).ok_or(too_large(n))
+        self.run(batch::Pairs(self.batch(n, blocked, counts)?))
+            .ok_or(too_large(n))
     }
 
     /// See [`crate::count_solutions_batch`].
@@ -136,8 +137,8 @@ impl Kernel {
         blocked: &[u64],
         counts: &mut [u32],
     ) -> Result<(), Error> {
-        same_length(blocked, counts)?;
-        dispatch!(self, count_solutions_batch(n, blocked, counts)).ok_or(too_large(n))
+        self.run(batch::Solutions(self.batch(n, blocked, counts)?))
+            .ok_or(too_large(n))
     }
 
     /// Runs `task` on this kernel's vectors.
@@ -145,12 +146,24 @@ impl Kernel {
     pub(crate) fn run<T: Task>(self, task: T) -> T::Output {
         dispatch!(self, run(task))
     }
-}
 
-fn same_length(blocked: &[u64], counts: &[u32]) -> Result<(), Error> {
-    match (blocked.len(), counts.len()) {
-        (boards, counts) if boards == counts => Ok(()),
-        (boards, counts) => Err(Error::LengthMismatch { boards, counts }),
+    #[inline]
+    fn batch<'a>(
+        self,
+        n: usize,
+        blocked: &'a [u64],
+        counts: &'a mut [u32],
+    ) -> Result<Batch<'a>, Error> {
+        if blocked.len() != counts.len() {
+            let (boards, counts) = (blocked.len(), counts.len());
+            return Err(Error::LengthMismatch { boards, counts });
+        }
+        Ok(Batch {
+            kernel: self,
+            n,
+            blocked,
+            counts,
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! The kernels for any CPU, down to a microcontroller.
 
+use super::scalar;
 use super::vector::{Lanes, Task, Words};
-use super::{batch, scalar};
 use crate::tables::{self, MASKS, PARTNERS, ordered_pairs};
 use core::array;
 use core::iter::zip;
@@ -11,7 +11,7 @@ pub use super::scalar::count_pairs;
 /// Without vectors, a second word only doubles the code.
 const WORDS: usize = if cfg!(vector_loops) { 2 } else { 1 };
 
-pub type Wide = Array<u64, WORDS>;
+type Wide = Array<u64, WORDS>;
 
 /// Counts, for each colour, the other one's survivors in the partner rows of its own.
 pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
@@ -43,18 +43,6 @@ pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
     Some(pairs)
 }
 
-pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    batch::count_pairs::<Wide>(n, blocked, counts, [16, 16, 24], count_pairs)
-}
-
-pub fn count_solutions_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    // Without vectors, slicing costs more for 92 placements than the look-ups do.
-    if cfg!(desktop) && n == 8 {
-        return batch::count_solutions_singly(n, blocked, counts);
-    }
-    batch::count_solutions::<Wide>(n, blocked, counts)
-}
-
 /// Inlined beside another kernel, its stack would be taken even when that one runs.
 #[cfg_attr(vector_kernels, inline(never))]
 pub fn run<T: Task>(task: T) -> T::Output {
@@ -63,7 +51,7 @@ pub fn run<T: Task>(task: T) -> T::Output {
 
 /// A vector in plain Rust. At 128 bits, the compiler can often keep it in a register.
 #[derive(Clone, Copy)]
-pub struct Array<T, const LEN: usize>([T; LEN]);
+struct Array<T, const LEN: usize>([T; LEN]);
 
 macro_rules! lane_by_lane {
     ($($name:ident($a:ident $(, $b:ident)? $(; $bits:ident)?) = $lane:expr;)*) => {$(

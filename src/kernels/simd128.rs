@@ -1,7 +1,7 @@
 //! The kernels for WebAssembly with `simd128`.
 
+use super::byte_lanes;
 use super::vector::{Bytes, Lanes, Task, Words, intrinsics};
-use super::{batch, byte_lanes};
 use crate::tables::vector::{PACKING, PARTNER_SETS};
 use crate::tables::{PAIRS, ordered_pairs};
 use core::arch::wasm32::*;
@@ -33,14 +33,6 @@ pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
         (few, many) if few.count_ones() <= many.count_ones() => count_partners(few, |_| many),
         (many, few) => count_partners(few, |_| many),
     }
-}
-
-pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    batch::count_pairs::<Register>(n, blocked, counts, [36, 32, 48], count_pairs)
-}
-
-pub fn count_solutions_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    batch::count_solutions::<Register>(n, blocked, counts)
 }
 
 #[inline(never)]
@@ -88,22 +80,12 @@ struct Register(v128);
 
 impl Bytes for Register {
     intrinsics! {
+        u8;
         and(a, b) = v128_and(a, b);
         or(a, b) = v128_or(a, b);
         add(a, b) = u8x16_add(a, b);
         is_zero(a) = u8x16_eq(a, u8x16_splat(0));
         count_ones(a) = u8x16_popcnt(a);
-    }
-
-    #[inline(always)]
-    fn splat(value: u8) -> Self {
-        Self(u8x16_splat(value))
-    }
-
-    #[inline(always)]
-    fn load(values: &[u8; 16]) -> Self {
-        // SAFETY: the reference covers the 16 bytes, and the load needs no alignment.
-        Self(unsafe { v128_load(values.as_ptr().cast()) })
     }
 
     #[inline(always)]
@@ -135,9 +117,8 @@ fn count_ones(words: v128) -> v128 {
 }
 
 impl Words for Register {
-    const LEN: usize = 2;
-
     intrinsics! {
+        u64;
         and(a, b) = v128_and(a, b);
         or(a, b) = v128_or(a, b);
         xor(a, b) = v128_xor(a, b);
@@ -148,34 +129,14 @@ impl Words for Register {
     }
 
     #[inline(always)]
-    fn splat(value: u64) -> Self {
-        Self(u64x2_splat(value))
-    }
-
-    #[inline(always)]
-    fn load(values: &[u64]) -> Self {
-        // SAFETY: the slice is 16 bytes long, and the load needs no alignment.
-        Self(unsafe { v128_load(values[..2].as_ptr().cast()) })
-    }
-
-    #[inline(always)]
-    fn to_array(self) -> [u64; 8] {
-        let mut words = [0; 8];
-        // SAFETY: the array is over 16 bytes long, and the store needs no alignment.
-        unsafe { v128_store(words.as_mut_ptr().cast(), self.0) };
-        words
-    }
-
-    #[inline(always)]
     fn majority(self, a: Self, b: Self) -> Self {
         Self(v128_bitselect(self.0, a.0, a.xor(b).0))
     }
 }
 
 impl Lanes for Register {
-    const LEN: usize = 8;
-
     intrinsics! {
+        u16;
         and(a, b) = v128_and(a, b);
         and_not(a, b) = v128_andnot(a, b);
         or(a, b) = v128_or(a, b);
@@ -187,17 +148,6 @@ impl Lanes for Register {
     }
 
     #[inline(always)]
-    fn splat(value: u16) -> Self {
-        Self(u16x8_splat(value))
-    }
-
-    #[inline(always)]
-    fn load(values: &[u16]) -> Self {
-        // SAFETY: the slice is 16 bytes long, and the load needs no alignment.
-        Self(unsafe { v128_load(values[..8].as_ptr().cast()) })
-    }
-
-    #[inline(always)]
     fn pack<const F: usize, const N: usize>(
         self,
         fields: [Self; F],
@@ -206,7 +156,7 @@ impl Lanes for Register {
     ) -> usize {
         assert!(at <= N - 8);
         let dropped = u16x8_bitmask(u16x8_eq(self.0, u16x8_splat(0)));
-        let shuffle: Self = Bytes::load(&PACKING.0.as_chunks().0[usize::from(dropped)]);
+        let shuffle: Self = Bytes::load(&PACKING.0.as_chunks::<16>().0[usize::from(dropped)]);
         for (field, to) in zip(fields, to) {
             let packed = u8x16_swizzle(field.0, shuffle.0);
             // SAFETY: the slice is 16 bytes long, and the store needs no alignment.

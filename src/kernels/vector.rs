@@ -91,7 +91,8 @@ pub trait Lanes: Copy {
 #[cfg(vector_kernels)]
 pub trait Bytes: Copy {
     fn splat(value: u8) -> Self;
-    fn load(values: &[u8; 16]) -> Self;
+    /// The first 16 values.
+    fn load(values: &[u8]) -> Self;
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     fn add(self, other: Self) -> Self;
@@ -103,19 +104,52 @@ pub trait Bytes: Copy {
     fn sum(self) -> u32;
 }
 
-/// Writes such methods for a type that wraps a register, from the intrinsic for each.
+/// Writes such methods for a type that wraps one register, from the type of its lanes and the
+/// intrinsic for each method. Loads and stores need none: the compiler picks their instructions.
 #[cfg(vector_kernels)]
 macro_rules! intrinsics {
-    ($($name:ident($a:ident $(, $b:ident)? $(; $bits:ident)?) = $intrinsic:expr;)*) => {$(
+    ($lane:tt; $($name:ident($a:ident $(, $b:ident)? $(; $bits:ident)?) = $intrinsic:expr;)*) => {
         #[inline(always)]
-        #[allow(unused_unsafe, reason = "WebAssembly's are safe")]
-        fn $name(self $(, $b: Self)? $(, $bits: u8)?) -> Self {
-            let $a = self.0;
-            $(let $b = $b.0;)?
-            // SAFETY: these touch no memory, and the type stands for a CPU that has them.
-            Self(unsafe { $intrinsic })
+        fn splat(value: $lane) -> Self {
+            // SAFETY: a register is plain bits, and `transmute` checks that the sizes agree.
+            unsafe { core::mem::transmute([value; size_of::<Self>() / size_of::<$lane>()]) }
         }
-    )*};
+
+        #[inline(always)]
+        fn load(values: &[$lane]) -> Self {
+            let values = &values[..size_of::<Self>() / size_of::<$lane>()];
+            // SAFETY: the slice is as long as the register, which is plain bits.
+            unsafe { values.as_ptr().cast::<Self>().read_unaligned() }
+        }
+
+        intrinsics!(@more $lane);
+
+        $(
+            #[inline(always)]
+            #[allow(unused_unsafe, reason = "WebAssembly's are safe")]
+            fn $name(self $(, $b: Self)? $(, $bits: u8)?) -> Self {
+                let $a = self.0;
+                $(let $b = $b.0;)?
+                // SAFETY: these touch no memory, and the type stands for a CPU that has them.
+                Self(unsafe { $intrinsic })
+            }
+        )*
+    };
+    (@more u64) => {
+        const LEN: usize = size_of::<Self>() / 8;
+
+        #[inline(always)]
+        fn to_array(self) -> [u64; 8] {
+            let mut words = [0; 8];
+            // SAFETY: no register is longer than the array.
+            unsafe { words.as_mut_ptr().cast::<Self>().write_unaligned(self) };
+            words
+        }
+    };
+    (@more u16) => {
+        const LEN: usize = size_of::<Self>() / 2;
+    };
+    (@more u8) => {};
 }
 
 #[cfg(vector_kernels)]

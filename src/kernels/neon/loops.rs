@@ -9,23 +9,20 @@ use core::arch::asm;
 use core::array;
 use core::iter::zip;
 
-pub type Wide = RegisterPair<U64x2>;
-
 #[inline(never)]
 pub fn run<T: Task>(task: T) -> T::Output {
-    task.run::<Wide, RegisterPair<U16x8>>()
+    task.run::<RegisterPair<U64x2>, RegisterPair<U16x8>>()
 }
 
 // This file is built only for a target that has NEON, so these types stand for a CPU that has it.
 #[derive(Clone, Copy)]
 struct U16x8(uint16x8_t);
 #[derive(Clone, Copy)]
-pub struct U64x2(uint64x2_t);
+struct U64x2(uint64x2_t);
 
 impl Words for U64x2 {
-    const LEN: usize = 2;
-
     intrinsics! {
+        u64;
         and(a, b) = vandq_u64(a, b);
         or(a, b) = vorrq_u64(a, b);
         xor(a, b) = veorq_u64(a, b);
@@ -33,25 +30,6 @@ impl Words for U64x2 {
         shl(a, bits) = vshlq_u64(a, vreinterpretq_s64_u64(bits));
         shr(a, bits) = vshlq_u64(a, vnegq_s64(vreinterpretq_s64_u64(bits)));
         count_ones(a) = vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(vcntq_u8(vreinterpretq_u8_u64(a)))));
-    }
-
-    #[inline(always)]
-    fn splat(value: u64) -> Self {
-        Self::load(&[value; 2])
-    }
-
-    #[inline(always)]
-    fn load(values: &[u64]) -> Self {
-        // SAFETY: the CPU has NEON, and the slice is 16 bytes long.
-        Self(unsafe { vld1q_u64(values[..2].as_ptr()) })
-    }
-
-    #[inline(always)]
-    fn to_array(self) -> [u64; 8] {
-        let mut words = [0; 8];
-        // SAFETY: the CPU has NEON, and the array is over 16 bytes long.
-        unsafe { vst1q_u64(words.as_mut_ptr(), self.0) };
-        words
     }
 
     #[inline(always)]
@@ -116,9 +94,8 @@ impl U64x2 {
 }
 
 impl Lanes for U16x8 {
-    const LEN: usize = 8;
-
     intrinsics! {
+        u16;
         and(a, b) = vandq_u16(a, b);
         and_not(a, b) = vbicq_u16(a, b);
         or(a, b) = vorrq_u16(a, b);
@@ -127,17 +104,6 @@ impl Lanes for U16x8 {
         shift_up(a; bits) = vshlq_u16(a, vdupq_n_s16(bits.into()));
         shift_down(a; bits) = vshlq_u16(a, vdupq_n_s16(-i16::from(bits)));
         where_zero(a, b) = vandq_u16(a, vceqzq_u16(b));
-    }
-
-    #[inline(always)]
-    fn splat(value: u16) -> Self {
-        Self::load(&[value; 8])
-    }
-
-    #[inline(always)]
-    fn load(values: &[u16]) -> Self {
-        // SAFETY: the CPU has NEON, and the slice is 16 bytes long.
-        Self(unsafe { vld1q_u16(values[..8].as_ptr()) })
     }
 
     /// One sum over the dropped lanes gives their set in its low byte, and their number above it.

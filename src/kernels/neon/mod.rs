@@ -8,16 +8,12 @@ mod loops;
 mod register_pair;
 
 #[cfg(not(vector_loops))]
-use super::portable::Wide;
-#[cfg(not(vector_loops))]
 pub use super::portable::run;
-#[cfg(vector_loops)]
-use loops::Wide;
 #[cfg(vector_loops)]
 pub use loops::run;
 
+use super::byte_lanes;
 use super::vector::{Bytes, intrinsics};
-use super::{batch, byte_lanes};
 use crate::tables::ordered_pairs;
 use crate::tables::vector::PARTNER_BYTES;
 use core::arch::aarch64::*;
@@ -40,14 +36,6 @@ pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
     }
     let (black, white) = (byte_lanes::survivors(black), byte_lanes::survivors(white));
     Some(count_partners(black, white) + count_partners(white, black))
-}
-
-pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    batch::count_pairs::<Wide>(n, blocked, counts, [80, 80, 120], count_pairs)
-}
-
-pub fn count_solutions_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    batch::count_solutions::<Wide>(n, blocked, counts)
 }
 
 /// Counts the `others` among the later partners of the `owners`. Both are sets of 8×8 placements.
@@ -75,22 +63,12 @@ struct U8x16(uint8x16_t);
 
 impl Bytes for U8x16 {
     intrinsics! {
+        u8;
         and(a, b) = vandq_u8(a, b);
         or(a, b) = vorrq_u8(a, b);
         add(a, b) = vaddq_u8(a, b);
         is_zero(a) = vceqzq_u8(a);
         count_ones(a) = vcntq_u8(a);
-    }
-
-    #[inline(always)]
-    fn splat(value: u8) -> Self {
-        Self::load(&[value; 16])
-    }
-
-    #[inline(always)]
-    fn load(values: &[u8; 16]) -> Self {
-        // SAFETY: the CPU has NEON, and the reference covers the 16 bytes.
-        Self(unsafe { vld1q_u8(values.as_ptr()) })
     }
 
     #[inline(always)]

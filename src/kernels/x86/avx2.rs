@@ -2,8 +2,8 @@
 
 use super::bit_counts::{count_ones, count_ones_of_bytes, load, sum};
 use super::row_tables;
+use crate::kernels::byte_lanes;
 use crate::kernels::vector::{Bytes, Lanes, Task, Words, intrinsics};
-use crate::kernels::{batch, byte_lanes};
 use crate::tables::ordered_pairs;
 use crate::tables::vector::{PACKING, ROW_SUMS};
 use core::arch::x86_64::*;
@@ -30,18 +30,6 @@ pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
         count_partners(black, white),
         count_partners(white, black),
     )))
-}
-
-#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    batch::count_pairs::<Register>(n, blocked, counts, [72, 88, 112], |n, blocked| {
-        count_pairs(n, blocked)
-    })
-}
-
-#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-pub fn count_solutions_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    batch::count_solutions::<Register>(n, blocked, counts)
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
@@ -90,9 +78,8 @@ fn count_partners(owners: [u32; 3], others: [u32; 3]) -> __m256i {
 struct Register(__m256i);
 
 impl Words for Register {
-    const LEN: usize = 4;
-
     intrinsics! {
+        u64;
         and(a, b) = _mm256_and_si256(a, b);
         or(a, b) = _mm256_or_si256(a, b);
         xor(a, b) = _mm256_xor_si256(a, b);
@@ -100,26 +87,6 @@ impl Words for Register {
         shl(a, bits) = _mm256_sllv_epi64(a, bits);
         shr(a, bits) = _mm256_srlv_epi64(a, bits);
         count_ones(a) = count_ones(a);
-    }
-
-    #[inline(always)]
-    fn splat(value: u64) -> Self {
-        // SAFETY: the CPU has AVX2; see the type.
-        Self(unsafe { _mm256_set1_epi64x(value as i64) })
-    }
-
-    #[inline(always)]
-    fn load(values: &[u64]) -> Self {
-        // SAFETY: the CPU has AVX2, the slice is 32 bytes long, and the load needs no alignment.
-        Self(unsafe { _mm256_loadu_si256(values[..4].as_ptr().cast()) })
-    }
-
-    #[inline(always)]
-    fn to_array(self) -> [u64; 8] {
-        let mut words = [0; 8];
-        // SAFETY: the CPU has AVX2, the array is over 32 bytes long, and the store needs no alignment.
-        unsafe { _mm256_storeu_si256(words.as_mut_ptr().cast(), self.0) };
-        words
     }
 
     /// This form needs fewer registers at a time.
@@ -130,9 +97,8 @@ impl Words for Register {
 }
 
 impl Lanes for Register {
-    const LEN: usize = 16;
-
     intrinsics! {
+        u16;
         and(a, b) = _mm256_and_si256(a, b);
         and_not(a, b) = _mm256_andnot_si256(b, a);
         or(a, b) = _mm256_or_si256(a, b);
@@ -141,18 +107,6 @@ impl Lanes for Register {
         shift_up(a; bits) = _mm256_sll_epi16(a, _mm_cvtsi32_si128(bits.into()));
         shift_down(a; bits) = _mm256_srl_epi16(a, _mm_cvtsi32_si128(bits.into()));
         where_zero(a, b) = _mm256_and_si256(a, _mm256_cmpeq_epi16(b, _mm256_setzero_si256()));
-    }
-
-    #[inline(always)]
-    fn splat(value: u16) -> Self {
-        // SAFETY: the CPU has AVX2; see the type.
-        Self(unsafe { _mm256_set1_epi16(value as i16) })
-    }
-
-    #[inline(always)]
-    fn load(values: &[u16]) -> Self {
-        // SAFETY: the CPU has AVX2, the slice is 32 bytes long, and the load needs no alignment.
-        Self(unsafe { _mm256_loadu_si256(values[..16].as_ptr().cast()) })
     }
 
     /// AVX2 shuffles within each half of a vector, so the halves are packed and stored apart.
@@ -195,22 +149,12 @@ struct Half(__m128i);
 
 impl Bytes for Half {
     intrinsics! {
+        u8;
         and(a, b) = _mm_and_si128(a, b);
         or(a, b) = _mm_or_si128(a, b);
         add(a, b) = _mm_add_epi8(a, b);
         is_zero(a) = _mm_cmpeq_epi8(a, _mm_setzero_si128());
         count_ones(a) = _mm256_castsi256_si128(count_ones_of_bytes(_mm256_zextsi128_si256(a)));
-    }
-
-    #[inline(always)]
-    fn splat(value: u8) -> Self {
-        Self::load(&[value; 16])
-    }
-
-    #[inline(always)]
-    fn load(values: &[u8; 16]) -> Self {
-        // SAFETY: the reference covers the 16 bytes, and the load needs no alignment.
-        Self(unsafe { _mm_loadu_si128(values.as_ptr().cast()) })
     }
 
     #[inline(always)]

@@ -1,7 +1,6 @@
 //! The kernels for x86-64 with AVX-512 F, BW, VBMI2 and VPOPCNTDQ: Ice Lake, Zen 4 and later.
 
 use super::{avx2, row_tables};
-use crate::kernels::batch;
 use crate::kernels::vector::{Lanes, Task, Words, intrinsics};
 use crate::tables::ordered_pairs;
 use crate::tables::vector::PARTNER_WORDS;
@@ -27,18 +26,6 @@ pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
     let (black, white) = (row_tables::survivors(black), row_tables::survivors(white));
     let sums = _mm512_add_epi32(count_partners(black, white), count_partners(white, black));
     Some(_mm512_reduce_add_epi32(sums) as u32)
-}
-
-#[target_feature(enable = "avx512bw,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt")]
-pub fn count_pairs_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    batch::count_pairs::<Register>(n, blocked, counts, [96, 112, 160], |n, blocked| {
-        count_pairs(n, blocked)
-    })
-}
-
-#[target_feature(enable = "avx512bw,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt")]
-pub fn count_solutions_batch(n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
-    batch::count_solutions::<Register>(n, blocked, counts)
 }
 
 #[target_feature(enable = "avx512bw,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt")]
@@ -78,9 +65,8 @@ fn load(words: &[u8; 64]) -> __m512i {
 struct Register(__m512i);
 
 impl Words for Register {
-    const LEN: usize = 8;
-
     intrinsics! {
+        u64;
         and(a, b) = _mm512_and_si512(a, b);
         or(a, b) = _mm512_or_si512(a, b);
         xor(a, b) = _mm512_xor_si512(a, b);
@@ -89,30 +75,11 @@ impl Words for Register {
         shr(a, bits) = _mm512_srlv_epi64(a, bits);
         count_ones(a) = _mm512_popcnt_epi64(a);
     }
-
-    #[inline(always)]
-    fn splat(value: u64) -> Self {
-        // SAFETY: the CPU has AVX-512; see the type.
-        Self(unsafe { _mm512_set1_epi64(value as i64) })
-    }
-
-    #[inline(always)]
-    fn load(values: &[u64]) -> Self {
-        // SAFETY: the CPU has AVX-512, the slice is 64 bytes long, and the load needs no alignment.
-        Self(unsafe { _mm512_loadu_si512(values[..8].as_ptr().cast()) })
-    }
-
-    #[inline(always)]
-    fn to_array(self) -> [u64; 8] {
-        // SAFETY: both types are 64 bytes, of any value.
-        unsafe { core::mem::transmute(self.0) }
-    }
 }
 
 impl Lanes for Register {
-    const LEN: usize = 32;
-
     intrinsics! {
+        u16;
         and(a, b) = _mm512_and_si512(a, b);
         and_not(a, b) = _mm512_andnot_si512(b, a);
         or(a, b) = _mm512_or_si512(a, b);
@@ -121,18 +88,6 @@ impl Lanes for Register {
         shift_up(a; bits) = _mm512_sll_epi16(a, _mm_cvtsi32_si128(bits.into()));
         shift_down(a; bits) = _mm512_srl_epi16(a, _mm_cvtsi32_si128(bits.into()));
         where_zero(a, b) = _mm512_maskz_mov_epi16(_mm512_testn_epi16_mask(b, b), a);
-    }
-
-    #[inline(always)]
-    fn splat(value: u16) -> Self {
-        // SAFETY: the CPU has AVX-512; see the type.
-        Self(unsafe { _mm512_set1_epi16(value as i16) })
-    }
-
-    #[inline(always)]
-    fn load(values: &[u16]) -> Self {
-        // SAFETY: the CPU has AVX-512, the slice is 64 bytes long, and the load needs no alignment.
-        Self(unsafe { _mm512_loadu_si512(values[..32].as_ptr().cast()) })
     }
 
     /// Compresses in a register: compressing straight to memory is very slow on Zen 4.
