@@ -56,6 +56,7 @@ pub use pairs::{PairPlan, PairTable};
 pub use puzzle::*;
 pub use query::iter::{Pairs, Solutions, UniqueSolutions};
 pub use query::masks::*;
+pub use query::skipping::{Counter, LaterPairs};
 pub use query::table::{BorrowedTable, Table};
 pub use query::{Board, BoardPair};
 pub use search::Plan;

@@ -312,3 +312,41 @@ fn boards_of_size_15_have_the_known_pairs() {
     let blocked = open.block(0, 1).unwrap().to_string();
     assert_eq!(common::output("pairs", &blocked), "1771606390864\n");
 }
+
+#[test]
+fn a_skip_by_counting_leaves_the_pairs_from_there_on() -> Result<(), Error> {
+    let (open, buffer) = (Board::open(9)?, &mut [0; 1000]);
+    for boards in [
+        open.into(),
+        BoardPair::new(open.pin(0, 4)?, open.block(3, 3)?)?,
+        // Most black placements meet white's queens, so the first guess is far too high.
+        BoardPair::new(open, open.pin(0, 1)?.pin(1, 3)?)?,
+    ] {
+        let all: Vec<_> = boards.pairs().collect();
+        let ends = [all.len() - 1, all.len(), all.len() + 1, usize::MAX];
+        for skip in (0..all.len()).step_by(all.len() / 23).chain(ends) {
+            let later = internal::skip_pairs_down_to(2, &boards, skip as u64, buffer)?;
+            let expected = all.get(skip..).unwrap_or_default();
+            assert!(
+                later.pairs_in(buffer)?.eq(expected.iter().copied()),
+                "{skip}"
+            );
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn a_late_pair_is_the_same_with_and_without_room_to_count() -> Result<(), Error> {
+    let boards = BoardPair::from(Board::open(14)?);
+    let last = Board::open(14)?.nth_solution(365_595);
+    let buffer = &mut vec![0; 3 * boards.pairs_words()];
+    let pair = boards.nth_pair_in(50_127_841_723, buffer)?;
+    assert_eq!(pair.map(|(black, _)| black), last);
+    assert_eq!(boards.nth_pair_in(50_127_841_724, buffer)?, None);
+    let k = 4_000_000_000;
+    let expected = boards.pairs_in(buffer)?.nth(k as usize);
+    assert_eq!(boards.nth_pair_in(k, buffer)?, expected);
+    assert_eq!(boards.nth_pair_in(k, &mut buffer[..365_596])?, expected);
+    Ok(())
+}

@@ -15,6 +15,7 @@ pub use queentab_macros::{expand_picture, expand_table};
 
 use crate::model::Error;
 use crate::pairs::PairPlan;
+use crate::query::skipping::LaterPairs;
 use crate::query::table::BorrowedTable;
 use crate::query::{Board, BoardPair};
 use crate::search::whole_board;
@@ -54,4 +55,14 @@ pub fn plan_by(is_sieve: bool, boards: &BoardPair) -> PairPlan {
     let mut plan = boards.plan();
     plan.sieve_from = if is_sieve { 0 } else { u64::MAX };
     plan
+}
+
+/// [`BoardPair::skip_pairs`], which cuts even a small board, down to `few` black solutions.
+pub fn skip_pairs_down_to(
+    few: u64,
+    boards: &BoardPair,
+    skip: u64,
+    buffer: &mut [u64],
+) -> Result<LaterPairs, Error> {
+    boards.skip_pairs_down_to(|_| few, skip, buffer)
 }

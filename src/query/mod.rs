@@ -6,6 +6,7 @@ pub mod iter;
 pub mod macros;
 pub mod masks;
 mod rows;
+pub mod skipping;
 pub mod table;
 
 pub use board::{Board, BoardPair};

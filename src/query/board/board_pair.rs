@@ -165,10 +165,8 @@ impl BoardPair {
 
     /// The same, with a buffer as for [`pairs_in`](BoardPair::pairs_in).
     ///
-    /// It runs on one thread, and its time grows with `k`. **From 15×15 on, count most of a large
-    /// `k` away first.** Block black's top row from some column on: the pairs of those boards come
-    /// first, and a [`PairPlan`] counts them on many threads. If they are at most `k`, take them
-    /// from `k`, and go on with the other columns.
+    /// From 14×14 on, a buffer three times that long finds a late pair many times sooner, by
+    /// [`skip_pairs`](BoardPair::skip_pairs). That call can also use threads.
     ///
     /// # Errors
     ///
@@ -179,6 +177,12 @@ impl BoardPair {
         k: u64,
         buffer: &mut [u64],
     ) -> Result<Option<(Placement, Placement)>, Error> {
+        if cfg!(desktop)
+            && self.size() > 12
+            && let Ok(later) = self.skip_pairs(k, buffer)
+        {
+            return Ok(later.pairs_in(buffer)?.next());
+        }
         Ok(iter::pairs_in(self.colours(), buffer)?.item_after(k))
     }
 

@@ -48,6 +48,9 @@ impl Board {
     /// ```
     #[must_use]
     pub fn nth_solution(&self, k: u64) -> Option<Placement> {
+        if cfg!(desktop) {
+            return self.skip_solutions(k, &mut [][..]).ok()?.next();
+        }
         self.solutions().item_after(k)
     }
 

@@ -12,7 +12,7 @@ mod stored;
 mod unique;
 
 pub use pairing::{Pairing, Whites};
-pub use pairs::{Pairs, any_pair, pairs_in, unique_pairs};
+pub use pairs::{Pairs, any_pair, pairs_in, unique_pairs, without_hopeless_blacks};
 pub use skip::Skip;
 pub(super) use skip::by_skipping;
 pub use solutions::{Solutions, store};

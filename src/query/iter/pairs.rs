@@ -8,7 +8,7 @@ use super::solutions::{Solutions, store};
 use super::stored::Stored;
 use super::unique::UniqueSolutions;
 use crate::kernels::Kernel;
-use crate::model::{CellSet, Error, MAX_MASKED, Placement, Symmetries};
+use crate::model::{CellSet, Error, MAX_MASKED, Placement, Symmetries, lent};
 use crate::search::narrowing;
 use core::fmt::Debug;
 use core::iter::FusedIterator;
@@ -75,10 +75,7 @@ pub fn pairs_in(
     buffer: &mut [u64],
 ) -> Result<Pairing<Solutions, Stored<'_>>, Error> {
     let [black, white] = without_hopeless_blacks(colours);
-    let (needed, given) = (Solutions::new(&white).count(), buffer.len());
-    let table = buffer
-        .get_mut(..needed)
-        .ok_or(Error::BufferTooSmall { needed, given })?;
+    let table = lent(buffer, Solutions::new(&white).count())?;
     store(&white, table);
     Ok(Pairing::new(
         Solutions::new(&black),
@@ -137,7 +134,7 @@ fn listing(colours: &[CellSet; 2]) -> Listing {
 
 /// Closes to black the cells that white must use, so that no long run of black placements is
 /// tried in vain. If either colour has no solution, neither has a cell left.
-fn without_hopeless_blacks(colours: [CellSet; 2]) -> [CellSet; 2] {
+pub fn without_hopeless_blacks(colours: [CellSet; 2]) -> [CellSet; 2] {
     if colours[0].size() <= MAX_MASKED {
         return colours;
     }

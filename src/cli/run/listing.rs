@@ -1,12 +1,10 @@
 //! Picks the library's quickest way to some of one board's solutions or pairs, in order.
 
-mod skipping;
-
 use crate::output::progress::Progress;
 use crate::run::plans;
 use crate::run::threads::Threads;
-use crate::shared::failure::Result;
-use queentab::{Board, BoardPair, Placement, Solutions};
+use crate::shared::failure::{Failure, Result};
+use queentab::{Board, BoardPair, CellCounts, Counter, Placement, Solutions};
 
 /// So few are listed before threads would have paid.
 const FEW: u64 = 10_000;
@@ -36,9 +34,8 @@ pub fn solutions(
     progress: Progress,
     mut take: impl FnMut(Placement) -> Result,
 ) -> Result {
-    let (board, skip) = skipping::solutions(board, window.skip, threads, progress)?;
+    let mut rest = board.skip_solutions(window.skip, &mut OnThreads(threads, progress))?;
     let progress = progress.next_stage();
-    let mut rest = past(skip, board.solutions());
     rest.by_ref().take(FEW as usize).try_for_each(&mut take)?;
     let collect = |piece: Solutions| plans::collected(|keep| piece.for_each(keep));
     let pieces = rest.split();
@@ -73,23 +70,45 @@ pub fn pairs(
             listed += 1;
         }
     }
-    let counts = plans::count_each_colour(boards, threads, progress.between(0.0, 0.0))?;
-    let rest = skipping::pairs(boards, counts, window.skip + listed, threads, progress)?;
-    let (progress, mut skip) = (progress.next_stage(), rest.skip);
-    let (blacks, mut begun, mut last) = (rest.blacks(), 0_u64, None);
-    let mut table = plans::zeros(if blacks > 0 { counts[1] as usize } else { 0 })?;
-    for part in rest.parts() {
-        let boards = BoardPair::new(part, boards.white())?;
-        for (black, white) in past(std::mem::take(&mut skip), boards.pairs_in(&mut table)?) {
-            take(black, white)?;
-            listed += 1;
-            // Each black placement takes about as long as any other, which tells the pace.
-            if last.replace(black) != Some(black) {
-                let of_the_limit = listed as f64 / window.limit as f64;
-                progress.show(of_the_limit.max(begun as f64 / blacks as f64));
-                begun += 1;
-            }
+    let later = boards.skip_pairs(window.skip + listed, &mut OnThreads(threads, progress))?;
+    let (progress, mut table) = (progress.next_stage(), plans::zeros(later.words())?);
+    let (blacks, mut begun, mut last) = (later.blacks(), 0_u64, None);
+    for (black, white) in later.pairs_in(&mut table)? {
+        take(black, white)?;
+        listed += 1;
+        // Each black placement takes about as long as any other, which tells the pace.
+        if last.replace(black) != Some(black) {
+            let of_the_limit = listed as f64 / window.limit as f64;
+            progress.show(of_the_limit.max(begun as f64 / blacks as f64));
+            begun += 1;
         }
     }
     Ok(())
+}
+
+/// Does the counts of a skip on the threads. It holds the part of the bar that is still empty.
+struct OnThreads<'a>(Threads, Progress<'a>);
+
+impl Counter for OnThreads<'_> {
+    type Error = Failure;
+
+    fn count_solutions(&mut self, board: &Board) -> Result<u64> {
+        plans::count_solutions(board, self.0, self.1.between(0.0, 0.0))
+    }
+
+    fn cell_counts(&mut self, board: &Board) -> Result<CellCounts> {
+        plans::solution_heat(board, self.0, self.1.between(0.0, 0.0))
+    }
+
+    fn count_pairs(&mut self, boards: &BoardPair) -> Result<u64> {
+        // The boards shrink quickly. Only the first may be one for both colours, and soon counted.
+        let share = if boards.black() == boards.white() {
+            0.3
+        } else {
+            0.6
+        };
+        let pairs = plans::count_pairs(boards, self.0, self.1.between(0.0, share));
+        self.1 = self.1.between(share, 1.0);
+        pairs
+    }
 }
