@@ -25,7 +25,7 @@ fn room() -> Vec<u64> {
 
 type Call = fn() -> u64;
 
-const CALLS: [(&str, Call); 13] = [
+const CALLS: [(&str, Call); 15] = [
     ("count_solutions", || blocked(13).count_solutions()),
     ("solutions", || {
         blocked(12).solutions().fold(0, |seen, _| seen + 1)
@@ -57,6 +57,17 @@ const CALLS: [(&str, Call); 13] = [
             .unwrap()
             .count_pairs(&blocked(11))
             .unwrap()
+    }),
+    ("table_in, 12×12", || {
+        let (room, open) = (&mut room(), Board::open(12).unwrap());
+        let table = open.table_in(room).unwrap();
+        let tight = Board::from_fn(12, |row, column| (row + column) % 2 == 0).unwrap();
+        let pairs = [blocked(12), tight].map(|board| table.count_pairs(&board).unwrap());
+        pairs[0] + pairs[1] + table.pairs(&open).unwrap().skip(1).count() as u64
+    }),
+    ("nth_pair_in", || {
+        let pair = BoardPair::from(blocked(14)).nth_pair_in(1 << 35, &mut vec![0; 1 << 21]);
+        u64::from(pair.unwrap().is_some())
     }),
     ("Generator", || {
         Generator::new(10, Goal::Pairs(1000), 1)

@@ -13,11 +13,13 @@ use std::{env, error::Error, fs, path::PathBuf};
 /// Two whole blocks of any batch, and part of a third.
 const SMALL_CASES: usize = 1100;
 /// Sizes, and the percentage of blocked cells.
-const LARGE_CASES: [(usize, usize); 9] = [
+const LARGE_CASES: [(usize, usize); 11] = [
     (9, 0),
     (9, 5),
+    (10, 3),
     (10, 10),
     (11, 5),
+    (11, 15),
     (12, 15),
     (13, 30),
     (14, 40),
@@ -39,12 +41,18 @@ fn main() -> Result<(), Box<dyn Error>> {
         let rows = boards::free_rows(&boards::random_board(&mut rng, n, 10));
         format!("pub static BLOCKED_{n}: &[u32] = &{rows:?};")
     });
+    let tabled = [9, 10, 11, 12].map(|n| {
+        let mix = boards::mixed_boards(n, if n < 12 { 100 } else { 10 });
+        let rows = Vec::from_iter(mix.iter().map(boards::free_rows));
+        format!("{rows:?},").replace('[', "&[")
+    });
     let text = [
         format!("pub const SMALL_CASES: usize = {SMALL_CASES};"),
         format!("pub static SMALL: &[Small] = &[{}];", small.concat()),
         format!("pub static LARGE: &[Large] = &[{}];", large.concat()),
         mixes.concat(),
         blocked.concat(),
+        format!("pub static TABLED: [&[&[u32]]; 4] = [{}];", tabled.concat()),
     ];
     let out = PathBuf::from(env::var("OUT_DIR")?);
     Ok(fs::write(out.join("cases.rs"), text.join("\n"))?)

@@ -17,6 +17,9 @@ pub fn run(contests: &mut Contests) {
     for n in 9..=12 {
         tables(contests, n);
     }
+    for percent in [40, 60] {
+        tight_boards(contests, percent);
+    }
     #[cfg(feature = "macros")]
     compiled_tables(contests);
 }
@@ -68,26 +71,74 @@ fn each(boards: &[Board], count: impl FnMut(&Board) -> Result<u64, Error>) -> Ve
 }
 
 fn tables(contests: &mut Contests, n: usize) {
-    let (mix, room, buffer) = (
-        mixed_boards(n, 500),
-        &mut vec![0; 1 << 16],
-        &mut vec![0; 1 << 14],
+    // A CPU would learn the branches of a short mix by heart.
+    let mix = mixed_boards(n, [8000, 4000, 1000, 200][n - 9]);
+    let (open, buffer) = (Board::open(n).unwrap(), &mut vec![0; 1 << 14]);
+    let (full, lean) = (
+        &mut vec![0; open.table_words()],
+        &mut vec![0; open.solution_table_words()],
     );
-    let table = Board::open(n).unwrap().table_in(room).unwrap();
+    let name = format!("table, making, {n}×{n}");
+    let mut job = contests.job(&name, 1);
+    job.baseline("solution_table_in", || {
+        open.solution_table_in(lean).unwrap().len()
+    });
+    job.rival("table_in", || open.table_in(full).unwrap().len());
+    let (table, lean) = (
+        open.table_in(full).unwrap(),
+        open.solution_table_in(lean).unwrap(),
+    );
+
     let name = format!("table, solutions, the {n}×{n} mix");
     let mut job = contests.job(&name, mix.len());
     job.baseline("search", || each(&mix, |board| Ok(board.count_solutions())));
-    job.rival("table_in", || {
-        each(&mix, |board| table.count_solutions(board))
+    job.rival("count_solutions", || {
+        each(&mix, |board| lean.count_solutions(board))
     });
-    if n < 12 {
-        let name = format!("table, pairs, the {n}×{n} mix");
-        let mut job = contests.job(&name, mix.len());
-        job.baseline("search", || {
-            each(&mix, |board| board.count_pairs_in(buffer))
+    job.rival("solutions().count()", || {
+        each(&mix, |board| Ok(lean.solutions(board)?.count() as u64))
+    });
+
+    let name = format!("table, pairs, the {n}×{n} mix");
+    let mut job = contests.job(&name, mix.len());
+    job.baseline("search", || {
+        each(&mix, |board| board.count_pairs_in(buffer))
+    });
+    job.baseline("no partners", || {
+        each(&mix, |board| lean.count_pairs(board))
+    });
+    for kernel in Kernel::available() {
+        job.rival(kernel.name(), || {
+            each(&mix, |board| {
+                internal::count_table_pairs(kernel, &table, board)
+            })
         });
-        job.rival("table_in", || each(&mix, |board| table.count_pairs(board)));
     }
+    job.rival("pairs().count()", || {
+        each(&mix, |board| Ok(table.pairs(board)?.count() as u64))
+    });
+    job.rival("pairs().skip(1).count()", || {
+        each(&mix, |board| {
+            let mut pairs = table.pairs(board)?;
+            Ok(u64::from(pairs.next().is_some()) + pairs.count() as u64)
+        })
+    });
+}
+
+/// Boards on which the search is at its best.
+fn tight_boards(contests: &mut Contests, percent: usize) {
+    let (mut rng, open) = (Rng::with_seed(4), Board::open(12).unwrap());
+    let boards = Vec::from_iter((0..1000).map(|_| random_board(&mut rng, 12, percent)));
+    let (room, buffer) = (&mut vec![0; open.table_words()], &mut vec![0; 1 << 14]);
+    let table = open.table_in(room).unwrap();
+    let name = format!("table, pairs, 12×12, {percent}% blocked");
+    let mut job = contests.job(&name, boards.len());
+    job.baseline("search", || {
+        each(&boards, |board| board.count_pairs_in(buffer))
+    });
+    job.rival("table_in", || {
+        each(&boards, |board| table.count_pairs(board))
+    });
 }
 
 #[cfg(feature = "macros")]

@@ -35,13 +35,14 @@ macro_rules! board {
 ///
 /// The argument is a constant: a size, for the open board, or a [`Board`].
 ///
-/// A second argument, `compact` or `indexed`, trades bytes for speed. The default is `indexed` on 64-bit systems and in
-/// WebAssembly, and `compact` elsewhere.
+/// A second argument trades bytes for speed. The default is `indexed` under an operating system and
+/// in WebAssembly, and `compact` elsewhere.
 ///
-/// | Form | Holds | The time to count grows with |
+/// | Form | Holds | Is quick at |
 /// |---|---|---|
-/// | `table!(9, compact)` | 8 bytes for each placement | the number of placements |
-/// | `table!(9, indexed)` | also a bit for each placement and cell | the number of blocked cells |
+/// | `table!(9, compact)` | 8 bytes for each placement | nothing: it tests every placement |
+/// | `table!(9, solutions)` | also a bit for each placement and cell | solutions |
+/// | `table!(9, indexed)` | also each placement's partners, except on a microcontroller | solutions and pairs |
 ///
 /// ```
 /// use queentab::{Board, Table, table};

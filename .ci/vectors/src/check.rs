@@ -79,17 +79,18 @@ fn pairs(kernel: Kernel) {
     }
 }
 
-/// A table always takes the best kernel.
+/// The solutions always come from the best kernel.
 fn tables(kernel: Kernel) {
-    if kernel != Kernel::best() {
-        return;
-    }
-    let buffer = &mut [0; BUFFER_WORDS];
+    let buffer = &mut [0; 2 * BUFFER_WORDS];
     for case in LARGE.iter().filter(|case| case.black.len() <= 12) {
         let board = board(case.black);
         let table = Board::open(board.size()).unwrap().table_in(buffer).unwrap();
-        let found = [table.count_solutions(&board), table.count_pairs(&board)];
-        assert_eq!(found, [case.solutions, case.pairs].map(Ok), "{board:?}");
+        let found = [
+            table.count_solutions(&board),
+            internal::count_table_pairs(kernel, &table, &board),
+        ];
+        let expected = [case.solutions, case.pairs].map(Ok);
+        assert_eq!(found, expected, "{kernel:?} {board:?}");
     }
 }
 

@@ -1,9 +1,10 @@
 //! The jobs behind the figures.
 
-use crate::cases::{BLOCKED_12, BLOCKED_13, BUFFER_WORDS, MIX_5, MIX_7, MIX_8, board};
+use crate::cases::{BLOCKED_12, BLOCKED_13, BUFFER_WORDS, MIX_5, MIX_7, MIX_8, TABLED, board};
 use core::fmt::{self, Write};
 use core::hint::black_box;
 use core::iter::zip;
+use queentab::Board;
 use queentab::internal::{self, Kernel};
 
 const MIX: usize = MIX_8.len();
@@ -49,8 +50,27 @@ pub fn measure(out: &mut dyn Write, mark: fn()) -> fmt::Result {
         done.unwrap();
     })?;
 
+    let buffer = &mut [0; 2 * BUFFER_WORDS];
+    let names = [
+        "a table's pairs, 9×9",
+        "a table's pairs, 10×10",
+        "a table's pairs, 11×11",
+        "a table's pairs, 12×12",
+    ];
+    for (name, mix) in zip(names, TABLED) {
+        let boards: [Board; 100] = core::array::from_fn(|at| board(mix[at % mix.len()]));
+        let table = Board::open(boards[0].size())
+            .unwrap()
+            .table_in(buffer)
+            .unwrap();
+        job(name, mix.len(), &mut |kernel, counts| {
+            for (count, board) in zip(counts, &boards[..mix.len()]) {
+                *count = internal::count_table_pairs(kernel, &table, board).unwrap() as u32;
+            }
+        })?;
+    }
+
     let (twelve, thirteen) = (board(BLOCKED_12).into(), board(BLOCKED_13));
-    let buffer = &mut [0; BUFFER_WORDS];
     job(
         "solutions, 13×13, 10% blocked",
         1,
