@@ -103,7 +103,7 @@ impl Subproblems {
                 continue;
             }
             let orbit = Orbit::new(free.size(), symmetries, column);
-            for subset in orbit.leading_subsets() {
+            for subset in orbit.distinct_subsets() {
                 if !orbit.with_queens(rest, subset).misses_a_line() {
                     subproblems.subsets[subproblems.len] = (turn as u8, subset);
                     subproblems.len += 1;
@@ -203,7 +203,7 @@ impl Orbit {
 
     /// One of each set of subsets that are images of each other, if its queens can stand together.
     /// Each such set has a subset that holds the top row's cell.
-    fn leading_subsets(&self) -> impl Iterator<Item = u8> {
+    fn distinct_subsets(&self) -> impl Iterator<Item = u8> {
         let attacked: [u8; 8] = self.cells.map(|(row, column)| {
             self.subset(|&(r, c)| {
                 let apart = (r.abs_diff(row), c.abs_diff(column));

@@ -1,4 +1,4 @@
-//! Where solutions come from if flash is cheap: the tables up to 8×8, and a walk past them.
+//! Where solutions come from on a desktop: the tables up to 8×8, and a walk past them.
 //! Elsewhere a walk serves every size, and has these same methods.
 
 use super::skip::step_up_to;

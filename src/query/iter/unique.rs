@@ -34,9 +34,9 @@ impl UniqueSolutions {
         }
     }
 
-    fn next_candidate_that_leads(&mut self) -> Option<Placement> {
-        let leads = |found: &Placement| self.symmetries.is_led_by(found.size(), found.packed());
-        self.candidates.find(leads)
+    fn next_first_of_its_class(&mut self) -> Option<Placement> {
+        let is_first = |found: &Placement| self.symmetries.is_led_by(found.size(), found.packed());
+        self.candidates.find(is_first)
     }
 
     /// Takes the next cell of the top row. A later solution with a queen on an image of that cell
@@ -54,7 +54,7 @@ impl Iterator for UniqueSolutions {
 
     fn next(&mut self) -> Option<Placement> {
         loop {
-            if let Some(found) = self.next_candidate_that_leads() {
+            if let Some(found) = self.next_first_of_its_class() {
                 return Some(found);
             }
             self.next_stage()?;
@@ -75,7 +75,7 @@ impl Skip for UniqueSolutions {
             return step_up_to(self, most);
         }
         let in_this_stage = step_up_to(
-            &mut core::iter::from_fn(|| self.next_candidate_that_leads()),
+            &mut core::iter::from_fn(|| self.next_first_of_its_class()),
             most,
         );
         let none = CellSet::none(self.later.size());

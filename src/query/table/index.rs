@@ -98,10 +98,8 @@ impl<'a> Query<'a> {
     pub fn split_off_block(&mut self, blocked: &[u8]) -> Option<(&'a [u64], Set)> {
         let (sets, block) = self.split_off()?;
         if !sets.is_empty() {
-            return Some((
-                block,
-                others(Kernel::best().run(Lost(sets, blocked)), block.len()),
-            ));
+            let lost = Kernel::best().run(Lost(sets, blocked));
+            return Some((block, others(lost, block.len())));
         }
         let (free, mut alive) = (self.blocked.complement(), [0; SET_WORDS]);
         for (at, &word) in zip(0..BLOCK, block) {

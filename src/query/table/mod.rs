@@ -5,9 +5,9 @@ mod direct;
 #[cfg(feature = "macros")]
 pub mod draft;
 mod index;
+mod listing;
 mod making;
 mod members;
-mod pairs;
 mod partners;
 
 use crate::kernels::Kernel;
@@ -18,8 +18,8 @@ use crate::search::whole_board;
 use core::fmt::Debug;
 use core::iter::{self, FusedIterator};
 use index::{Query, Set};
+use listing::Listing;
 use members::Members;
-use pairs::TablePairs;
 use partners::Partners;
 
 /// A [`BorrowedTable`] that lasts, such as `table!` makes with the feature `macros`.
@@ -115,7 +115,10 @@ impl<'a> BorrowedTable<'a> {
         &self,
         board: &Board,
     ) -> Result<impl FusedIterator<Item = Placement> + Clone + Debug + use<'a>, Error> {
-        Ok(Members::survivors(self.query(board)?))
+        Ok(Listing::<_, false> {
+            items: Members::survivors(self.query(board)?),
+            untouched: Some((*self, *board)),
+        })
     }
 
     /// The (black, white) pairs of `board`, in lexicographic order. `nth`, `skip` and `count` list
@@ -127,8 +130,8 @@ impl<'a> BorrowedTable<'a> {
     ) -> Result<impl FusedIterator<Item = (Placement, Placement)> + Clone + Debug + use<'a>, Error>
     {
         let solutions = Members::survivors(self.query(board)?);
-        Ok(TablePairs {
-            pairing: Pairing::new(solutions.clone(), solutions),
+        Ok(Listing::<_, true> {
+            items: Pairing::new(solutions.clone(), solutions),
             untouched: Some((*self, *board)),
         })
     }

@@ -55,7 +55,7 @@ impl Walk {
         true
     }
 
-    /// Takes a solution that was scouted out of the subtrees.
+    /// If the first solution was handed out ahead of the search, removes it from what is to come.
     fn catch_up(&mut self) {
         if self.is_scouted {
             self.look_ahead();

@@ -1,4 +1,4 @@
-//! The solutions of a board in lexicographic order: fast where flash is cheap, and small elsewhere.
+//! The solutions of a board in lexicographic order: fast on a desktop, and small elsewhere.
 
 #[cfg(desktop)]
 mod batched;
