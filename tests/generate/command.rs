@@ -1,77 +1,12 @@
-//! `generate`, from end to end.
+//! What only the command `generate` does.
 
-mod common;
-
-use common::oracle::{self, Grid};
-use common::{all_pairs, fails, grid_text, judge_text, lines, output, queentab};
+use crate::common::oracle::{self, Grid};
+use crate::common::{self, all_pairs, fails, grid_text, lines, output, queentab};
+use crate::generated;
 use queentab::{Level, PairPuzzle, Puzzle};
 use std::collections::HashSet;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
-
-fn generated(text: &str, n: usize) -> Vec<Grid> {
-    let words: Vec<&str> = text.split_whitespace().collect();
-    let grids: Vec<Grid> = words
-        .chunks(1 + n * n)
-        .map(|board| oracle::grid(n, |r, c| board[1 + n * r + c] == "1"))
-        .collect();
-    assert_eq!(grids.iter().map(judge_text).collect::<String>(), text);
-    assert_eq!(
-        grids.iter().collect::<HashSet<_>>().len(),
-        grids.len(),
-        "a board came twice"
-    );
-    grids
-}
-
-#[test]
-fn generated_boards_are_distinct_and_hit_the_target() {
-    for (n, option, target) in [
-        (8, "pairs", 2),
-        (8, "pairs", 500),
-        (5, "pairs", 0),
-        (4, "pairs", 2),
-        (7, "solutions", 1),
-        (8, "solutions", 46),
-    ] {
-        let grids = generated(
-            &output(
-                &format!("generate {n} --{option} {target} --boards 100"),
-                "",
-            ),
-            n,
-        );
-        assert_eq!(grids.len(), 100);
-        for grid in &grids {
-            let found = if option == "pairs" {
-                oracle::count_pairs(grid, grid)
-            } else {
-                oracle::solutions(grid).len() as u64
-            };
-            assert_eq!(found, target);
-        }
-    }
-}
-
-#[test]
-fn boards_spread_over_a_range() {
-    for (n, option, least, most) in [
-        (8, "solutions", 10, 40),
-        (7, "solutions", 0, 9),
-        (7, "pairs", 21, 99),
-        (9, "solutions", 200, u64::MAX),
-    ] {
-        let asked = format!("generate {n} --{option} {least}-{most} --boards 60");
-        let count = |grid: &Grid| match option {
-            "pairs" => oracle::count_pairs(grid, grid),
-            _ => oracle::solutions(grid).len() as u64,
-        };
-        let grids = generated(&output(&asked, ""), n);
-        let counts: HashSet<u64> = grids.iter().map(count).collect();
-        assert!(grids.len() == 60 && counts.len() > 7, "{asked}: {counts:?}");
-        assert!(counts.iter().all(|count| (least..=most).contains(count)));
-    }
-}
 
 #[test]
 fn every_board_of_a_small_size_is_found() {
@@ -261,26 +196,6 @@ fn answers_differ_for_as_long_as_the_size_has_any_left() {
         assert_eq!(grids.len(), sets + 5);
         let distinct: HashSet<String> = grids[..sets].iter().map(answers).collect();
         assert_eq!(distinct.len(), sets, "{asked}");
-    }
-}
-
-#[test]
-fn freeing_any_cell_of_a_minimal_board_changes_its_count() {
-    for (n, option, target) in [(8, "solutions", 1), (10, "solutions", 3), (7, "pairs", 2)] {
-        let count = |grid: &Grid| match option {
-            "pairs" => oracle::count_pairs(grid, grid),
-            _ => oracle::solutions(grid).len() as u64,
-        };
-        let asked = format!("generate {n} --{option} {target} --boards 3 --minimal");
-        let grids = generated(&output(&asked, ""), n);
-        assert_eq!(grids.len(), 3);
-        for grid in grids {
-            assert_eq!(count(&grid), target);
-            for cell in (0..n * n).filter(|cell| !grid[cell / n][cell % n]) {
-                let freed = oracle::grid(n, |r, c| grid[r][c] || n * r + c == cell);
-                assert!(count(&freed) > target, "{asked}");
-            }
-        }
     }
 }
 
