@@ -86,17 +86,16 @@ fn tables_agree_with_the_oracle_under_further_blocked_cells() {
 
 #[test]
 fn a_boards_table_holds_only_what_survives_there() {
-    let (table, open) = (table!(YARD), Board::open(9).unwrap());
-    assert!(table.solutions(&open).unwrap().eq(YARD.solutions()));
+    let (table, tighter) = (table!(YARD), YARD.block(4, 4).unwrap());
+    assert!(table.solutions(&YARD).unwrap().eq(YARD.solutions()));
     assert_eq!(
-        table.count_pairs(&open.block(4, 4).unwrap()),
-        YARD.block(4, 4).unwrap().count_pairs_in(&mut [0; 352])
+        table.count_pairs(&tighter),
+        tighter.count_pairs_in(&mut [0; 352])
     );
+    let refused = table.count_pairs(&Board::open(9).unwrap());
+    assert!(matches!(refused, Err(Error::NotCovered { .. })));
     const SMALL: Board = board! { . x . . .; . . . . .; . . . . .; . . . . .; . . . . . };
-    assert_eq!(
-        table!(SMALL).count_pairs(&Board::open(5).unwrap()),
-        SMALL.count_pairs()
-    );
+    assert_eq!(table!(SMALL).count_pairs(&SMALL), SMALL.count_pairs());
     assert!(table!(board! { . x; x .; }).is_empty());
 }
 
