@@ -26,7 +26,14 @@ fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
     input::read_boards(&arguments.operands, &options, &flush, |_, batch| {
         batch.drawings().into_iter().try_for_each(|drawing| {
             number += 1;
-            let reasoning = Reasoning::new(drawing, question, options.base);
+            let ((level, steps), base) = (drawing.reasoning(question), options.base);
+            let reasoning = Reasoning {
+                drawing,
+                question,
+                base,
+                level,
+                steps,
+            };
             output.borrow_mut().text(match is_json {
                 true => reasoning.json(),
                 false => reasoning.text(number),
@@ -44,17 +51,6 @@ struct Reasoning {
 }
 
 impl Reasoning {
-    fn new(drawing: Drawing, question: Question, base: usize) -> Reasoning {
-        let (level, steps) = drawing.reasoning(question);
-        Reasoning {
-            drawing,
-            question,
-            base,
-            level,
-            steps,
-        }
-    }
-
     fn text(&self, number: u64) -> String {
         let gap = if number == 1 { "" } else { "\n" };
         let level = self.level.map_or("no level", Level::name);

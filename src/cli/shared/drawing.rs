@@ -56,7 +56,7 @@ impl Canvas for Drawing {
 }
 
 /// Unlike a `Puzzle`, it may have queens that attack each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Drawing {
     /// A cell with a queen is free too.
     bare: Board,
@@ -77,7 +77,7 @@ impl Drawing {
     /// `free` has bit `c` of entry `r` for row `r`, column `c`. `size` is at most 16.
     #[inline]
     pub fn new(size: usize, free: [u16; MAX_SIZE]) -> Drawing {
-        let board = Board::from_fn(size, |row, column| free[row] >> column & 1 == 1);
+        let board = Board::from_rows(&free.map(|row| !row)[..size]);
         board.expect("the reader checks sizes").into()
     }
 

@@ -6,7 +6,7 @@ use crate::run::threads::Threads;
 use crate::shared::arguments::Arguments;
 use crate::shared::drawing::{Drawing, Question};
 use crate::shared::failure::{Failure, Result};
-use queentab::{Board, Cell, Colour, Error, Level, PairPuzzle, Puzzle, Rule};
+use queentab::{Board, Error, Level, PairPuzzle, Puzzle, PuzzleOf, Rule};
 use std::time::Instant;
 
 /// After this many puzzles in a row with old answers, new answers are no longer waited for.
@@ -23,15 +23,6 @@ pub struct Kind {
     size: usize,
     level: Level,
     question: Question,
-}
-
-#[derive(Clone, Copy, Hash)]
-struct Made {
-    bare: Board,
-    /// The black queen that settles two colours.
-    given: Option<(usize, usize)>,
-    /// Has only the cells of the answer free.
-    answer: Board,
 }
 
 impl Kind {
@@ -57,26 +48,12 @@ impl Kind {
         self.question == Question::Pairs
     }
 
-    fn make(self, seed: u64) -> Result<Made, Error> {
-        let (bare, given, steps) = match self.question {
-            Question::Solutions => {
-                let puzzle = Puzzle::generate(self.size, self.level, seed)?;
-                (puzzle.bare_board(), None, puzzle.steps())
-            }
-            Question::Pairs => {
-                let puzzle = PairPuzzle::generate(self.size, self.level, seed)?;
-                let given = puzzle.queens(Colour::Black).next();
-                (puzzle.bare_board(), given, puzzle.steps())
-            }
-        };
-        let placed = steps.filter(|step| step.rule == Rule::Last);
-        let mut queens = placed.map(|step| (step.row, step.column)).chain(given);
-        let closed = Board::from_fn(self.size, |_, _| false)?;
-        Ok(Made {
-            bare,
-            given,
-            answer: queens.try_fold(closed, |board, (row, column)| board.free(row, column))?,
-        })
+    /// A puzzle, and the board on which only the cells of its answer are free.
+    fn make(self, seed: u64) -> Result<(Drawing, Board), Error> {
+        match self.question {
+            Question::Solutions => Puzzle::generate(self.size, self.level, seed).and_then(drawn),
+            Question::Pairs => PairPuzzle::generate(self.size, self.level, seed).and_then(drawn),
+        }
     }
 
     fn explain(self, error: Error) -> Failure {
@@ -93,14 +70,16 @@ impl Kind {
     }
 }
 
-impl From<Made> for Drawing {
-    fn from(made: Made) -> Drawing {
-        let mut drawing = Drawing::from(made.bare);
-        if let Some((row, column)) = made.given {
-            drawing.draw(row, column, Cell::Black);
-        }
-        drawing
+fn drawn<const COLOURS: usize>(puzzle: PuzzleOf<COLOURS>) -> Result<(Drawing, Board), Error> {
+    let mut drawing = Drawing::from(puzzle.bare_board());
+    let mut answer = Board::from_fn(puzzle.size(), |row, column| {
+        drawing.draw(row, column, puzzle.cell(row, column));
+        puzzle.is_given(row, column)
+    })?;
+    for step in puzzle.steps().filter(|step| step.rule == Rule::Last) {
+        answer = answer.free(step.row, step.column)?;
     }
+    Ok((drawing, answer))
 }
 
 /// The puzzles are taken in the order of their seeds, so the threads change nothing.
@@ -114,21 +93,21 @@ pub fn print(kind: Kind, seed: u64, mut printer: Printer, threads: Threads) -> R
         let make = |number: u64| kind.make(seed.wrapping_add(number.wrapping_mul(SEED_STEP)));
         let threads = threads.at_most(round.size_hint().0);
         threads.map(round, make, |made| {
-            let made = made.map_err(|error| kind.explain(error))?;
+            let (made, answer) = made.map_err(|error| kind.explain(error))?;
             let is_next = if prefers_new_answers {
-                distinct.has_new_answers(made, || Ok(made.answer))?
+                distinct.has_new_answers(made, || Ok(answer))?
             } else {
                 distinct.is_new(made)?
             };
             if is_next {
                 (misses, last_new) = (0, Instant::now());
-                return printer.print(made.into());
+                return printer.print(made);
             }
             misses += 1;
             if prefers_new_answers && misses == TRIES_FOR_AN_ANSWER {
                 (prefers_new_answers, misses, last_new) = (false, 0, Instant::now());
                 let mut held_back = distinct.release();
-                return held_back.try_for_each(|made| printer.print(made.into()));
+                return held_back.try_for_each(|made| printer.print(made));
             }
             let tries = TRIES + TRIES_PER_PUZZLE * printer.printed();
             if misses == tries {
