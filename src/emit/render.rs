@@ -37,6 +37,7 @@ impl Source<'_> {
                 Some("end") => is_wanted = true,
                 _ if !is_wanted => {}
                 Some("tables") => self.write_template(f, facts.tables)?,
+                Some("main") => self.write_template(f, include_str!("templates/main.js"))?,
                 Some("prelude") => self.write_template(f, include_str!("templates/prelude.h"))?,
                 Some("postlude") => self.write_template(f, include_str!("templates/postlude.h"))?,
                 Some(list) => self.write_list(f, indent, list)?,

@@ -10,7 +10,7 @@ def fail(board: int, expected: str) -> int:
 
 
 def main() -> int:
-    words = iter(sys.stdin.buffer.read().decode(errors="replace").split())
+    words = (word for line in sys.stdin.buffer for word in line.decode(errors="replace").split())
     for board, size in enumerate(words, 1):
         if size == "0":
             break

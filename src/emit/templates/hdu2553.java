@@ -1,8 +1,6 @@
 // Made by queentab @version@. To make it again: @command@
 
 import java.io.*;
-import java.util.StringTokenizer;
-import java.util.stream.Collectors;
 
 public class Main {
     /** The number of ways to put n queens on the open n x n board. */
@@ -10,19 +8,20 @@ public class Main {
         @counts@
     };
 
-    public static void main(String[] arguments) {
-        BufferedReader input = new BufferedReader(new InputStreamReader(System.in));
-        StringTokenizer words = new StringTokenizer(input.lines().collect(Collectors.joining(" ")));
+    public static void main(String[] arguments) throws IOException {
+        StreamTokenizer words = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
+        words.resetSyntax();
+        words.whitespaceChars('\t', ' ');
+        words.wordChars('!', 255);
         PrintWriter output = new PrintWriter(System.out);
-        while (words.hasMoreTokens()) {
-            String word = words.nextToken();
-            int n = number(word);
+        while (words.nextToken() != StreamTokenizer.TT_EOF) {
+            int n = number(words.sval);
             if (n == 0) {
                 break;
             }
             if (n < 0 || n > @max@) {
                 output.flush();
-                System.err.println("expected a size from 1 to @max@, found " + word);
+                System.err.println("expected a size from 1 to @max@, found " + words.sval);
                 System.exit(2);
             }
             output.println(COUNTS[n]);

@@ -10,7 +10,8 @@ COUNTS = (
 
 def main() -> int:
     answers = {str(n): count for n, count in enumerate(COUNTS)}
-    for word in sys.stdin.buffer.read().decode(errors="replace").split():
+    words = (word for line in sys.stdin.buffer for word in line.decode(errors="replace").split())
+    for word in words:
         if word == "0":
             break
         if word not in answers:
