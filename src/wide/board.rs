@@ -73,10 +73,7 @@ impl<'a> WideBoard<'a> {
     /// [attacks another](Error::Attack), a queen is on a [blocked](Error::Blocked) cell or a given
     /// one is [missing](Error::NoQueen). Also if `scratch` is [too small](Error::BufferTooSmall).
     pub fn check(&self, columns: &[u32], scratch: &mut [u64]) -> Result<(), Error> {
-        let (expected, found) = (self.size as usize, columns.len());
-        if found != expected {
-            return Err(Error::SizeMismatch { expected, found });
-        }
+        same_len(self.size as usize, columns.len())?;
         let mut attacks = Attacks::new(self.size, lent(scratch, self.check_words())?);
         for (row, &column) in (0..).zip(columns) {
             self.holds(row, column)?;
@@ -154,4 +151,10 @@ impl<'a> WideBoard<'a> {
         let [row, column, size] = [row, column, self.size].map(|number| number as usize);
         Err(Error::OffBoard { row, column, size })
     }
+}
+
+/// Refuses a board or a list of columns of another size than is expected.
+pub(super) fn same_len(expected: usize, found: usize) -> Result<(), Error> {
+    let error: Error = Error::SizeMismatch { expected, found };
+    (expected == found).then_some(()).ok_or(error)
 }

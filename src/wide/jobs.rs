@@ -1,40 +1,46 @@
 //! The rest of a long search for an answer, as jobs.
 
+use super::board::same_len;
 use super::exact::Tree;
-use super::outcome::Outcome;
-use super::problem::Problem;
+use super::outcome::{KeepGoing, Outcome};
+use super::remainder::Remainder;
+use super::solver::Solver;
 use crate::model::{Error, lent};
 use core::fmt::Debug;
-use core::ops::ControlFlow::{self, Continue};
+use core::ops::ControlFlow::{self, Break, Continue};
 
-/// The number of jobs of an exact search.
+/// How many jobs share the tree of an exact search.
 const SHARES: u32 = 128;
 
 /// The rest of a search, as numbered jobs that do not depend on each other. Made by
-/// [`Solver::start`](super::Solver::start).
+/// [`Solver::start`].
 ///
 /// The first job in their order that breaks has the outcome, and the same answer as
-/// [`Solver::solve`](super::Solver::solve). If all continue, it is proved that there is none.
+/// [`Solver::solve`]. If all continue, it is proved that there is none.
 #[derive(Debug)]
 pub struct Jobs<'a> {
-    pub(super) problem: &'a Problem<'a>,
+    pub(super) solver: &'a Solver<'a>,
     pub(super) tree: Option<Tree<'a>>,
 }
 
 impl Jobs<'_> {
-    /// The jobs in their order. Where the search is not exact, they have no end.
+    /// The jobs in their order. Where the search is not exact, one of them breaks before the end.
     pub fn numbers(&self) -> impl Iterator<Item = u32> + Clone + Debug + use<> {
-        let is_exact = self.tree.is_some();
-        let endless = (!is_exact).then(|| (SHARES..u32::MAX).cycle());
-        (0..SHARES).chain(endless.into_iter().flatten())
+        0..self.attempts().saturating_add(SHARES)
     }
 
-    /// Runs one job: another attempt of the local search, and then a share of the exact one.
+    /// How many of the jobs begin afresh, before the shares. With more open cells, an answer is
+    /// likelier, and the end of the tree is further off.
+    fn attempts(&self) -> u32 {
+        let for_tree = |tree: &Tree| (tree.cells().saturating_sub(512) / 8).min(256) as u32;
+        self.tree.as_ref().map_or(u32::MAX, for_tree)
+    }
+
+    /// Runs one job: a fresh attempt, or a share of the exact search.
     ///
     /// # Errors
     ///
-    /// As for [`Solver::solve`](super::Solver::solve), where `scratch` needs
-    /// [`Solver::scratch_words`](super::Solver::scratch_words).
+    /// As for [`Solver::solve`], where `scratch` needs [`Solver::scratch_words`].
     pub fn run(
         &self,
         job: u32,
@@ -42,14 +48,25 @@ impl Jobs<'_> {
         scratch: &mut [u64],
         mut keep_going: impl FnMut() -> bool,
     ) -> Result<ControlFlow<Outcome>, Error> {
-        let problem = self.problem;
-        problem.fits(columns)?;
-        let scratch = lent(scratch, problem.scratch_words())?;
-        let mut flow = problem.try_again(job.saturating_add(1), columns, scratch, &mut keep_going);
-        if let (Continue(()), Some(tree), ..SHARES) = (flow, &self.tree, job) {
-            let mut share = tree.share(job as usize, SHARES as usize, scratch);
-            flow = problem.search(&mut share, u64::MAX, columns, &mut keep_going);
-        }
-        problem.checked(flow, columns, scratch)
+        let (solver, keep_going): (&Solver, KeepGoing) = (self.solver, &mut keep_going);
+        same_len(solver.answer_len(), columns.len())?;
+        let scratch: &mut [u64] = lent(scratch, solver.scratch_words())?;
+        let (room, local) = scratch.split_at_mut(solver.exact_words());
+        let mut work = || match (&self.tree, job.checked_sub(self.attempts())) {
+            (Some(tree), Some(share @ ..SHARES)) => {
+                Remainder::of(&solver.boards, columns, local, keep_going)?;
+                let mut share: Tree = tree.share(share as usize, SHARES as usize, room);
+                share.search(solver.methods.kernel, u64::MAX, columns, keep_going)
+            }
+            _ => solver
+                .attempt(job.saturating_add(1), columns, (local, room), keep_going)
+                .map_continue(drop),
+        };
+        let flow: ControlFlow<Outcome> = match work() {
+            // That holds only for this share, or for this attempt's guesses.
+            Break(Outcome::Impossible) => Continue(()),
+            flow => flow,
+        };
+        solver.checked(flow, columns, scratch)
     }
 }

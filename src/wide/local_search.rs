@@ -12,11 +12,10 @@ const TRIES: usize = 16;
 /// A line is taken to have few open cells if this many in a row are not.
 const SHORT: usize = 8;
 
-/// Fills the rest of `columns`, on cells that the `other` colour leaves, and says whether it could.
+/// Places the missing queens on cells that the `other` colour leaves, and says whether it could.
 /// The steps that it may take grow with `patience`.
 pub fn complete(
     rest: &mut Remainder,
-    columns: &mut [u32],
     other: &[u32],
     (seed, patience): (u64, u64),
     keep_going: KeepGoing,
@@ -43,7 +42,9 @@ pub fn complete(
             }
         }
     }
-    for step in 1..patience.saturating_mul(8 * len as u64 + 4000) {
+    // The fewer rows there are, the sooner the exact search would settle the board.
+    let steps: u64 = 8 * len as u64 + (len as u64).min(128).pow(2);
+    for step in 1..steps.saturating_mul(patience) {
         if placed == len || step % 4096 == 0 && !keep_going() {
             break;
         }
@@ -82,7 +83,7 @@ pub fn complete(
     }
     if placed == len {
         for (row, column) in rest.vacancies.iter().copied().map(cell_of) {
-            columns[row as usize] = column;
+            rest.columns[row as usize] = column;
         }
     }
     placed == len

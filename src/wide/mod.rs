@@ -14,10 +14,10 @@ mod board;
 mod exact;
 mod jobs;
 mod local_search;
+pub(crate) mod methods;
 mod outcome;
 mod partial;
 mod plan;
-pub(crate) mod problem;
 mod remainder;
 mod solver;
 

@@ -8,7 +8,8 @@ pub enum Outcome {
     Found,
     /// It is proved that there is none.
     Impossible,
-    /// The caller stopped the search.
+    /// The caller stopped the search, or else it gave up: more than
+    /// [`Solver::MAX_OPEN_ROWS`](super::Solver::MAX_OPEN_ROWS) rows lack a queen.
     Unknown,
 }
 

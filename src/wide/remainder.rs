@@ -4,11 +4,12 @@ use super::attacks::Attacks;
 use super::board::WideBoard;
 use super::outcome::{KeepGoing, Outcome};
 use crate::model::mix;
+use core::iter::zip;
 use core::mem;
 use core::ops::ControlFlow::{self, Break, Continue};
 
 /// Stands for the column of a row that has no queen yet.
-pub const NO_COLUMN: u32 = u32::MAX;
+const NO_COLUMN: u32 = u32::MAX;
 
 /// A cell as one word.
 const fn word_of(row: u32, column: u32) -> u64 {
@@ -20,6 +21,8 @@ pub const fn cell_of(word: u64) -> (u32, u32) {
 }
 
 pub struct Remainder<'a> {
+    /// The column of each row's queen, where that is certain.
+    pub columns: &'a mut [u32],
     pub attacks: Attacks<'a>,
     /// Each row that lacks a queen, with one of the columns that lack one.
     pub vacancies: &'a mut [u64],
@@ -38,19 +41,42 @@ impl<'a> Remainder<'a> {
         2 * board.blocked.len() + 1
     }
 
-    /// Writes the given queens to `columns`. There is no answer if one is attacked, or on a blocked cell.
-    pub fn new(
+    /// Black's and white's, with the given queens in `columns`, and those that they force. It
+    /// breaks if that settles the board.
+    pub fn of(
+        [black, white]: &[WideBoard; 2],
+        columns: &'a mut [u32],
+        room: &'a mut [u64],
+        keep_going: KeepGoing,
+    ) -> ControlFlow<Outcome, [Self; 2]> {
+        let (blacks, whites) = columns.split_at_mut(black.size as usize);
+        let (for_black, for_white) = room.split_at_mut(Remainder::words(black));
+        let mut black: Self = Remainder::new(black, blacks, for_black)?;
+        let mut white: Self = Remainder::new(white, whites, for_white)?;
+        if zip(&*black.columns, &*white.columns).any(|(a, b)| a == b && *a != NO_COLUMN) {
+            return Break(Outcome::Impossible);
+        }
+        black.force(white.columns, keep_going)?;
+        white.force(black.columns, keep_going)?;
+        match black.vacancies.len() + white.vacancies.len() {
+            0 => Break(Outcome::Found),
+            _ => Continue([black, white]),
+        }
+    }
+
+    /// There is no answer if a given queen is attacked, or on a blocked cell.
+    fn new(
         board: &WideBoard,
-        columns: &mut [u32],
+        columns: &'a mut [u32],
         room: &'a mut [u64],
     ) -> ControlFlow<Outcome, Self> {
         let (bits, room) = room.split_at_mut(Attacks::words(board.size));
         let (blocked, vacancies) = room.split_at_mut(Remainder::table_words(board));
         blocked.fill(0);
         columns.fill(NO_COLUMN);
-        let attacks = Attacks::new(board.size, bits);
         let mut rest = Remainder {
-            attacks,
+            columns,
+            attacks: Attacks::new(board.size, bits),
             vacancies: &mut [],
             blocked,
             is_roomy: false,
@@ -59,13 +85,13 @@ impl<'a> Remainder<'a> {
             rest.blocked[rest.slot(row, column)] = word_of(row, column) + 1;
         }
         for &(row, column) in board.queens {
-            match mem::replace(&mut columns[row as usize], column) {
+            match mem::replace(&mut rest.columns[row as usize], column) {
                 same if same == column => {}
                 NO_COLUMN if !rest.is_blocked(row, column) && rest.attacks.add(row, column) => {}
                 _ => return Break(Outcome::Impossible),
             }
         }
-        let rows = (0..board.size).filter(|&row| columns[row as usize] == NO_COLUMN);
+        let rows = (0..board.size).filter(|&row| rest.columns[row as usize] == NO_COLUMN);
         let vacant = (0..board.size).filter(|&column| rest.attacks.is_vacant(column));
         let cells = vacancies.iter_mut().zip(rows.zip(vacant));
         let len = cells
@@ -92,12 +118,7 @@ impl<'a> Remainder<'a> {
     }
 
     /// Places each queen whose row or column has one open cell, until there is none left to place.
-    pub fn force(
-        &mut self,
-        columns: &mut [u32],
-        other: &[u32],
-        keep_going: KeepGoing,
-    ) -> ControlFlow<Outcome> {
+    fn force(&mut self, other: &[u32], keep_going: KeepGoing) -> ControlFlow<Outcome> {
         let (len, mut placed, mut before, mut probes) = (self.vacancies.len(), 0, None, 0);
         while !self.is_roomy && before.replace(placed) != Some(placed) {
             for line in 2 * placed..2 * len {
@@ -112,7 +133,7 @@ impl<'a> Remainder<'a> {
                     (None, _) => return Break(Outcome::Impossible),
                     (Some((_, only)), None) => {
                         let (row, column) = self.place(only, placed);
-                        (columns[row as usize], placed) = (column, placed + 1);
+                        (self.columns[row as usize], placed) = (column, placed + 1);
                     }
                     _ => {}
                 }
@@ -167,6 +188,17 @@ impl<'a> Remainder<'a> {
         let (row, column) = cell_of(self.vacancies[to]);
         self.attacks.toggle_diagonals(row, column);
         (row, column)
+    }
+
+    /// Puts a queen on an open cell for good, unless its row or column has one by now.
+    pub fn give(&mut self, row: u32, column: u32) {
+        let cells = || self.vacancies.iter().copied().map(cell_of);
+        if let Some(of_row) = cells().position(|cell| cell.0 == row)
+            && let Some(of_column) = cells().position(|cell| cell.1 == column)
+        {
+            self.columns[row as usize] = self.place([of_row, of_column], 0).1;
+            self.vacancies = &mut mem::take(&mut self.vacancies)[1..];
+        }
     }
 
     #[inline]

@@ -1,19 +1,21 @@
 //! One answer for a board of any size.
 
-use super::board::WideBoard;
+use super::board::{WideBoard, same_len};
+use super::exact::MAX_MISSING;
 use super::jobs::Jobs;
+use super::methods::Methods;
 use super::outcome::{KeepGoing, Outcome};
-use super::problem::{Methods, Problem};
+use super::remainder::Remainder;
 use crate::model::{Error, lent};
 use core::ops::ControlFlow::{self, Break, Continue};
 
 /// Finds one solution of a [`WideBoard`], or one pair of two.
 ///
-/// **Where at most 64 rows of each colour lack a queen, it is exact:** in time it finds an answer
+/// **Where at most 128 rows of each colour lack a queen, it is exact:** in time it finds an answer
 /// or proves that there is none. Elsewhere it finds one if the board is loose, and proves that
 /// there is none if a given queen is attacked, or a line has no cell once the forced queens stand.
-/// On any other board it goes on until it is stopped. Within one version, a seed always gives the
-/// same answer.
+/// On any other board it gives up with [`Outcome::Unknown`], after work in step with the board.
+/// Within one version, a seed always gives the same answer.
 ///
 /// ```
 /// use queentab::wide::{Outcome, Solver, WideBoard};
@@ -27,13 +29,29 @@ use core::ops::ControlFlow::{self, Break, Continue};
 /// # Ok::<(), queentab::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Solver<'a>(pub(crate) Problem<'a>);
+pub struct Solver<'a> {
+    /// Black's and white's. With one colour, the second has size 0.
+    pub(super) boards: [WideBoard<'a>; 2],
+    pub(super) seed: u64,
+    pub(super) gives_up: bool,
+    pub(crate) methods: Methods,
+}
 
 impl<'a> Solver<'a> {
+    /// The search is exact if no more rows of each colour than these lack a queen.
+    pub const MAX_OPEN_ROWS: usize = MAX_MISSING;
+
     /// A search for one solution. The seed decides which, but not each is equally likely.
     #[must_use]
     pub fn new(board: WideBoard<'a>, seed: u64) -> Solver<'a> {
-        Solver::of_colours([board; 2], 1, seed)
+        let mut white: WideBoard = board;
+        (white.size, white.blocked, white.queens) = (0, &[], &[]);
+        Solver {
+            boards: [board, white],
+            seed,
+            gives_up: true,
+            methods: Methods::default(),
+        }
     }
 
     /// A search for one pair. Its `columns` are black's and then white's.
@@ -42,52 +60,49 @@ impl<'a> Solver<'a> {
     ///
     /// If the sizes differ.
     pub fn pair(black: WideBoard<'a>, white: WideBoard<'a>, seed: u64) -> Result<Self, Error> {
-        match (black.size as usize, white.size as usize) {
-            (expected, found) if expected != found => Err(Error::SizeMismatch { expected, found }),
-            _ => Ok(Solver::of_colours([black, white], 2, seed)),
-        }
+        same_len(black.size as usize, white.size as usize)?;
+        let mut solver: Solver = Solver::new(black, seed);
+        solver.boards[1] = white;
+        Ok(solver)
     }
 
-    fn of_colours(boards: [WideBoard<'a>; 2], colours: usize, seed: u64) -> Solver<'a> {
-        let methods = Methods::default();
-        Solver(Problem {
-            boards,
-            colours,
-            seed,
-            methods,
-        })
+    /// The same search, which goes on until `keep_going` stops it where it would have given up.
+    #[must_use]
+    pub const fn without_giving_up(mut self) -> Solver<'a> {
+        self.gives_up = false;
+        self
     }
 
     /// The size of the board.
     #[must_use]
     pub const fn size(&self) -> u32 {
-        self.0.boards[0].size
+        self.boards[0].size
     }
 
     /// How many queens an answer has, and so how long `columns` must be.
     #[must_use]
     pub const fn answer_len(&self) -> usize {
-        self.0.answer_len()
+        (self.boards[0].size + self.boards[1].size) as usize
     }
 
     /// How many words of buffer the search takes: for each colour, about one for each row and two
-    /// for each blocked cell. Where it is exact it asks for up to 13 million, and touches few; it
+    /// for each blocked cell. Where it is exact it asks for up to 14 million, and touches few; it
     /// asks for fewer if the given queens are in order.
     #[must_use]
     pub fn words(&self) -> usize {
-        let kept = self.0.kept_words().into_iter();
-        kept.fold(self.scratch_words(), usize::saturating_add)
+        self.scratch_words().saturating_add(self.exact_words())
     }
 
     /// How many words of scratch space one of the [`Jobs`] takes.
     #[must_use]
     pub fn scratch_words(&self) -> usize {
-        self.0.scratch_words()
+        let local: usize = self.boards.iter().map(Remainder::words).sum();
+        local.saturating_add(self.exact_words())
     }
 
     /// Searches on the calling thread, and writes the column of each row's queen, from 0.
     ///
-    /// `keep_going` bounds the work. It is asked about every tenth of a millisecond, apart from a
+    /// `keep_going` bounds the work. It is asked every few milliseconds at least, apart from a
     /// pass over the board now and then.
     ///
     /// # Errors
@@ -135,13 +150,9 @@ impl<'a> Solver<'a> {
         scratch: &mut [u64],
         keep_going: KeepGoing,
     ) -> Result<ControlFlow<Outcome, Jobs<'b>>, Error> {
-        let problem = &self.0;
-        problem.fits(columns)?;
-        let flow = problem.try_each(columns, kept, scratch, keep_going);
-        problem.checked(
-            flow.map_continue(|tree| Jobs { problem, tree }),
-            columns,
-            scratch,
-        )
+        same_len(self.answer_len(), columns.len())?;
+        let flow = self.attempt(0, columns, (scratch, kept), keep_going);
+        let flow = flow.map_continue(|tree| Jobs { solver: self, tree });
+        self.checked(flow, columns, scratch)
     }
 }

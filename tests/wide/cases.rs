@@ -44,6 +44,26 @@ impl Case {
         )
     }
 
+    /// The same with an answer of the open board left free.
+    pub fn planted(rng: &mut Rng, size: u32, tenths: u32, colours: usize) -> Case {
+        let answer = solve(&Case::open(size, colours).solver(rng.u64(..))).unwrap();
+        let kept = HashSet::<Cell>::from_iter((0..size).cycle().zip(answer));
+        let mut case = Case::sparse(rng, size, tenths, colours);
+        case.blocked.retain(|cell| !kept.contains(cell));
+        case
+    }
+
+    pub fn blocking(
+        size: usize,
+        colours: usize,
+        is_blocked: impl Fn(usize, usize) -> bool,
+    ) -> Case {
+        Case::of_grid(
+            &oracle::grid(size, |row, column| !is_blocked(row, column)),
+            colours,
+        )
+    }
+
     /// An answer of the open board, less that many queens of each colour.
     pub fn completion(rng: &mut Rng, size: u32, missing: usize, colours: usize) -> Case {
         let mut case = Case::open(size, colours);

@@ -1,9 +1,8 @@
 use crate::cases::{Case, attempt, solve};
-use crate::common::oracle;
 use fastrand::Rng;
 use queentab::Error;
 use queentab::internal::{Kernel, Methods, solver_with};
-use queentab::wide::Outcome;
+use queentab::wide::{Outcome, Solver};
 use std::collections::HashSet;
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -130,6 +129,8 @@ fn loose_boards_of_every_size_take_little_work() {
             (100, 65),
             (1000, 64),
             (1000, 65),
+            (1000, 128),
+            (1000, 129),
             (5000, 2500),
         ] {
             cases.push(Case::completion(&mut rng, size, missing, colours));
@@ -177,28 +178,179 @@ fn a_few_lines_with_hardly_a_cell_do_not_hold_up_a_large_board() {
 }
 
 #[test]
-fn the_exact_search_takes_lines_of_64_cells() {
-    for colours in [1, 2] {
-        let case = Case::open(64, colours);
-        let answer = solve(&solver_with(
-            exact(u64::MAX, Kernel::best()),
-            case.solver(0),
-        ));
-        assert!(case.is_answer(&answer.unwrap()));
+fn the_exact_search_takes_lines_of_any_length_up_to_128_on_every_kernel() {
+    // A verdict takes one more word at 54 cells and at 118.
+    for (size, colours) in [(53, 1), (54, 1), (65, 2), (117, 1), (118, 1), (128, 1)] {
+        let case = Case::open(size, colours);
+        let on = |kernel| solve(&solver_with(exact(u64::MAX, kernel), case.solver(0))).unwrap();
+        let answers = HashSet::<_>::from_iter(Kernel::available().map(on));
+        assert!(answers.len() == 1 && answers.iter().all(|answer| case.is_answer(answer)));
     }
 }
 
 #[test]
-fn too_many_queens_for_their_lines_are_seen_without_a_search() {
-    let rules: [fn(usize, usize) -> bool; 3] = [
-        |row, column| row >= 30 || column < 29,
-        |row, column| row.abs_diff(column) < 30,
-        |row, column| (row + column).abs_diff(63) < 30,
-    ];
-    for is_free in rules {
-        let case = Case::of_grid(&oracle::grid(64, is_free), 1);
-        assert_eq!(attempt(&case.solver(0), 20).0, Outcome::Impossible);
+fn the_largest_pair_fits_its_room_by_taking_smaller_batches() {
+    let case = Case::open(128, 2);
+    let answer = solve(&solver_with(
+        exact(u64::MAX, Kernel::best()),
+        case.solver(0),
+    ));
+    assert!(case.is_answer(&answer.unwrap()));
+}
+
+#[test]
+fn sparse_boards_of_65_to_128_rows() {
+    let mut rng = Rng::with_seed(10);
+    agree_with_a_plain_search((0..40).map(|round| {
+        let size = [65, 66, 97, 127, 128][round % 5];
+        let mut case = Case::planted(&mut rng, size, 8, 1 + round % 2);
+        let answer = solve(&case.solver(0)).unwrap();
+        // The answer loses a cell in a row that has others, so that no line is simply empty.
+        let blocked_in = |row: u32| case.blocked.iter().filter(|cell| cell.0 == row).count();
+        let row = (0..size).min_by_key(|&row| blocked_in(row)).unwrap();
+        case.blocked
+            .extend(rng.bool().then_some((row, answer[row as usize])));
+        case
+    }));
+}
+
+#[test]
+fn boards_with_blocked_shapes() {
+    let mut rng = Rng::with_seed(11);
+    agree_with_a_plain_search((0..600).map(|round| {
+        let (colours, size) = if round % 4 == 0 {
+            (2, rng.usize(5..=8))
+        } else {
+            (1, rng.usize(6..=12))
+        };
+        let [a, b] = [(); 2].map(|()| rng.usize(1..=size / 2));
+        Case::blocking(size, colours, |row, column| match round % 5 {
+            0 => row < a && column < b,
+            1 => (row + b / 2).abs_diff(column) < a,
+            2 => row + column < a + b,
+            3 => row % (a + 1) == 0 && column % (b + 1) == 0,
+            _ => (row + b * column) % (a + 1) == 0,
+        })
+    }));
+}
+
+/// Asserts the outcome within that many questions whether to go on, which is about one a batch.
+fn ends(case: &Case, seed: u64, questions: u64, expected: Outcome) {
+    let (outcome, columns) = attempt(&case.solver(seed), questions);
+    let name = (case.size, case.blocked.len(), case.queens.len(), seed);
+    assert_eq!(outcome, expected, "{name:?}");
+    assert_eq!(
+        case.is_answer(&columns),
+        outcome == Outcome::Found,
+        "{name:?}"
+    );
+}
+
+#[test]
+fn tight_boards_take_little_work_on_either_side_of_64_open_rows() {
+    let mut rng = Rng::with_seed(12);
+    for (size, tenths) in [(64, 50), (65, 50), (66, 50), (96, 40), (128, 40)] {
+        ends(
+            &Case::planted(&mut rng, size, tenths, 1),
+            0,
+            2000,
+            Outcome::Found,
+        );
+        ends(
+            &Case::planted(&mut rng, size, 20, 2),
+            0,
+            2000,
+            Outcome::Found,
+        );
     }
+    for open in [63, 64, 65, 66, 100, 128] {
+        let mut case = Case::open(2 * open, 1);
+        case.queens[0].extend((0..open).map(|row| (row, 2 * row + 1)));
+        ends(&case, 0, 2000, Outcome::Found);
+    }
+}
+
+#[test]
+fn two_rows_that_are_free_only_side_by_side_are_seen_at_once() {
+    for (size, colours) in [(64, 1), (65, 1), (65, 2), (128, 1), (128, 2)] {
+        let case = Case::blocking(size, colours, |row, column| row / 2 == 9 && column / 2 != 4);
+        ends(&case, 0, 150, Outcome::Impossible);
+    }
+}
+
+#[test]
+fn a_blocked_band_or_pattern_takes_little_work_with_any_seed() {
+    for (size, colours, reach) in [
+        (63, 1, 8),
+        (64, 1, 8),
+        (65, 1, 8),
+        (64, 2, 8),
+        (64, 1, 10),
+        (128, 1, 20),
+    ] {
+        let case = Case::blocking(size, colours, |row, column| row.abs_diff(column) <= reach);
+        (0..3).for_each(|seed| ends(&case, seed, 5000, Outcome::Found));
+    }
+    let thirds = Case::blocking(128, 1, |row, column| (row + column) % 3 == 0);
+    ends(&thirds, 0, 5000, Outcome::Found);
+}
+
+#[test]
+fn too_many_queens_for_their_lines_are_seen_without_a_search() {
+    let rules: [fn(usize, usize, usize) -> bool; 6] = [
+        |n, row, column| row < n / 3 && column >= n / 3 - 1,
+        |n, row, column| row.abs_diff(column) >= n / 2 - 2,
+        |n, row, column| (row + column).abs_diff(n - 1) >= n / 2 - 2,
+        // The queens must be in the two quarters beside this one, which have n - 1 rising diagonals.
+        |n, row, column| row < n / 2 && column < n / 2,
+        // Each of these is short of lines only if some count more than others.
+        |n, row, column| row.abs_diff(column) <= n / 4,
+        |n, row, column| row + column < 2 * n / 3,
+    ];
+    for (size, colours) in [(32, 1), (32, 2), (64, 1), (66, 2), (128, 1)] {
+        for rule in rules {
+            let case = Case::blocking(size, colours, |row, column| rule(size, row, column));
+            let solver = solver_with(exact(0, Kernel::best()), case.solver(0));
+            let (mut columns, mut buffer) = (vec![0; solver.answer_len()], vec![0; solver.words()]);
+            let start = solver.start(&mut columns, &mut buffer, || true).unwrap();
+            assert_eq!(start.break_value(), Some(Outcome::Impossible), "{size}");
+        }
+    }
+}
+
+#[test]
+fn counting_never_rules_out_a_board_with_a_planted_answer() {
+    let mut rng = Rng::with_seed(13);
+    for round in 0..120 {
+        let (size, tenths) = (rng.u32(17..=128), rng.u32(20..70));
+        let mut case = Case::planted(&mut rng, size, tenths, 1 + round % 2);
+        if round % 3 == 0 {
+            // But for its few free cells, this corner would leave no answer.
+            case.blocked
+                .retain(|&(row, column)| row.max(column) < size * 2 / 3);
+        }
+        let solver = solver_with(exact(0, Kernel::best()), case.solver(0));
+        let (mut columns, mut buffer) = (vec![0; solver.answer_len()], vec![0; solver.words()]);
+        let start = solver.start(&mut columns, &mut buffer, || true).unwrap();
+        assert_ne!(start.break_value(), Some(Outcome::Impossible), "{case:?}");
+    }
+}
+
+#[test]
+fn past_128_open_rows_the_search_gives_up_unless_it_is_told_not_to() {
+    let case = Case::blocking(129, 1, |row, column| row / 2 == 9 && column / 2 != 4);
+    let questions = |solver: Solver, most: u32| {
+        let (mut asked, mut buffer) = (0, vec![0; solver.words()]);
+        let outcome = solver.solve(&mut [0; 129], &mut buffer, || {
+            asked += 1;
+            asked < most
+        });
+        assert_eq!(outcome, Ok(Outcome::Unknown));
+        asked
+    };
+    let asked = questions(case.solver(0), 15_000);
+    assert!((5000..15_000).contains(&asked), "{asked}");
+    assert!(questions(case.solver(0).without_giving_up(), asked + 1) > asked);
 }
 
 #[test]

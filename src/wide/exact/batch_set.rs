@@ -29,18 +29,18 @@ impl<V: Words> Vectors<V> {
     vector_by_vector!(and, or, xor);
 
     #[inline(always)]
-    pub fn empty() -> Self {
-        Vectors([V::splat(0); SET_WORDS])
+    pub fn splat(word: u64) -> Self {
+        Vectors([V::splat(word); SET_WORDS])
     }
 
     #[inline(always)]
     pub fn not(self) -> Self {
-        self.xor(Vectors([V::splat(u64::MAX); SET_WORDS]))
+        self.xor(Self::splat(u64::MAX))
     }
 
     #[inline(always)]
     pub fn load(set: &Set) -> Self {
-        let mut vectors = Self::empty();
+        let mut vectors = Self::splat(0);
         for part in 0..SET_WORDS / V::LEN {
             vectors.0[part] = V::load(&set[part * V::LEN..]);
         }
@@ -69,10 +69,10 @@ impl<V: Words> Vectors<V> {
     }
 
     #[inline(always)]
-    pub fn count(self) -> u64 {
+    pub fn count(self) -> u32 {
         let mut set = [0; SET_WORDS];
         self.store(&mut set);
-        set.iter().map(|word| u64::from(word.count_ones())).sum()
+        set.iter().map(|word| word.count_ones()).sum()
     }
 }
 

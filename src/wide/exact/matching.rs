@@ -3,45 +3,30 @@
 
 use super::lines::{Crossing, Lines};
 
-/// `scratch` has two words for each line.
+const NOBODY: u64 = u64::MAX;
+
+/// Tries to give each row, and then each column, a line of each kind to itself. `scratch` has two
+/// words for each line: its owner, and the last main line on whose behalf it was asked for.
 pub fn is_overcrowded(lines: &Lines, scratch: &mut [u64]) -> bool {
+    let claims: &mut [[u64; 2]] = &mut scratch.as_chunks_mut().0[..lines.len];
     let mut kinds = (0..3).flat_map(|kind| [(kind, 0), (kind, lines.rows)]);
     kinds.any(|(kind, first)| {
-        let (owners, visits) = scratch[..2 * lines.len].split_at_mut(lines.len);
-        owners.fill(NOBODY);
-        visits.fill(NOBODY);
-        let mut matching = Matching {
-            lines,
-            kind,
-            owners,
-            visits,
-        };
-        !(first..first + lines.rows).all(|line| matching.extend(line, line as u64))
+        claims.fill([NOBODY; 2]);
+        !(first as u64..)
+            .take(lines.rows)
+            .all(|main| claim(lines, kind, claims, main, main))
     })
 }
 
-const NOBODY: u64 = u64::MAX;
-
-/// Gives main lines a line of one kind each, no two the same.
-struct Matching<'a> {
-    lines: &'a Lines<'a>,
-    kind: usize,
-    owners: &'a mut [u64],
-    /// The last round in which each line was asked for.
-    visits: &'a mut [u64],
-}
-
-impl Matching<'_> {
-    /// Finds one for `main`, if need be by moving its owner to another.
-    fn extend(&mut self, main: usize, round: u64) -> bool {
-        self.lines.cells(main).iter().any(|&cell| {
-            let line = Crossing(cell).others()[self.kind];
-            let is_had = core::mem::replace(&mut self.visits[line], round) != round
-                && (self.owners[line] == NOBODY || self.extend(self.owners[line] as usize, round));
-            if is_had {
-                self.owners[line] = main as u64;
-            }
-            is_had
-        })
-    }
+/// Finds a line for `main`, if need be by moving its owner to another.
+fn claim(lines: &Lines, kind: usize, claims: &mut [[u64; 2]], main: u64, asker: u64) -> bool {
+    lines.cells(main as usize).iter().any(|&cell| {
+        let line: usize = Crossing(cell).others()[kind];
+        let [owner, asked] = claims[line];
+        claims[line][1] = asker;
+        let is_had =
+            asked != asker && (owner == NOBODY || claim(lines, kind, claims, owner, asker));
+        claims[line][0] = if is_had { main } else { owner };
+        is_had
+    })
 }

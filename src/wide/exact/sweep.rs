@@ -5,22 +5,23 @@
 //! taken. A few ANDs and ORs for each cell then count a main line's candidates on all of them.
 
 use super::batch_set::{BOARDS, SET_WORDS, Set, Vectors, store};
-use super::lines::{Crossing, Lines, MAX_MAIN, MAX_MISSING, members};
+use super::lines::{Crossing, Lines, MAX_MAIN};
 use crate::kernels::{Lanes, Task, Words, into_cells};
+use core::array;
 use core::iter::zip;
+use core::mem;
 
 /// One word of each board. The padding keeps a board's words in different sets of the cache.
 pub type Slice = [u64; BOARDS + SET_WORDS];
 
-/// A board's first word has the main line that it branches on in its low byte, and [`DEAD`].
-pub const BRANCH: usize = 0;
-/// The second has that line's candidates. A full board has none.
-pub const CANDIDATES: usize = 1;
-/// From here on, its words have a bit for each line that is taken.
-pub const TAKEN: usize = 2;
-
-/// Some line has no candidate.
-pub const DEAD: u64 = 1 << 8;
+/// A board begins with its *verdict*. The bits below this one are the main line to branch on, and
+/// this one says that some line has no candidate.
+pub const DEAD: usize = MAX_MAIN.ilog2() as usize;
+/// The board has all its queens.
+pub const FULL: usize = DEAD + 1;
+/// From here on, a bit for each cell of the main line says whether it is a candidate. The words
+/// after the verdict have a bit for each line that is taken.
+pub const CANDIDATES: usize = FULL + 1;
 
 /// After two rounds few queens are still forced. Such a board branches on a line of one candidate.
 const ROUNDS: usize = 2;
@@ -28,12 +29,15 @@ const ROUNDS: usize = 2;
 pub struct Sweep<'a> {
     pub lines: &'a Lines<'a>,
     /// The main lines. Of two with equally few candidates, the earlier is chosen.
-    pub order: &'a [u8],
+    pub order: &'a [u16],
     /// For each main line, on how many boards it ran out of candidates, if that is wanted.
-    pub failures: Option<&'a mut [u64; MAX_MAIN]>,
+    pub failures: Option<&'a mut [u32; MAX_MAIN]>,
+    pub verdict_words: usize,
     pub boards: &'a mut [Slice],
-    /// Room for 64 sets for each of those slices.
+    /// Room for 64 sets for each of those slices, and one more for each main line.
     pub sets: &'a mut [Set],
+    /// Room for the cells of all main lines.
+    pub cells: &'a mut [u64],
 }
 
 impl Task for Sweep<'_> {
@@ -42,7 +46,9 @@ impl Task for Sweep<'_> {
     #[inline(always)]
     fn run<V: Words, L: Lanes>(mut self) {
         let (mut square, mut words) = ([V::splat(0); 64], [0; BOARDS]);
-        for (boards, sets) in zip(&*self.boards, self.sets.as_chunks_mut::<64>().0).skip(TAKEN) {
+        for (boards, sets) in
+            zip(&*self.boards, self.sets.as_chunks_mut::<64>().0).skip(self.verdict_words)
+        {
             for (part, boards) in boards[..BOARDS].chunks_exact(64 * V::LEN).enumerate() {
                 into_cells(8, boards, &mut square);
                 for (set, bits) in zip(&mut *sets, &square) {
@@ -50,7 +56,7 @@ impl Task for Sweep<'_> {
                 }
             }
         }
-        if self.lines.has_two_colours {
+        if self.lines.is_pair {
             self.judge::<V, 4>();
         } else {
             self.judge::<V, 3>();
@@ -72,18 +78,21 @@ impl Task for Sweep<'_> {
 impl Sweep<'_> {
     #[inline(always)]
     fn judge<V: Words, const OTHERS: usize>(&mut self) {
-        let (verdicts, taken) = self.sets.split_at_mut(64 * TAKEN);
-        let (mut open, mut len) = ([(0, 0); MAX_MAIN], 0);
+        let (verdicts, sets) = self.sets.split_at_mut(64 * self.verdict_words);
+        let (taken, spare) = sets.split_at_mut(self.lines.len);
+        let mut open: [(usize, &mut [u64]); MAX_MAIN] = array::from_fn(|_| Default::default());
+        let (mut room, mut len) = (&mut *self.cells, 0);
         for line in self.order.iter().copied().map(usize::from) {
-            open[len % MAX_MAIN] = (line, self.lines.all_cells(line));
-            len += usize::from(!Vectors::<V>::load(&taken[line]).not().is_empty());
+            if !Vectors::<V>::load(&taken[line]).not().is_empty() {
+                let cells: &[u64] = self.lines.cells(line);
+                let usable: &mut [u64] = room.split_off_mut(..cells.len()).unwrap_or_default();
+                usable.copy_from_slice(cells);
+                (open[len], len) = ((line, usable), len + 1);
+            }
         }
-        let mut batch = Batch::<OTHERS> {
-            lines: self.lines,
-            open: &mut open[..len],
-            taken,
-        };
-        let mut dead = Vectors::<V>::empty();
+        let open = &mut open[..len];
+        let mut batch = Batch::<OTHERS> { open, taken, spare };
+        let mut dead = Vectors::<V>::splat(0);
         for _ in 0..ROUNDS {
             batch.force(&mut dead, &mut self.failures);
         }
@@ -95,42 +104,40 @@ impl Sweep<'_> {
 }
 
 /// The boards as sets. A cell has that many `OTHERS`.
-struct Batch<'a, const OTHERS: usize> {
-    lines: &'a Lines<'a>,
+struct Batch<'a, 'c, const OTHERS: usize> {
     /// The main lines that some board has not taken, each with the cells that some board may use.
-    open: &'a mut [(usize, u64)],
+    open: &'a mut [(usize, &'c mut [u64])],
     taken: &'a mut [Set],
+    spare: &'a mut [Set],
 }
 
-impl<const OTHERS: usize> Batch<'_, OTHERS> {
+impl<const OTHERS: usize> Batch<'_, '_, OTHERS> {
     /// Goes through the lines once, and places each queen that has one candidate.
     #[inline(always)]
     fn force<V: Words>(
         &mut self,
         dead: &mut Vectors<V>,
-        failures: &mut Option<&mut [u64; MAX_MAIN]>,
+        failures: &mut Option<&mut [u32; MAX_MAIN]>,
     ) {
-        let mut candidates = [[0; SET_WORDS]; MAX_MISSING];
         for (line, usable) in &mut *self.open {
-            let (cells, done) = (
-                self.lines.cells(*line),
-                dead.or(Vectors::load(&self.taken[*line])),
-            );
-            let (mut one, mut two) = (done, done);
-            for at in members(*usable) {
-                let attacked = attacked::<V, OTHERS>(self.taken, cells[at]).or(done);
-                (one, two) = (one.or(attacked.not()), two.or(one.and(attacked.not())));
-                attacked.store(&mut candidates[at]);
-                *usable ^= u64::from(attacked.not().is_empty()) << at;
+            let done: Vectors<V> = dead.or(Vectors::load(&self.taken[*line]));
+            let (mut one, mut two, mut kept) = (done, done, 0);
+            for at in 0..usable.len() {
+                let safe = attacked::<V, OTHERS>(self.taken, usable[at]).or(done).not();
+                (one, two) = (one.or(safe), two.or(one.and(safe)));
+                safe.store(&mut self.spare[kept]);
+                usable[kept] = usable[at];
+                kept += usize::from(!safe.is_empty());
             }
+            *usable = &mut mem::take(usable)[..kept];
             if let Some(failures) = failures {
-                failures[*line] += one.not().count();
+                failures[*line] = failures[*line].saturating_add(one.not().count());
             }
             *dead = dead.or(one.not());
-            let forced = one.xor(two);
-            for at in members(*usable) {
-                let queens = forced.and(Vectors::load(&candidates[at]).not());
-                for &other in &Crossing(cells[at]).others()[..OTHERS] {
+            let forced: Vectors<V> = one.xor(two);
+            for (&cell, safe) in zip(&**usable, &*self.spare) {
+                let queens: Vectors<V> = forced.and(Vectors::load(safe));
+                for &other in &Crossing(cell).others()[..OTHERS] {
                     queens.add_to(&mut self.taken[other]);
                 }
             }
@@ -138,31 +145,27 @@ impl<const OTHERS: usize> Batch<'_, OTHERS> {
         }
     }
 
-    /// Writes each board's first two words: its first line with the fewest candidates, and those.
+    /// Writes each board's verdict: its first line with the fewest candidates, and those.
     ///
     /// It tells apart only the counts below `COUNTED`. If `CLASSES` is the same number, a board whose
     /// lines all have more gets no line, and the result is false. If it is one more, any line will do.
     #[inline(always)]
     fn choose<V: Words, const COUNTED: usize, const CLASSES: usize>(
-        &self,
+        &mut self,
         verdicts: &mut [Set],
     ) -> bool {
         // The boards on which every line so far has over 0, over 1, and so on.
-        let mut all_over = [Vectors::<V>::empty().not(); CLASSES];
-        let mut best_so_far = [[0; SET_WORDS]; MAX_MAIN];
-        for (&(line, usable), best) in zip(&*self.open, &mut best_so_far) {
-            let (cells, mut over) = (
-                self.lines.cells(line),
-                [Vectors::load(&self.taken[line]); CLASSES],
-            );
-            for at in members(usable) {
-                let safe = attacked::<V, OTHERS>(self.taken, cells[at]).not();
+        let mut all_over = [Vectors::<V>::splat(u64::MAX); CLASSES];
+        for ((line, usable), best) in zip(&*self.open, &mut *self.spare) {
+            let mut over = [Vectors::load(&self.taken[*line]); CLASSES];
+            for &cell in &**usable {
+                let safe = attacked::<V, OTHERS>(self.taken, cell).not();
                 for count in (1..COUNTED).rev() {
                     over[count] = over[count].or(over[count - 1].and(safe));
                 }
                 over[0] = over[0].or(safe);
             }
-            let mut is_best = Vectors::empty();
+            let mut is_best = Vectors::splat(0);
             for (all, own) in zip(&mut all_over, over) {
                 (is_best, *all) = (is_best.or(all.and(own.not())), all.and(own));
             }
@@ -171,23 +174,24 @@ impl<const OTHERS: usize> Batch<'_, OTHERS> {
 
         verdicts.fill([0; SET_WORDS]);
         let mut undecided = all_over[0];
-        undecided
-            .not()
-            .store(&mut verdicts[64 * BRANCH + DEAD.ilog2() as usize]);
-        for (&(line, usable), best) in zip(&*self.open, &best_so_far).rev() {
-            let (cells, chosen) = (self.lines.cells(line), undecided.and(Vectors::load(best)));
+        undecided.not().store(&mut verdicts[DEAD]);
+        for ((line, usable), best) in zip(&*self.open, &*self.spare).rev() {
+            let chosen: Vectors<V> = undecided.and(Vectors::load(best));
             if chosen.is_empty() {
                 continue;
             }
             undecided = undecided.xor(chosen);
-            for digit in members(line as u64) {
-                chosen.add_to(&mut verdicts[64 * BRANCH + digit]);
+            for (digit, verdict) in verdicts[..DEAD].iter_mut().enumerate() {
+                let ones = Vectors::splat((*line as u64 >> digit & 1).wrapping_neg());
+                chosen.and(ones).add_to(verdict);
             }
-            for at in members(usable) {
-                let safe = attacked::<V, OTHERS>(self.taken, cells[at]).not();
-                chosen.and(safe).add_to(&mut verdicts[64 * CANDIDATES + at]);
+            for &cell in &**usable {
+                let safe = attacked::<V, OTHERS>(self.taken, cell).not();
+                let verdict: &mut Set = &mut verdicts[CANDIDATES + Crossing(cell).index()];
+                chosen.and(safe).add_to(verdict);
             }
         }
+        undecided.store(&mut verdicts[FULL]);
         undecided.is_empty()
     }
 }
@@ -195,7 +199,7 @@ impl<const OTHERS: usize> Batch<'_, OTHERS> {
 /// The boards on which another line of a cell is taken.
 #[inline(always)]
 fn attacked<V: Words, const OTHERS: usize>(taken: &[Set], cell: u64) -> Vectors<V> {
-    let mut attacked = Vectors::empty();
+    let mut attacked = Vectors::splat(0);
     for &line in &Crossing(cell).others()[..OTHERS] {
         attacked = attacked.or(Vectors::load(&taken[line]));
     }

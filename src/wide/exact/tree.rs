@@ -1,173 +1,221 @@
 //! The depth-first search, which takes the topmost 512 partial boards of its stack at a time.
 //!
 //! An entry of the stack is a board whose children are still to come. After the words that
-//! [`sweep`](super::sweep) describes, it has a byte for each row: the line of the queen's column
-//! if that was chosen and not forced, or else 0. The stack keeps each word in a list of its own.
+//! [`sweep`](super::sweep) describes, it has a byte for each row: the [`choice`] of the queen's
+//! column if that was not forced, or else 0. The stack keeps each word in a list of its own.
 
-use super::batch_set::{BOARDS, Set};
-use super::lines::{Crossing, Lines, MAX_LINES, MAX_MAIN};
-use super::sweep::{BRANCH, CANDIDATES, DEAD, Slice, Sweep, TAKEN};
+use super::batch_set::{BOARDS, SET_WORDS, Set};
+use super::lines::{Crossing, Lines, MAX_LINES, MAX_MAIN, MAX_MISSING};
+use super::sweep::{CANDIDATES, DEAD, FULL, Slice, Sweep};
 use crate::kernels::Kernel;
+use crate::wide::outcome::{KeepGoing, Outcome};
 use core::array;
 use core::iter::zip;
+use core::ops::ControlFlow::{self, Break, Continue};
 
 /// After this many batches, the order of the lines is renewed. More often makes larger trees.
 const LEARN_EVERY: u64 = 16;
 const SLICE_WORDS: usize = size_of::<Slice>() / 8;
+/// The most words of a stack. A board with very many lines gets smaller batches to stay within it.
+const STACK_WORDS: u32 = 6_000_000;
 
 #[derive(Debug)]
 pub struct Tree<'a> {
     lines: Lines<'a>,
     /// The main lines, first those that have most often run out of candidates.
-    order: [u8; MAX_MAIN],
-    failures: [u64; MAX_MAIN],
+    order: [u16; MAX_MAIN],
+    failures: [u32; MAX_MAIN],
     batches: u64,
+    verdict_words: usize,
     stack: &'a mut [u64],
-    /// How many entries it has.
+    /// How many entries it has, and how many fit.
     len: usize,
+    capacity: usize,
     boards: &'a mut [Slice],
     sets: &'a mut [Set],
+    cells: &'a mut [u64],
 }
 
 /// The most entries of a stack. It is made of what is left of each batch's survivors. Those have
 /// more queens than their parents, so the boards of the kth such group have at least k.
-fn capacity(rows: usize) -> usize {
-    (rows + 1).saturating_mul(SLICE_WORDS)
+fn capacity(rows: usize, entry_words: usize) -> usize {
+    let fitting = usize::try_from(STACK_WORDS / entry_words as u32).unwrap_or(usize::MAX);
+    (rows + 1).saturating_mul(SLICE_WORDS).min(fitting)
 }
 
-/// Where a board's choices begin.
-fn choices(lines: usize) -> usize {
-    TAKEN + lines.div_ceil(64)
+/// A byte that is not 0, and tells a column from the others of its colour.
+fn choice(column: usize) -> u8 {
+    (column | MAX_MISSING) as u8
 }
 
 impl<'a> Tree<'a> {
-    /// The room for at most that many lines and rows: the stack, a batch, and the batch as sets.
-    pub fn words(lines: usize, rows: usize) -> usize {
-        (choices(lines) + rows.div_ceil(8)).saturating_mul(capacity(rows + 2))
+    /// The room for at most that many lines, rows and cells: the stack, and a batch in both forms.
+    pub fn words(lines: usize, rows: usize, cells: usize) -> usize {
+        let entry: usize = 3 + lines.div_ceil(64) + rows.div_ceil(8);
+        let parts: [usize; 3] = [
+            (capacity(rows, entry) + 1).saturating_mul(entry),
+            (2 * entry).saturating_mul(SLICE_WORDS),
+            cells.saturating_add((2 * rows + 1) * SET_WORDS),
+        ];
+        parts.into_iter().fold(0, usize::saturating_add)
     }
 
-    /// The whole tree of a board that lacks some queen.
+    /// The whole tree of a board that lacks some queen, and has a cell in each main line.
     pub fn new(lines: Lines<'a>, room: &'a mut [u64]) -> Tree<'a> {
         let mut tree = Tree::empty(lines, room);
-        let shortest = usize::from(tree.order[0]);
-        let root = [shortest as u64, tree.lines.all_cells(shortest)];
-        for (word, list) in tree.lists().enumerate() {
-            list[0] = root.get(word).copied().unwrap_or(0);
+        let (shortest, capacity) = (tree.order[0], tree.capacity);
+        let cells: usize = tree.lines.cells(shortest.into()).len();
+        tree.stack
+            .iter_mut()
+            .step_by(capacity)
+            .for_each(|word| *word = 0);
+        tree.stack[0] = shortest.into();
+        for bit in CANDIDATES..CANDIDATES + cells {
+            tree.stack[bit / 64 * capacity] |= 1 << (bit % 64);
         }
-        tree.len = usize::from(root[CANDIDATES] != 0);
+        tree.len = 1;
         tree
     }
 
     /// One of some `shares` of what is left of this tree, in a room of its own.
     pub fn share<'b>(&'b self, share: usize, shares: usize, room: &'b mut [u64]) -> Tree<'b> {
         let entries = (share..self.len).step_by(shares);
-        let mut tree = Tree {
-            order: self.order,
-            failures: self.failures,
-            len: entries.len(),
-            ..Tree::empty(self.lines.clone(), room)
-        };
-        for (own, all) in zip(
-            tree.lists(),
-            self.stack.chunks_exact(capacity(self.lines.rows)),
-        ) {
+        let mut tree = Tree::empty(self.lines.clone(), room);
+        (tree.order, tree.failures, tree.len) = (self.order, self.failures, entries.len());
+        let lists = self.stack.chunks_exact(self.capacity);
+        for (own, all) in zip(tree.stack.chunks_exact_mut(self.capacity), lists) {
             zip(own, entries.clone()).for_each(|(own, entry)| *own = all[entry]);
         }
         tree
     }
 
     fn empty(lines: Lines<'a>, room: &'a mut [u64]) -> Tree<'a> {
-        let words = choices(lines.len) + lines.rows.div_ceil(8);
+        let mains: usize = 2 * lines.rows;
+        let mut order: [u16; MAX_MAIN] = array::from_fn(|line| line as u16);
+        order[..mains].sort_unstable_by_key(|&line| (lines.cells(line.into()).len(), line));
+        let longest: usize = lines.cells(order[mains - 1].into()).len();
+        let verdict_words: usize = (CANDIDATES + longest).div_ceil(64);
+        let swept: usize = verdict_words + lines.len.div_ceil(64);
+        let words: usize = swept + lines.rows.div_ceil(8);
+        let capacity: usize = capacity(lines.rows, words);
         // The sets begin at a cache line, wherever the buffer does.
-        let padding = room.as_ptr().align_offset(size_of::<Set>()).min(7);
-        let (sets, room) = room[padding..].split_at_mut(choices(lines.len) * BOARDS);
+        let padding: usize = room.as_ptr().align_offset(size_of::<Set>()).min(7);
+        let (sets, room) = room[padding..].split_at_mut(swept * BOARDS + mains * SET_WORDS);
         let (boards, room) = room.split_at_mut(words * SLICE_WORDS);
-        let mut order: [u8; MAX_MAIN] = array::from_fn(|line| line as u8);
-        order[..2 * lines.rows]
-            .sort_unstable_by_key(|&line| (lines.cells(line.into()).len(), line));
+        let (cells, room) = room.split_at_mut(lines.all_cells.len());
         Tree {
-            stack: &mut room[..words * capacity(lines.rows)],
             lines,
             order,
             failures: [0; MAX_MAIN],
             batches: 0,
+            verdict_words,
+            stack: &mut room[..words * capacity],
             len: 0,
+            capacity,
             boards: boards.as_chunks_mut().0,
             sets: sets.as_chunks_mut().0,
+            cells,
         }
     }
 
-    fn lists(&mut self) -> impl Iterator<Item = &mut [u64]> {
-        self.stack.chunks_exact_mut(capacity(self.lines.rows))
+    /// Where a board's choices begin.
+    fn choices(&self) -> usize {
+        self.verdict_words + self.lines.len.div_ceil(64)
     }
 
-    /// Whether nothing is left to search.
-    pub fn is_exhausted(&self) -> bool {
-        self.len == 0
+    /// How many open cells the board has.
+    pub fn cells(&self) -> u64 {
+        self.lines.all_cells.len() as u64 / 2
     }
 
-    /// Searches one batch. If that has an answer, it adds its queens to `columns`, and says so.
-    pub fn advance(&mut self, kernel: Kernel, columns: &mut [u32]) -> bool {
-        let children = self.pop_children();
-        let order = &mut self.order[..2 * self.lines.rows];
+    /// Searches that many batches, unless it finds an answer or gets to the end.
+    pub fn search(
+        &mut self,
+        kernel: Kernel,
+        batches: u64,
+        columns: &mut [u32],
+        keep_going: KeepGoing,
+    ) -> ControlFlow<Outcome> {
+        for _ in 0..batches {
+            if self.len == 0 {
+                return Break(Outcome::Impossible);
+            } else if let Some(full) = self.advance(kernel) {
+                self.replay(full, columns);
+                return Break(Outcome::Found);
+            } else if !keep_going() {
+                return Break(Outcome::Unknown);
+            }
+        }
+        Continue(())
+    }
+
+    /// Searches one batch, and gives a board of it that is full.
+    fn advance(&mut self, kernel: Kernel) -> Option<usize> {
+        let (children, choices) = (self.pop_children(), self.choices());
+        let order: &mut [u16] = &mut self.order[..2 * self.lines.rows];
         self.batches += 1;
-        let learns = self.batches.is_multiple_of(LEARN_EVERY);
+        let learns: bool = self.batches.is_multiple_of(LEARN_EVERY);
         kernel.run(Sweep {
             lines: &self.lines,
             order,
             failures: learns.then_some(&mut self.failures),
-            boards: &mut self.boards[..choices(self.lines.len)],
+            verdict_words: self.verdict_words,
+            boards: &mut self.boards[..choices],
             sets: self.sets,
+            cells: self.cells,
         });
         if learns {
             order.sort_unstable_by_key(|&line| (!self.failures[usize::from(line)], line));
         }
-        let full = self.push_survivors(children);
-        full.inspect(|&board| self.replay(board, columns)).is_some()
+        self.push_survivors(children)
     }
 
     /// Fills the batch with the next children, and says how many there were.
     #[inline(never)]
     fn pop_children(&mut self) -> usize {
-        let capacity = capacity(self.lines.rows);
-        let (branches, rest) = self.stack.split_at_mut(capacity);
-        let (untried, rest) = rest.split_at_mut(capacity);
+        let most: usize = BOARDS.min(self.capacity / (self.lines.rows + 1));
+        let (verdicts, rest) = self.stack.split_at_mut(self.verdict_words * self.capacity);
         // Each parent has a child, so they are all among the topmost entries.
-        let first = self.len.saturating_sub(BOARDS);
-        let (mut parents, mut queens) = ([0_u16; BOARDS], [Crossing(0); BOARDS]);
-        let mut count = 0;
-        while count < BOARDS && self.len > 0 {
-            let top = self.len - 1;
-            let (line, mut rest) = (branches[top] as usize, untried[top]);
-            let cells = self.lines.cells(line);
-            while rest != 0 && count < BOARDS {
-                queens[count] = Crossing(cells[rest.trailing_zeros() as usize]);
-                parents[count] = (top - first) as u16;
-                (rest, count) = (rest & (rest - 1), count + 1);
-            }
-            if rest != 0 {
-                untried[top] = rest;
-                break;
+        let first: usize = self.len.saturating_sub(BOARDS);
+        let (mut parents, mut queens) = ([0_u16; BOARDS], [(0, Crossing(0)); BOARDS]);
+        let mut count: usize = 0;
+        'fill: while let Some(top) = self.len.checked_sub(1) {
+            let line: usize = verdicts[top] as usize % MAX_MAIN;
+            let (cells, mut kept) = (self.lines.cells(line), line as u64);
+            for word in 0..self.verdict_words {
+                let mut untried: u64 = verdicts[word * self.capacity + top] ^ kept;
+                while untried != 0 && count < most {
+                    let bit: usize = 64 * word + untried.trailing_zeros() as usize;
+                    queens[count] = (line, Crossing(cells[bit - CANDIDATES]));
+                    parents[count] = (top - first) as u16;
+                    (untried, count) = (untried & (untried - 1), count + 1);
+                }
+                verdicts[word * self.capacity + top] = untried | kept;
+                if untried != 0 {
+                    break 'fill;
+                }
+                kept = 0;
             }
             self.len = top;
         }
 
-        for (slice, list) in zip(&mut self.boards[TAKEN..], rest.chunks_exact(capacity)) {
-            let list = &list[first..][..BOARDS];
+        let boards: &mut [Slice] = &mut self.boards[self.verdict_words..];
+        for (slice, list) in zip(&mut *boards, rest.chunks_exact(self.capacity)) {
+            let list: &[u64] = &list[first..][..BOARDS];
             zip(&mut slice[..count], &parents)
                 .for_each(|(word, &parent)| *word = list[usize::from(parent) % BOARDS]);
         }
-        let (taken, choices) = self.boards[TAKEN..].split_at_mut(self.lines.len.div_ceil(64));
-        for (board, queen) in queens[..count].iter().enumerate() {
-            queen
-                .lines()
-                .for_each(|line| taken[line / 64][board] |= 1 << (line % 64));
-            let (row, column) = queen.row_and_column();
-            choices[row / 8][board] |= (column as u64) << (8 * (row % 8));
+        let (taken, choices) = boards.split_at_mut(self.lines.len.div_ceil(64));
+        for (board, &(main, queen)) in queens[..count].iter().enumerate() {
+            for line in queen.lines(main) {
+                taken[line / 64][board] |= 1 << (line % 64);
+            }
+            let (row, column) = queen.row_and_column(main);
+            choices[row / 8][board] |= u64::from(choice(column)) << (8 * (row % 8));
         }
         // The rest of a short batch repeats a board, so that it adds no work.
         for slice in taken {
-            let word = slice[0];
+            let word: u64 = slice[0];
             slice[count..].fill(word);
         }
         count
@@ -177,25 +225,16 @@ impl<'a> Tree<'a> {
     #[inline(never)]
     fn push_survivors(&mut self, boards: usize) -> Option<usize> {
         let (mut alive, mut count) = ([0_u16; BOARDS], 0);
-        for (board, branch) in self.boards[BRANCH][..boards].iter().enumerate().rev() {
+        for (board, verdict) in self.boards[0][..boards].iter().enumerate().rev() {
+            if verdict >> FULL & 1 == 1 {
+                return Some(board);
+            }
             alive[count % BOARDS] = board as u16;
-            count += usize::from(branch & DEAD == 0);
+            count += usize::from(verdict >> DEAD & 1 == 0);
         }
-        let alive = alive[..count]
-            .iter()
-            .map(|&board| usize::from(board) % BOARDS);
-        if let Some(full) = alive
-            .clone()
-            .find(|&board| self.boards[CANDIDATES][board] == 0)
-        {
-            return Some(full);
-        }
-        for (list, slice) in zip(
-            self.stack.chunks_exact_mut(capacity(self.lines.rows)),
-            &*self.boards,
-        ) {
-            zip(&mut list[self.len..][..count], alive.clone())
-                .for_each(|(word, board)| *word = slice[board]);
+        for (list, slice) in zip(self.stack.chunks_exact_mut(self.capacity), &*self.boards) {
+            zip(&mut list[self.len..][..count], &alive)
+                .for_each(|(word, &board)| *word = slice[usize::from(board) % BOARDS]);
         }
         self.len += count;
         None
@@ -203,21 +242,33 @@ impl<'a> Tree<'a> {
 
     /// Finds the queens of a full board again: those that were chosen force the rest.
     fn replay(&self, board: usize, columns: &mut [u32]) {
-        let (lines, mut taken) = (&self.lines, [0; MAX_LINES.div_ceil(64)]);
-        let choices = self.boards[choices(lines.len)..].iter();
+        let (lines, mut taken) = (&self.lines, [0_u64; MAX_LINES.div_ceil(64)]);
+        let cells = |main: usize| {
+            lines
+                .cells(main)
+                .iter()
+                .map(move |&cell| (main, Crossing(cell)))
+        };
+        let choices = self.boards[self.choices()..].iter();
         let choices = zip(
             0..lines.rows,
             choices.flat_map(|slice| slice[board].to_le_bytes()),
         );
-        let mut chosen = choices.filter_map(|(row, column)| {
-            let mut cells = lines.cells(row).iter().copied().map(Crossing);
-            cells.find(|cell| cell.row_and_column() == (row, column.into()))
+        let mut chosen = choices.filter_map(|(row, byte)| {
+            cells(row).find(|(_, cell)| choice(cell.others()[0]) == byte)
         });
-        while let Some(queen) = chosen.next().or_else(|| lines.forced(&taken)) {
-            queen
-                .lines()
-                .for_each(|line| taken[line / 64] |= 1 << (line % 64));
-            let (colour, row, column) = lines.place(queen);
+        let forced = |taken: &[u64]| {
+            let is_open = |line: &usize| taken[line / 64] >> (line % 64) & 1 == 0;
+            (0..2 * lines.rows).filter(is_open).find_map(|main| {
+                let mut safe = cells(main).filter(|(_, cell)| cell.others().iter().all(is_open));
+                safe.next().filter(|_| safe.next().is_none())
+            })
+        };
+        while let Some((main, queen)) = chosen.next().or_else(|| forced(&taken)) {
+            for line in queen.lines(main) {
+                taken[line / 64] |= 1 << (line % 64);
+            }
+            let (colour, row, column) = lines.place(main, queen);
             columns[colour * columns.len() / 2 + row as usize] = column;
         }
     }

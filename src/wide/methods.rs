@@ -1,0 +1,160 @@
+//! The order in which the methods try to settle a board.
+
+use super::board::WideBoard;
+use super::exact::{self, MAX_MISSING, Tree};
+use super::local_search::complete;
+use super::outcome::{KeepGoing, Outcome};
+use super::remainder::Remainder;
+use super::solver::Solver;
+use crate::kernels::Kernel;
+use crate::model::{Error, MAX_MASKED, MAX_SIZE, Placement, Symmetry, mix};
+use crate::query::Board;
+use core::iter::zip;
+use core::ops::ControlFlow::{self, Break, Continue};
+
+/// What a search may use. Only tests and benchmarks change it.
+#[derive(Clone, Copy, Debug)]
+pub struct Methods {
+    /// The tables, and the search for boards up to 16×16.
+    pub narrow: bool,
+    /// The local search.
+    pub local: bool,
+    /// The most batches that the exact search gets before it is cut into jobs, if it runs at all.
+    pub exact: Option<u64>,
+    /// The kernel of the exact search.
+    pub kernel: Kernel,
+}
+
+impl Default for Methods {
+    /// All of them. The jobs begin after about a tenth of a second.
+    fn default() -> Methods {
+        Methods {
+            narrow: true,
+            local: true,
+            exact: Some(4096),
+            kernel: Kernel::best(),
+        }
+    }
+}
+
+impl Solver<'_> {
+    /// The words that the exact search takes, or 0 if it cannot come to that.
+    pub(super) fn exact_words(&self) -> usize {
+        let (size, colours) = (
+            self.size() as usize,
+            1 + usize::from(self.boards[1].size > 0),
+        );
+        let always_settled: usize = if colours == 2 { MAX_MASKED } else { MAX_SIZE };
+        let lacks = |board: &WideBoard| (board.size as usize).saturating_sub(board.queens.len());
+        let missing: usize = lacks(&self.boards[0]).max(lacks(&self.boards[1]));
+        if self.methods.narrow && size <= always_settled || missing > MAX_MISSING {
+            return 0;
+        }
+        // A list that is out of order may repeat a queen, so that more are missing than it seems.
+        let is_in_order = |board: &WideBoard| board.queens.is_sorted_by(|a, b| a < b);
+        let is_sure: bool = self.boards.iter().all(is_in_order);
+        let most: usize = if is_sure { missing } else { MAX_MISSING };
+        exact::words(size, most.min(size), colours)
+    }
+
+    /// Tries each method once. It continues with what is left of the exact search, if there is one.
+    /// Only attempt 0 can prove that there is no answer, since the others guess.
+    pub(super) fn attempt<'b>(
+        &self,
+        attempt: u32,
+        columns: &mut [u32],
+        (scratch, room): (&mut [u64], &'b mut [u64]),
+        keep_going: KeepGoing,
+    ) -> ControlFlow<Outcome, Option<Tree<'b>>> {
+        if attempt == 0
+            && self.methods.narrow
+            && let [Some(black), Some(white)] = self.boards.map(|board| board.narrow())
+        {
+            self.ask_boards([black, white], columns, keep_going)?;
+        }
+        let seed: u64 = mix(mix(self.seed) ^ u64::from(attempt));
+        let [black, white] = &mut Remainder::of(&self.boards, columns, scratch, keep_going)?;
+        let missing: usize = black.vacancies.len().max(white.vacancies.len());
+        let is_exact: bool = missing <= MAX_MISSING && !room.is_empty();
+        // The attempts grow: in all to some 40 million steps, or 120 for each row if that is more.
+        let patience: u64 = 4 + u64::from(attempt);
+        let last: u32 = (10_000_000 / (missing as u32 + 2000)).isqrt().max(2);
+        // With under ten free cells in a row, the local search would only hold up the exact one.
+        let (size, blocked) = (u64::from(self.size()), self.boards[0].blocked.len() as u64);
+        let is_tight: bool = is_exact && size * size < blocked + 10 * size;
+        if self.methods.local
+            && !is_tight
+            && complete(black, white.columns, (seed, patience), keep_going)
+            && complete(white, black.columns, (!seed, patience), keep_going)
+        {
+            return Break(Outcome::Found);
+        } else if !keep_going() || self.gives_up && !is_exact && attempt >= last {
+            return Break(Outcome::Unknown);
+        }
+        let Some(most) = self.methods.exact.filter(|_| is_exact) else {
+            return Continue(None);
+        };
+
+        // The local search has moved queens about, so this begins again from the given ones.
+        let mut colours = Remainder::of(&self.boards, columns, scratch, keep_going)?;
+        let mut tree: Tree = exact::prepare(&mut colours, (seed, attempt), room, keep_going)?;
+        // Enough to reach the last row. The first attempt goes on for about a tenth of a second.
+        let first: u64 = (1 << 21) / tree.cells();
+        let more: u64 = if attempt == 0 { first } else { 256 };
+        let batches: u64 = most.min(2 * missing as u64 + more);
+        tree.search(self.methods.kernel, batches, columns, keep_going)?;
+        Continue(Some(tree))
+    }
+
+    /// Asks the tables, or the search for their larger boards. It gives up on a pair after as many
+    /// black solutions as the tables can have, since the exact search is then far quicker.
+    fn ask_boards(
+        &self,
+        [black, white]: [Board; 2],
+        columns: &mut [u32],
+        keep_going: KeepGoing,
+    ) -> ControlFlow<Outcome> {
+        let symmetry: Symmetry = Symmetry::ALL[self.seed as usize % 8];
+        let images = black.transformed(symmetry).solutions();
+        let skipped: usize = self.seed as usize / 8 % 64;
+        let images = images.clone().skip(skipped).chain(images.take(skipped));
+        let blacks = images.map(|image| image.transformed(symmetry.reversed()));
+        let block = |board: Board, (row, column)| board.block(row, column).unwrap_or(board);
+        for (tried, black) in blacks.enumerate() {
+            let white: Option<Placement> = match white.size() {
+                0 => Some(black),
+                _ => zip(0.., black.columns())
+                    .fold(white, block)
+                    .solutions()
+                    .next(),
+            };
+            if let Some(white) = white {
+                let found = black.columns().chain(white.columns());
+                zip(columns, found).for_each(|(column, found)| *column = found as u32);
+                return Break(Outcome::Found);
+            } else if tried == 100 || !keep_going() {
+                return Continue(());
+            }
+        }
+        Break(Outcome::Impossible)
+    }
+
+    /// No answer leaves the solver unchecked.
+    pub(super) fn checked<T>(
+        &self,
+        flow: ControlFlow<Outcome, T>,
+        columns: &[u32],
+        scratch: &mut [u64],
+    ) -> Result<ControlFlow<Outcome, T>, Error> {
+        if let Break(Outcome::Found) = flow {
+            let (blacks, whites) = columns.split_at(self.size() as usize);
+            self.boards[0].check(blacks, scratch)?;
+            self.boards[1].check(whites, scratch)?;
+            if let Some(row) = zip(blacks, whites).position(|(black, white)| black == white) {
+                let column = blacks[row] as usize;
+                return Err(Error::Occupied { row, column });
+            }
+        }
+        Ok(flow)
+    }
+}
