@@ -35,7 +35,9 @@ fn a_long_search_gives_the_same_answer_on_any_number_of_threads() {
     let mut rng = Rng::with_seed(2);
     for case in [
         Case::sparse(&mut rng, 58, 78, 1),
-        Case::sparse(&mut rng, 80, 130, 1),
+        Case::sparse(&mut rng, 80, 90, 1),
+        Case::blocking(64, 1, |row, column| row.abs_diff(column) <= 12),
+        Case::sparse(&mut rng, 140, 220, 1),
     ] {
         let printed = output("solve --input holes", &case.holes());
         assert!(case.is_answer(&columns(&printed)));
@@ -74,16 +76,37 @@ fn a_large_pair_keeps_its_given_queens() {
     assert!(case.is_answer(&columns(&printed)));
 }
 
+/// A board with no solution, and one row too many to prove that.
+fn past_the_exact_search() -> String {
+    Case::blocking(129, 1, |row, column| row / 2 == 9 && column / 2 != 4).holes()
+}
+
+#[test]
+fn with_no_timeout_solve_gives_up_past_128_open_rows_and_says_why() {
+    let mut run = queentab(
+        "solve --input holes --format json 3 - 1",
+        past_the_exact_search(),
+    );
+    let printed = "{\"answer\":\"none\"}\n{\"answer\":\"unknown\"}\n{\"columns\":[1]}\n";
+    fails(
+        &mut run,
+        1,
+        printed,
+        "gave up on 1 board: the search is exact only where at most 128 rows",
+    );
+}
+
+#[test]
+fn check_ends_on_a_claim_that_it_cannot_prove() {
+    let board = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&board, past_the_exact_search()).unwrap();
+    let mut run = queentab("check --strict --input holes --on", "none\n");
+    run.arg(board.path()).assert().code(1);
+}
+
 #[test]
 fn when_the_time_runs_out_solve_says_unknown_and_goes_on() {
-    let blocked = (2..100)
-        .flat_map(|column| [(3, column), (50, column), (90, column)])
-        .collect();
-    let holes = Case {
-        blocked,
-        ..Case::open(100, 1)
-    }
-    .holes();
+    let holes = past_the_exact_search();
     let mut run = queentab("solve --input holes --timeout 0.2 1 - 4", holes);
     fails(
         &mut run,

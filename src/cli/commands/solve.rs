@@ -9,7 +9,7 @@ use crate::run::threads::Threads;
 use crate::shared::arguments::Arguments;
 use crate::shared::failure::{Failure, Result, counted};
 use crate::shared::listed_board::ListedBoard;
-use queentab::wide::WideBoard;
+use queentab::wide::{Solver, WideBoard};
 use std::cell::RefCell;
 use std::time::Duration;
 
@@ -33,11 +33,13 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     let options =
         Options::parse(arguments, Some(question))?.up_to(WideBoard::MAX_SIZE as usize, "");
     let format = arguments.choice("--format", &FORMATS)?;
+    // `Duration::MAX` stands for no timeout, and even an endless one keeps the search from giving up.
+    let timeout: Option<Duration> = arguments.timeout()?.map(|time| time.min(Duration::MAX / 2));
     let solving = RefCell::new(Solving {
         search: Search {
             question,
             seed: arguments.number("--seed", 0)?.unwrap_or(0),
-            timeout: arguments.timeout()?.unwrap_or(Duration::MAX),
+            timeout: timeout.unwrap_or(Duration::MAX),
             threads,
         },
         printer: Printer::new(format.unwrap_or(Format::Columns), options.base as u32),
@@ -62,13 +64,18 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     });
     // The boards before a bad one still get their answers.
     settle(None).and(read)?;
-    match solving.into_inner().unknown {
-        0 => Ok(()),
-        boards => Err(Failure::Unable(format!(
-            "the time ran out on {}",
-            counted(boards, "board")
-        ))),
-    }
+    let Solving {
+        search, unknown, ..
+    } = solving.into_inner();
+    let (boards, most) = (counted(unknown, "board"), Solver::MAX_OPEN_ROWS);
+    let reason: String = match search.timeout {
+        Duration::MAX => format!(
+            "gave up on {boards}: the search is exact only where at most {most} rows lack a queen; \
+             --timeout SECONDS tries for longer"
+        ),
+        _ => format!("the time ran out on {boards}"),
+    };
+    (unknown == 0).then_some(()).ok_or(Failure::Unable(reason))
 }
 
 struct Solving<'a, 'o> {

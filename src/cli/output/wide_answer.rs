@@ -31,7 +31,10 @@ impl Printer {
 
     /// A line in place of an answer.
     pub fn word(&mut self, output: &mut Output, word: &str) -> Result {
-        output.text(format_args!("{}{word}\n", self.gap()))
+        match self.format {
+            Format::Json => output.text(format_args!("{{\"answer\":\"{word}\"}}\n")),
+            _ => output.text(format_args!("{}{word}\n", self.gap())),
+        }
     }
 
     /// `columns` has one colour's, or black's and then white's.
@@ -83,11 +86,8 @@ impl Printer {
 
     /// An empty line parts a grid from the one before.
     fn gap(&mut self) -> &'static str {
-        let is_first = std::mem::take(&mut self.is_first);
-        if self.format == Format::Grid && !is_first {
-            "\n"
-        } else {
-            ""
-        }
+        let is_first: bool = std::mem::take(&mut self.is_first);
+        let is_parted: bool = self.format == Format::Grid && !is_first;
+        if is_parted { "\n" } else { "" }
     }
 }

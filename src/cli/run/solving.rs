@@ -6,7 +6,8 @@ use crate::shared::drawing::Question;
 use crate::shared::failure::{Failure, Result};
 use crate::shared::listed_board::ListedBoard;
 use queentab::Cell;
-use queentab::wide::{Jobs, Outcome, Solver, WideBoard};
+use queentab::wide::{Outcome, Solver, WideBoard};
+use std::cell::RefCell;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -19,6 +20,7 @@ pub enum Verdict {
     /// The column of each row's queen. For a pair, black's and then white's.
     Found(Vec<u32>),
     Impossible,
+    /// The time ran out. If there was no limit, too many rows lack a queen for the exact search.
     Unknown,
 }
 
@@ -36,6 +38,7 @@ impl Verdict {
 pub struct Search {
     pub question: Question,
     pub seed: u64,
+    /// With `Duration::MAX`, a search that cannot be exact gives up by itself.
     pub timeout: Duration,
     pub threads: Threads,
 }
@@ -43,56 +46,65 @@ pub struct Search {
 impl Search {
     /// The verdict, if the start of the search reaches one.
     pub fn briefly(&self, board: &ListedBoard) -> Result<Option<Verdict>> {
-        self.start(board, |_, _, _| Ok(None))
+        self.run(board, false)
+    }
+
+    pub fn in_full(&self, board: &ListedBoard) -> Result<Verdict> {
+        Ok(self.run(board, true)?.unwrap_or(Verdict::Impossible))
     }
 
     /// A job that runs out of time hides the answer of a later one, which would depend on the threads.
-    pub fn in_full(&self, board: &ListedBoard) -> Result<Verdict> {
-        let verdict = self.start(board, |solver, jobs, started| {
-            let (mut verdict, is_over) = (None, AtomicBool::new(false));
-            let keep_going = || !is_over.load(Relaxed) && started.elapsed() < self.timeout;
-            let work = |job: u32| -> Result<Option<Verdict>> {
-                let (mut columns, mut scratch) =
-                    (zeros(solver.answer_len())?, zeros(solver.scratch_words())?);
-                let outcome = jobs
-                    .run(job, &mut columns, &mut scratch, keep_going)?
-                    .break_value();
-                Ok(outcome.map(|outcome| Verdict::new(outcome, columns)))
-            };
-            let threads = self.threads.at_most(SCRATCH_WORDS / solver.scratch_words());
-            let ended = threads.map(jobs.numbers(), work, |result| {
-                let ended = result.and_then(|found| {
-                    verdict = found;
-                    verdict.as_ref().map_or(Ok(()), |_| Err(Failure::Enough))
-                });
-                ended.inspect_err(|_| is_over.store(true, Relaxed))
-            });
-            match ended {
-                Ok(()) | Err(Failure::Enough) => Ok(verdict),
-                Err(failure) => Err(failure),
-            }
-        })?;
-        Ok(verdict.unwrap_or(Verdict::Impossible))
-    }
-
-    /// Starts the search, and leaves what that does not settle to `go_on`.
-    fn start(
-        &self,
-        board: &ListedBoard,
-        go_on: impl FnOnce(&Solver, &Jobs, Instant) -> Result<Option<Verdict>>,
-    ) -> Result<Option<Verdict>> {
-        let started = Instant::now();
+    fn run(&self, board: &ListedBoard, runs_jobs: bool) -> Result<Option<Verdict>> {
+        let (started, is_over) = (Instant::now(), AtomicBool::new(false));
+        let keep_going = || !is_over.load(Relaxed) && started.elapsed() < self.timeout;
         let of = |queen: Cell| WideBoard::new(board.size, &board.blocked, board.list(queen));
-        let solver = match self.question {
+        let mut solver: Solver = match self.question {
             Question::Solutions => Solver::new(of(Cell::Queen)?, self.seed),
             Question::Pairs => Solver::pair(of(Cell::Black)?, of(Cell::White)?, self.seed)?,
         };
-        let (mut columns, mut buffer) = (zeros(solver.answer_len())?, zeros(solver.words())?);
-        match solver.start(&mut columns, &mut buffer, || {
-            started.elapsed() < self.timeout
-        })? {
-            Break(outcome) => Ok(Some(Verdict::new(outcome, columns))),
-            Continue(jobs) => go_on(&solver, &jobs, started),
+        if self.timeout != Duration::MAX {
+            solver = solver.without_giving_up();
         }
+        let (queens, scratch_words) = (solver.answer_len(), solver.scratch_words());
+        with_room(queens, solver.words(), |mut columns, buffer| {
+            let jobs = match solver.start(&mut columns, buffer, keep_going)? {
+                Break(outcome) => return Ok(Some(Verdict::new(outcome, columns))),
+                Continue(jobs) if runs_jobs => jobs,
+                Continue(_) => return Ok(None),
+            };
+            let work = |job: u32| {
+                with_room(queens, scratch_words, |mut columns, scratch| {
+                    let flow = jobs.run(job, &mut columns, scratch, keep_going)?;
+                    Ok(flow.break_value().map(|end| Verdict::new(end, columns)))
+                })
+            };
+            let mut verdict: Result<Option<Verdict>> = Ok(None);
+            let threads: Threads = self.threads.at_most(SCRATCH_WORDS / scratch_words);
+            let ended: Result = threads.map(jobs.numbers(), work, |result| {
+                verdict = result;
+                is_over.store(verdict != Ok(None), Relaxed);
+                (verdict == Ok(None)).then_some(()).ok_or(Failure::Enough)
+            });
+            if is_over.load(Relaxed) {
+                verdict
+            } else {
+                ended.map(|()| None)
+            }
+        })
     }
+}
+
+/// Lends `work` columns and a buffer. The thread keeps the buffer, since zeroing megabytes for a
+/// new one takes longer than most searches.
+fn with_room<T>(
+    queens: usize,
+    words: usize,
+    work: impl FnOnce(Vec<u32>, &mut [u64]) -> Result<T>,
+) -> Result<T> {
+    thread_local!(static KEPT: RefCell<Vec<u64>> = RefCell::default());
+    let kept: Option<Vec<u64>> = Some(KEPT.take()).filter(|kept| kept.len() >= words);
+    let mut buffer: Vec<u64> = kept.map_or_else(|| zeros(words), Ok)?;
+    let result: Result<T> = work(zeros(queens)?, &mut buffer);
+    KEPT.set(buffer);
+    result
 }
