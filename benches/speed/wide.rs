@@ -1,4 +1,5 @@
-//! Boards past 16×16: hard ones against a line search, and the command against `count 16`.
+//! Boards past 16×16: hard ones against a line search, tight ones against their neighbours, and
+//! the command against `count 16`.
 
 use crate::command::{QUEENTAB, output};
 use crate::contest::Contests;
@@ -37,11 +38,55 @@ pub fn run(contests: &mut Contests) {
         job.slow_baseline("line search", || verdicts(&line_search::is_solvable));
         for kernel in Kernel::available() {
             job.rival(kernel.name(), || {
-                verdicts(&|rows| is_solvable(kernel, rows))
+                verdicts(&|rows| {
+                    let n = rows.len() as u32;
+                    let blocked = cells(n, |row, column| rows[row as usize] >> column & 1 == 0);
+                    is_solvable(kernel, n, &blocked, &[])
+                })
             });
         }
     }
     commands(contests, rng);
+    neighbours(contests);
+}
+
+/// Whether a cell is blocked, by the size, the row and the column.
+type Shape = fn(u32, u32, u32) -> bool;
+
+/// Boards of one kind on either side of 64 rows and at the limit, where none may be far slower.
+fn neighbours(contests: &mut Contests) {
+    let shapes: [(&str, Shape); 4] = [
+        ("wide: blocked band", |n, r, c| r.abs_diff(c) <= n / 8),
+        ("wide: too wide a band", |n, r, c| r.abs_diff(c) <= n / 4),
+        ("wide: blocked quarter", |n, r, c| 2 * r.max(c) < n),
+        ("wide: two rows side by side", |_, r, c| r < 2 && c >= 2),
+    ];
+    for (name, is_blocked) in shapes {
+        let mut job = contests.job(name, 1);
+        let on = |n: u32| {
+            let blocked = cells(n, |row, column| is_blocked(n, row, column));
+            move || is_solvable(Kernel::best(), n, &blocked, &[])
+        };
+        job.baseline("64 rows", on(64));
+        for n in [32, 65, 128] {
+            job.rival(&format!("{n} rows"), on(n));
+        }
+    }
+    let mut job = contests.job("wide: half given, a knight's move apart", 1);
+    let on = |n: u32| {
+        let queens = Vec::from_iter((0..n).map(|row| (row, 2 * row + 1)));
+        move || is_solvable(Kernel::best(), 2 * n, &[], &queens)
+    };
+    job.baseline("64 open rows", on(64));
+    for n in [65, 128] {
+        job.rival(&format!("{n} open rows"), on(n));
+    }
+}
+
+fn cells(n: u32, is_wanted: impl Fn(u32, u32) -> bool) -> Vec<(u32, u32)> {
+    let all = (0..n * n).map(|cell| (cell / n, cell % n));
+    all.filter(|&(row, column)| is_wanted(row, column))
+        .collect()
 }
 
 /// Seven free cells in a row on average, where about half of the boards have a solution.
@@ -77,21 +122,17 @@ fn without_diagonals(rng: &mut Rng, n: i32, count: usize) -> Rows {
     }
 }
 
-fn is_solvable(kernel: Kernel, rows: &[u64]) -> bool {
-    let n = rows.len() as u32;
-    let cells = (0..n * n).map(|cell| (cell / n, cell % n));
-    let blocked =
-        Vec::from_iter(cells.filter(|&(row, column)| rows[row as usize] >> column & 1 == 0));
+fn is_solvable(kernel: Kernel, n: u32, blocked: &[(u32, u32)], queens: &[(u32, u32)]) -> bool {
     let methods = Methods {
         kernel,
         ..Methods::default()
     };
     let solver = solver_with(
         methods,
-        Solver::new(WideBoard::new(n, &blocked, &[]).unwrap(), 0),
+        Solver::new(WideBoard::new(n, blocked, queens).unwrap(), 0),
     );
     let outcome = solver.solve(
-        &mut vec![0; rows.len()],
+        &mut vec![0; n as usize],
         &mut vec![0; solver.words()],
         || true,
     );
