@@ -69,10 +69,10 @@ impl<V: Words> Vectors<V> {
     }
 
     #[inline(always)]
-    pub fn count(self) -> u32 {
+    pub fn count(self) -> u64 {
         let mut set = [0; SET_WORDS];
         self.store(&mut set);
-        set.iter().map(|word| word.count_ones()).sum()
+        set.iter().map(|word| u64::from(word.count_ones())).sum()
     }
 }
 

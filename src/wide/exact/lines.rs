@@ -125,7 +125,7 @@ impl<'a> Lines<'a> {
             zip(&mut keys, cells).for_each(|(pair, &cell)| *pair = (key(main, cell), cell));
             keys[..cells.len()].sort_unstable();
             for (index, (_, cell)) in keys[..cells.len()].iter().enumerate() {
-                room[self.starts[main] as usize + index] = cell | (index * MAX_MAIN) as u64;
+                room[self.start(main) + index] = cell | (index * MAX_MAIN) as u64;
             }
         }
         let all_cells: &[u64] = &room[..self.all_cells.len()];
@@ -142,7 +142,12 @@ impl<'a> Lines<'a> {
     /// The [`Crossing`]s of a main line.
     #[inline(always)]
     pub fn cells(&self, main: usize) -> &'a [u64] {
-        &self.all_cells[self.starts[main] as usize..self.starts[main + 1] as usize]
+        &self.all_cells[self.start(main)..self.start(main + 1)]
+    }
+
+    #[inline(always)]
+    pub fn start(&self, main: usize) -> usize {
+        self.starts[main] as usize
     }
 }
 

@@ -7,9 +7,7 @@
 use super::batch_set::{BOARDS, SET_WORDS, Set, Vectors, store};
 use super::lines::{Crossing, Lines, MAX_MAIN};
 use crate::kernels::{Lanes, Task, Words, into_cells};
-use core::array;
 use core::iter::zip;
-use core::mem;
 
 /// One word of each board. The padding keeps a board's words in different sets of the cache.
 pub type Slice = [u64; BOARDS + SET_WORDS];
@@ -29,9 +27,9 @@ const ROUNDS: usize = 2;
 pub struct Sweep<'a> {
     pub lines: &'a Lines<'a>,
     /// The main lines. Of two with equally few candidates, the earlier is chosen.
-    pub order: &'a [u16],
+    pub order: &'a [u64],
     /// For each main line, on how many boards it ran out of candidates, if that is wanted.
-    pub failures: Option<&'a mut [u32; MAX_MAIN]>,
+    pub failures: Option<&'a mut [u64]>,
     pub verdict_words: usize,
     pub boards: &'a mut [Slice],
     /// Room for 64 sets for each of those slices, and one more for each main line.
@@ -80,18 +78,19 @@ impl Sweep<'_> {
     fn judge<V: Words, const OTHERS: usize>(&mut self) {
         let (verdicts, sets) = self.sets.split_at_mut(64 * self.verdict_words);
         let (taken, spare) = sets.split_at_mut(self.lines.len);
-        let mut open: [(usize, &mut [u64]); MAX_MAIN] = array::from_fn(|_| Default::default());
-        let (mut room, mut len) = (&mut *self.cells, 0);
-        for line in self.order.iter().copied().map(usize::from) {
-            if !Vectors::<V>::load(&taken[line]).not().is_empty() {
-                let cells: &[u64] = self.lines.cells(line);
-                let usable: &mut [u64] = room.split_off_mut(..cells.len()).unwrap_or_default();
-                usable.copy_from_slice(cells);
-                (open[len], len) = ((line, usable), len + 1);
-            }
+        let (mut open, mut len) = ([(0, 0); MAX_MAIN], 0);
+        for line in self.order.iter().map(|&line| line as usize) {
+            open[len % MAX_MAIN] = (line, self.lines.cells(line).len());
+            len += usize::from(!Vectors::<V>::load(&taken[line]).not().is_empty());
         }
-        let open = &mut open[..len];
-        let mut batch = Batch::<OTHERS> { open, taken, spare };
+        self.cells.copy_from_slice(self.lines.all_cells);
+        let mut batch = Batch::<OTHERS> {
+            lines: self.lines,
+            open: &mut open[..len],
+            cells: self.cells,
+            taken,
+            spare,
+        };
         let mut dead = Vectors::<V>::splat(0);
         for _ in 0..ROUNDS {
             batch.force(&mut dead, &mut self.failures);
@@ -104,22 +103,22 @@ impl Sweep<'_> {
 }
 
 /// The boards as sets. A cell has that many `OTHERS`.
-struct Batch<'a, 'c, const OTHERS: usize> {
-    /// The main lines that some board has not taken, each with the cells that some board may use.
-    open: &'a mut [(usize, &'c mut [u64])],
+struct Batch<'a, const OTHERS: usize> {
+    lines: &'a Lines<'a>,
+    /// The main lines that some board has not taken, each with the number of its cells that some
+    /// board may use. Those come first among the line's `cells`.
+    open: &'a mut [(usize, usize)],
+    cells: &'a mut [u64],
     taken: &'a mut [Set],
     spare: &'a mut [Set],
 }
 
-impl<const OTHERS: usize> Batch<'_, '_, OTHERS> {
+impl<const OTHERS: usize> Batch<'_, OTHERS> {
     /// Goes through the lines once, and places each queen that has one candidate.
     #[inline(always)]
-    fn force<V: Words>(
-        &mut self,
-        dead: &mut Vectors<V>,
-        failures: &mut Option<&mut [u32; MAX_MAIN]>,
-    ) {
-        for (line, usable) in &mut *self.open {
+    fn force<V: Words>(&mut self, dead: &mut Vectors<V>, failures: &mut Option<&mut [u64]>) {
+        for (line, len) in &mut *self.open {
+            let usable: &mut [u64] = &mut self.cells[self.lines.start(*line)..][..*len];
             let done: Vectors<V> = dead.or(Vectors::load(&self.taken[*line]));
             let (mut one, mut two, mut kept) = (done, done, 0);
             for at in 0..usable.len() {
@@ -129,13 +128,13 @@ impl<const OTHERS: usize> Batch<'_, '_, OTHERS> {
                 usable[kept] = usable[at];
                 kept += usize::from(!safe.is_empty());
             }
-            *usable = &mut mem::take(usable)[..kept];
+            *len = kept;
             if let Some(failures) = failures {
-                failures[*line] = failures[*line].saturating_add(one.not().count());
+                failures[*line] += one.not().count();
             }
             *dead = dead.or(one.not());
             let forced: Vectors<V> = one.xor(two);
-            for (&cell, safe) in zip(&**usable, &*self.spare) {
+            for (&cell, safe) in zip(&usable[..kept], &*self.spare) {
                 let queens: Vectors<V> = forced.and(Vectors::load(safe));
                 for &other in &Crossing(cell).others()[..OTHERS] {
                     queens.add_to(&mut self.taken[other]);
@@ -156,9 +155,9 @@ impl<const OTHERS: usize> Batch<'_, '_, OTHERS> {
     ) -> bool {
         // The boards on which every line so far has over 0, over 1, and so on.
         let mut all_over = [Vectors::<V>::splat(u64::MAX); CLASSES];
-        for ((line, usable), best) in zip(&*self.open, &mut *self.spare) {
+        for ((line, len), best) in zip(&*self.open, &mut *self.spare) {
             let mut over = [Vectors::load(&self.taken[*line]); CLASSES];
-            for &cell in &**usable {
+            for &cell in &self.cells[self.lines.start(*line)..][..*len] {
                 let safe = attacked::<V, OTHERS>(self.taken, cell).not();
                 for count in (1..COUNTED).rev() {
                     over[count] = over[count].or(over[count - 1].and(safe));
@@ -175,7 +174,7 @@ impl<const OTHERS: usize> Batch<'_, '_, OTHERS> {
         verdicts.fill([0; SET_WORDS]);
         let mut undecided = all_over[0];
         undecided.not().store(&mut verdicts[DEAD]);
-        for ((line, usable), best) in zip(&*self.open, &*self.spare).rev() {
+        for ((line, len), best) in zip(&*self.open, &*self.spare).rev() {
             let chosen: Vectors<V> = undecided.and(Vectors::load(best));
             if chosen.is_empty() {
                 continue;
@@ -185,7 +184,7 @@ impl<const OTHERS: usize> Batch<'_, '_, OTHERS> {
                 let ones = Vectors::splat((*line as u64 >> digit & 1).wrapping_neg());
                 chosen.and(ones).add_to(verdict);
             }
-            for &cell in &**usable {
+            for &cell in &self.cells[self.lines.start(*line)..][..*len] {
                 let safe = attacked::<V, OTHERS>(self.taken, cell).not();
                 let verdict: &mut Set = &mut verdicts[CANDIDATES + Crossing(cell).index()];
                 chosen.and(safe).add_to(verdict);

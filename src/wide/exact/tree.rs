@@ -9,8 +9,8 @@ use super::lines::{Crossing, Lines, MAX_LINES, MAX_MAIN, MAX_MISSING};
 use super::sweep::{CANDIDATES, DEAD, FULL, Slice, Sweep};
 use crate::kernels::Kernel;
 use crate::wide::outcome::{KeepGoing, Outcome};
-use core::array;
 use core::iter::zip;
+use core::mem;
 use core::ops::ControlFlow::{self, Break, Continue};
 
 /// After this many batches, the order of the lines is renewed. More often makes larger trees.
@@ -23,8 +23,8 @@ const STACK_WORDS: u32 = 6_000_000;
 pub struct Tree<'a> {
     lines: Lines<'a>,
     /// The main lines, first those that have most often run out of candidates.
-    order: [u16; MAX_MAIN],
-    failures: [u32; MAX_MAIN],
+    order: &'a mut [u64],
+    failures: &'a mut [u64],
     batches: u64,
     verdict_words: usize,
     stack: &'a mut [u64],
@@ -32,6 +32,8 @@ pub struct Tree<'a> {
     len: usize,
     capacity: usize,
     boards: &'a mut [Slice],
+    /// For each board of the batch, its parent's entry and its newest queen.
+    origins: &'a mut [[u64; 2]],
     sets: &'a mut [Set],
     cells: &'a mut [u64],
 }
@@ -48,6 +50,12 @@ fn choice(column: usize) -> u8 {
     (column | MAX_MISSING) as u8
 }
 
+/// The parent's entry, the main line that it branched on, and the child's cell of that line.
+fn origin([parent, cell]: [u64; 2]) -> (usize, usize, Crossing) {
+    let parent: usize = parent as usize;
+    (parent / MAX_MAIN, parent % MAX_MAIN, Crossing(cell))
+}
+
 impl<'a> Tree<'a> {
     /// The room for at most that many lines, rows and cells: the stack, and a batch in both forms.
     pub fn words(lines: usize, rows: usize, cells: usize) -> usize {
@@ -55,7 +63,7 @@ impl<'a> Tree<'a> {
         let parts: [usize; 3] = [
             (capacity(rows, entry) + 1).saturating_mul(entry),
             (2 * entry).saturating_mul(SLICE_WORDS),
-            cells.saturating_add((2 * rows + 1) * SET_WORDS),
+            cells.saturating_add((2 * rows + 1) * (SET_WORDS + 2)),
         ];
         parts.into_iter().fold(0, usize::saturating_add)
     }
@@ -64,12 +72,12 @@ impl<'a> Tree<'a> {
     pub fn new(lines: Lines<'a>, room: &'a mut [u64]) -> Tree<'a> {
         let mut tree = Tree::empty(lines, room);
         let (shortest, capacity) = (tree.order[0], tree.capacity);
-        let cells: usize = tree.lines.cells(shortest.into()).len();
+        let cells: usize = tree.lines.cells(shortest as usize).len();
         tree.stack
             .iter_mut()
             .step_by(capacity)
             .for_each(|word| *word = 0);
-        tree.stack[0] = shortest.into();
+        tree.stack[0] = shortest;
         for bit in CANDIDATES..CANDIDATES + cells {
             tree.stack[bit / 64 * capacity] |= 1 << (bit % 64);
         }
@@ -81,7 +89,9 @@ impl<'a> Tree<'a> {
     pub fn share<'b>(&'b self, share: usize, shares: usize, room: &'b mut [u64]) -> Tree<'b> {
         let entries = (share..self.len).step_by(shares);
         let mut tree = Tree::empty(self.lines.clone(), room);
-        (tree.order, tree.failures, tree.len) = (self.order, self.failures, entries.len());
+        tree.order.copy_from_slice(self.order);
+        tree.failures.copy_from_slice(self.failures);
+        tree.len = entries.len();
         let lists = self.stack.chunks_exact(self.capacity);
         for (own, all) in zip(tree.stack.chunks_exact_mut(self.capacity), lists) {
             zip(own, entries.clone()).for_each(|(own, entry)| *own = all[entry]);
@@ -91,9 +101,12 @@ impl<'a> Tree<'a> {
 
     fn empty(lines: Lines<'a>, room: &'a mut [u64]) -> Tree<'a> {
         let mains: usize = 2 * lines.rows;
-        let mut order: [u16; MAX_MAIN] = array::from_fn(|line| line as u16);
-        order[..mains].sort_unstable_by_key(|&line| (lines.cells(line.into()).len(), line));
-        let longest: usize = lines.cells(order[mains - 1].into()).len();
+        let (order, room) = room.split_at_mut(mains);
+        let (failures, room) = room.split_at_mut(mains);
+        failures.fill(0);
+        zip(&mut *order, 0..).for_each(|(word, line)| *word = line);
+        order.sort_unstable_by_key(|&line| (lines.cells(line as usize).len(), line));
+        let longest: usize = lines.cells(order[mains - 1] as usize).len();
         let verdict_words: usize = (CANDIDATES + longest).div_ceil(64);
         let swept: usize = verdict_words + lines.len.div_ceil(64);
         let words: usize = swept + lines.rows.div_ceil(8);
@@ -101,26 +114,23 @@ impl<'a> Tree<'a> {
         // The sets begin at a cache line, wherever the buffer does.
         let padding: usize = room.as_ptr().align_offset(size_of::<Set>()).min(7);
         let (sets, room) = room[padding..].split_at_mut(swept * BOARDS + mains * SET_WORDS);
-        let (boards, room) = room.split_at_mut(words * SLICE_WORDS);
+        let (boards, room) = room.split_at_mut(swept * SLICE_WORDS);
+        let (origins, room) = room.split_at_mut(2 * BOARDS);
         let (cells, room) = room.split_at_mut(lines.all_cells.len());
         Tree {
             lines,
             order,
-            failures: [0; MAX_MAIN],
+            failures,
             batches: 0,
             verdict_words,
             stack: &mut room[..words * capacity],
             len: 0,
             capacity,
             boards: boards.as_chunks_mut().0,
+            origins: origins.as_chunks_mut().0,
             sets: sets.as_chunks_mut().0,
             cells,
         }
-    }
-
-    /// Where a board's choices begin.
-    fn choices(&self) -> usize {
-        self.verdict_words + self.lines.len.div_ceil(64)
     }
 
     /// How many open cells the board has.
@@ -139,8 +149,8 @@ impl<'a> Tree<'a> {
         for _ in 0..batches {
             if self.len == 0 {
                 return Break(Outcome::Impossible);
-            } else if let Some(full) = self.advance(kernel) {
-                self.replay(full, columns);
+            } else if self.advance(kernel) {
+                self.replay(columns);
                 return Break(Outcome::Found);
             } else if !keep_going() {
                 return Break(Outcome::Unknown);
@@ -149,23 +159,23 @@ impl<'a> Tree<'a> {
         Continue(())
     }
 
-    /// Searches one batch, and gives a board of it that is full.
-    fn advance(&mut self, kernel: Kernel) -> Option<usize> {
-        let (children, choices) = (self.pop_children(), self.choices());
-        let order: &mut [u16] = &mut self.order[..2 * self.lines.rows];
+    /// Searches one batch, and says whether that left a full board on top of the stack.
+    fn advance(&mut self, kernel: Kernel) -> bool {
+        let children: usize = self.pop_children();
         self.batches += 1;
         let learns: bool = self.batches.is_multiple_of(LEARN_EVERY);
         kernel.run(Sweep {
             lines: &self.lines,
-            order,
-            failures: learns.then_some(&mut self.failures),
+            order: self.order,
+            failures: learns.then_some(self.failures),
             verdict_words: self.verdict_words,
-            boards: &mut self.boards[..choices],
+            boards: self.boards,
             sets: self.sets,
             cells: self.cells,
         });
         if learns {
-            order.sort_unstable_by_key(|&line| (!self.failures[usize::from(line)], line));
+            let by_failures = |&line: &u64| (!self.failures[line as usize], line);
+            self.order.sort_unstable_by_key(by_failures);
         }
         self.push_survivors(children)
     }
@@ -175,10 +185,7 @@ impl<'a> Tree<'a> {
     fn pop_children(&mut self) -> usize {
         let most: usize = BOARDS.min(self.capacity / (self.lines.rows + 1));
         let (verdicts, rest) = self.stack.split_at_mut(self.verdict_words * self.capacity);
-        // Each parent has a child, so they are all among the topmost entries.
-        let first: usize = self.len.saturating_sub(BOARDS);
-        let (mut parents, mut queens) = ([0_u16; BOARDS], [(0, Crossing(0)); BOARDS]);
-        let mut count: usize = 0;
+        let (origins, mut count) = (&mut self.origins[..most], 0);
         'fill: while let Some(top) = self.len.checked_sub(1) {
             let line: usize = verdicts[top] as usize % MAX_MAIN;
             let (cells, mut kept) = (self.lines.cells(line), line as u64);
@@ -186,32 +193,26 @@ impl<'a> Tree<'a> {
                 let mut untried: u64 = verdicts[word * self.capacity + top] ^ kept;
                 while untried != 0 && count < most {
                     let bit: usize = 64 * word + untried.trailing_zeros() as usize;
-                    queens[count] = (line, Crossing(cells[bit - CANDIDATES]));
-                    parents[count] = (top - first) as u16;
+                    origins[count] = [(top * MAX_MAIN + line) as u64, cells[bit - CANDIDATES]];
                     (untried, count) = (untried & (untried - 1), count + 1);
                 }
-                verdicts[word * self.capacity + top] = untried | kept;
                 if untried != 0 {
+                    verdicts[word * self.capacity + top] = untried | kept;
                     break 'fill;
                 }
-                kept = 0;
+                verdicts[word * self.capacity + top] = mem::take(&mut kept);
             }
             self.len = top;
         }
 
-        let boards: &mut [Slice] = &mut self.boards[self.verdict_words..];
-        for (slice, list) in zip(&mut *boards, rest.chunks_exact(self.capacity)) {
-            let list: &[u64] = &list[first..][..BOARDS];
-            zip(&mut slice[..count], &parents)
-                .for_each(|(word, &parent)| *word = list[usize::from(parent) % BOARDS]);
+        let taken: &mut [Slice] = &mut self.boards[self.verdict_words..];
+        for (slice, list) in zip(&mut *taken, rest.chunks_exact(self.capacity)) {
+            zip(slice, &origins[..count]).for_each(|(word, &of)| *word = list[origin(of).0]);
         }
-        let (taken, choices) = boards.split_at_mut(self.lines.len.div_ceil(64));
-        for (board, &(main, queen)) in queens[..count].iter().enumerate() {
+        for (board, (_, main, queen)) in origins[..count].iter().copied().map(origin).enumerate() {
             for line in queen.lines(main) {
                 taken[line / 64][board] |= 1 << (line % 64);
             }
-            let (row, column) = queen.row_and_column(main);
-            choices[row / 8][board] |= u64::from(choice(column)) << (8 * (row % 8));
         }
         // The rest of a short batch repeats a board, so that it adds no work.
         for slice in taken {
@@ -221,27 +222,43 @@ impl<'a> Tree<'a> {
         count
     }
 
-    /// Pushes those of the first boards that are not dead, unless one is full. Then it gives that.
+    /// Pushes those of the first boards that are not dead. It stops after a full one, and says so.
     #[inline(never)]
-    fn push_survivors(&mut self, boards: usize) -> Option<usize> {
+    fn push_survivors(&mut self, boards: usize) -> bool {
         let (mut alive, mut count) = ([0_u16; BOARDS], 0);
-        for (board, verdict) in self.boards[0][..boards].iter().enumerate().rev() {
-            if verdict >> FULL & 1 == 1 {
-                return Some(board);
-            }
+        let is_full = |verdict: &u64| verdict >> FULL & 1 == 1;
+        let full: Option<usize> = self.boards[0][..boards].iter().position(is_full);
+        for board in (full.unwrap_or(0)..boards).rev() {
             alive[count % BOARDS] = board as u16;
-            count += usize::from(verdict >> DEAD & 1 == 0);
+            count += usize::from(self.boards[0][board] >> DEAD & 1 == 0);
         }
-        for (list, slice) in zip(self.stack.chunks_exact_mut(self.capacity), &*self.boards) {
-            zip(&mut list[self.len..][..count], &alive)
-                .for_each(|(word, &board)| *word = slice[usize::from(board) % BOARDS]);
+        let alive = alive[..count]
+            .iter()
+            .map(|&board| usize::from(board) % BOARDS);
+        let (swept, choices) = self.stack.split_at_mut(self.boards.len() * self.capacity);
+        for (list, slice) in zip(swept.chunks_exact_mut(self.capacity), &*self.boards) {
+            zip(&mut list[self.len..], alive.clone())
+                .for_each(|(word, board)| *word = slice[board]);
+        }
+        // The choices were left in the parents' entries, since only the survivors need them.
+        let (origins, copy) = (&self.origins[..BOARDS], &mut self.boards[0][..count]);
+        let origins = alive.map(|board| origin(origins[board]));
+        for list in choices.chunks_exact_mut(self.capacity) {
+            zip(&mut *copy, origins.clone()).for_each(|(word, (parent, ..))| *word = list[parent]);
+            list[self.len..][..count].copy_from_slice(copy);
+        }
+        for (entry, (_, main, queen)) in zip(self.len.., origins) {
+            let (row, column) = queen.row_and_column(main);
+            choices[row / 8 * self.capacity + entry] |=
+                u64::from(choice(column)) << (8 * (row % 8));
         }
         self.len += count;
-        None
+        full.is_some()
     }
 
-    /// Finds the queens of a full board again: those that were chosen force the rest.
-    fn replay(&self, board: usize, columns: &mut [u32]) {
+    /// Finds the queens of the topmost board again: those that were chosen force the rest.
+    #[inline(never)]
+    fn replay(&self, columns: &mut [u32]) {
         let (lines, mut taken) = (&self.lines, [0_u64; MAX_LINES.div_ceil(64)]);
         let cells = |main: usize| {
             lines
@@ -249,10 +266,13 @@ impl<'a> Tree<'a> {
                 .iter()
                 .map(move |&cell| (main, Crossing(cell)))
         };
-        let choices = self.boards[self.choices()..].iter();
+        let choices = self
+            .stack
+            .chunks_exact(self.capacity)
+            .skip(self.boards.len());
         let choices = zip(
             0..lines.rows,
-            choices.flat_map(|slice| slice[board].to_le_bytes()),
+            choices.flat_map(|list| list[self.len - 1].to_le_bytes()),
         );
         let mut chosen = choices.filter_map(|(row, byte)| {
             cells(row).find(|(_, cell)| choice(cell.others()[0]) == byte)
