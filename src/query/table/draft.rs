@@ -1,13 +1,12 @@
 //! What `table!` runs in the compiler, where a panic is a compile error.
 
 use super::Table;
+use super::compact::MAX_COMPILED;
 use super::making::Layout;
 use crate::model::CellSet;
 use crate::query::Board;
 use crate::search::Search;
 
-/// The largest size that the compiler searches in reasonable time.
-const MAX_SIZE: usize = 11;
 /// Room for the placements of any such board, within the 32 KiB that a 16-bit target allows.
 const ROOM: usize = 3000;
 
@@ -38,7 +37,7 @@ pub struct Tabulate<T>(pub T);
 impl Tabulate<usize> {
     /// Searches the open board.
     pub const fn draft(self, form: Form) -> TableDraft {
-        assert!(self.0 <= MAX_SIZE, "table! takes boards up to 11×11");
+        assert!(self.0 <= MAX_COMPILED, "table! takes boards up to 11×11");
         Tabulate(Board::of(CellSet::all(self.0))).draft(form)
     }
 }
@@ -47,7 +46,7 @@ impl Tabulate<Board> {
     /// Searches the board.
     pub const fn draft(self, form: Form) -> TableDraft {
         let (board, size) = (self.0, self.0.size());
-        assert!(size <= MAX_SIZE, "table! takes boards up to 11×11");
+        assert!(size <= MAX_COMPILED, "table! takes boards up to 11×11");
         let (mut search, mut placements, mut len) = (Search::new(&board.free), [0; ROOM], 0);
         while let Some(placement) = search.next_placement() {
             placements[len] = placement.word();

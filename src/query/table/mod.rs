@@ -16,7 +16,7 @@ use crate::query::Board;
 use crate::query::iter::Pairing;
 use crate::search::whole_board;
 use core::fmt::Debug;
-use core::iter::{self, FusedIterator};
+use core::iter::{FusedIterator, zip};
 use index::{Query, Set};
 use listing::Listing;
 use members::Members;
@@ -94,12 +94,13 @@ impl<'a> BorrowedTable<'a> {
         kernel: impl Fn() -> Kernel,
         board: &Board,
     ) -> Result<u64, Error> {
+        if self.sets.is_empty() {
+            self.check(board)?;
+            return Ok(compact::count_pairs(self.placements, &board.free));
+        }
         let query = self.query(board)?;
-        Ok(if self.sets.is_empty() {
-            compact::count_pairs(self.size(), query.filtered())
-        } else if !cfg!(desktop) {
-            let mut survivors = Members::survivors(query);
-            compact::count_pairs(self.size(), iter::from_fn(move || survivors.next_word()))
+        Ok(if !cfg!(desktop) {
+            compact::count_indexed_pairs(query)
         } else if self.size() <= MAX_MASKED {
             board.count_pairs()?
         } else if self.partners.rows.is_empty() {
@@ -138,20 +139,26 @@ impl<'a> BorrowedTable<'a> {
 
     #[inline]
     fn query(&self, board: &Board) -> Result<Query<'a>, Error> {
-        let (expected, found) = (self.size(), board.size());
-        if found != expected {
-            return Err(Error::SizeMismatch { expected, found });
-        }
-        let uncovered = board.free.minus(&self.free);
-        if !uncovered.is_empty() {
-            let row = uncovered.rows().iter().take_while(|&&row| row == 0).count();
-            let column = first_column(uncovered.row(row));
-            return Err(Error::NotCovered { row, column });
-        }
+        self.check(board)?;
         Ok(Query {
             placements: self.placements,
             sets: self.sets,
             blocked: self.free.minus(&board.free),
         })
+    }
+
+    #[inline]
+    fn check(&self, board: &Board) -> Result<(), Error> {
+        let (expected, found) = (self.size(), board.size());
+        if found != expected {
+            return Err(Error::SizeMismatch { expected, found });
+        }
+        let uncovered = zip(board.free.rows(), self.free.rows()).map(|(free, own)| free & !own);
+        if uncovered.clone().fold(0, |any, columns| any | columns) == 0 {
+            return Ok(());
+        }
+        let row = uncovered.take_while(|&columns| columns == 0).count();
+        let column = first_column(board.free.row(row) & !self.free.row(row));
+        Err(Error::NotCovered { row, column })
     }
 }
