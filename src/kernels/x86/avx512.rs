@@ -75,6 +75,13 @@ impl Words for Register {
         shr(a, bits) = _mm512_srlv_epi64(a, bits);
         count_ones(a) = _mm512_popcnt_epi64(a);
     }
+
+    /// One instruction, from its truth table. The compiler would take three.
+    #[inline(always)]
+    fn majority(self, a: Self, b: Self) -> Self {
+        // SAFETY: the CPU has AVX-512; see the type.
+        Self(unsafe { _mm512_ternarylogic_epi64::<0b1110_1000>(self.0, a.0, b.0) })
+    }
 }
 
 impl Lanes for Register {

@@ -10,9 +10,12 @@
 use super::index::{self, BLOCK, Query, SET_WORDS, Set};
 use crate::kernels::{Kernel, Lanes, Task, Words, add_bits};
 use crate::model::{MAX_MASKED, MAX_SIZE, Packed, Symmetries};
+use core::array;
+use core::hint::black_box;
 use core::iter::zip;
 
-/// Up to this many blocks, which hold any 11×11 board, the rows fit a second-level cache.
+/// Up to this many blocks, which hold any 11×11 board, a table has rows. They take half a megabyte
+/// there. At 12×12 they would take 13 MB, and no cache near the CPU would hold them.
 pub const ROW_BLOCKS: usize = 6;
 /// Up to this many placements, which is any 12×12 board, their partners are counted in a moment.
 const MOST_COUNTED: usize = 1 << 14;
@@ -168,7 +171,12 @@ impl<const BLOCKS: usize, const ROOM: usize> Task for CountPairs<'_, BLOCKS, ROO
             let [start, middle] = starts[block];
             let eights = list[start..end + 7].as_chunks().0;
             // The first half of a block has no earlier partner in the second.
-            let (short, long) = eights.split_at((middle - start) / 8);
+            let short = if V::LEN < SET_WORDS {
+                middle - start
+            } else {
+                0
+            };
+            let (short, long) = eights.split_at(short / 8);
             let mut sums = Sums::new();
             sums.add(rows, short, members, SET_WORDS / 2);
             sums.add(rows, long, members, SET_WORDS);
@@ -189,12 +197,20 @@ impl<const BLOCKS: usize, const ROOM: usize> Task for CountPairs<'_, BLOCKS, ROO
 #[inline(always)]
 fn list_bits(bits: u64, first: u16, room: &mut [u16]) -> usize {
     let (room, mut len) = (&mut room[..64], 0);
-    for (byte, first) in zip(bits.to_le_bytes(), (first..).step_by(8)) {
-        room[len..len + 8].copy_from_slice(&PLACES[usize::from(byte)].map(|place| place + first));
+    // Without `black_box`, the compiler builds each of these vectors anew from a scalar.
+    for (byte, offsets) in zip(bits.to_le_bytes(), black_box(&OFFSETS)) {
+        let places = PLACES[usize::from(byte)];
+        let numbers: [u16; 8] = array::from_fn(|at| places[at] + offsets[at] + first);
+        room[len..len + 8].copy_from_slice(&numbers);
         len += byte.count_ones() as usize;
     }
     len
 }
+
+/// Where each byte of a word begins.
+static OFFSETS: [[u16; 8]; 8] = [
+    [0; 8], [8; 8], [16; 8], [24; 8], [32; 8], [40; 8], [48; 8], [56; 8],
+];
 
 /// The places of the bits of each byte, from the lowest.
 static PLACES: [[u16; 8]; 256] = {
