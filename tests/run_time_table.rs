@@ -137,3 +137,13 @@ fn a_long_stream_has_the_same_answers_once_it_has_tables() {
         )
     );
 }
+
+#[test]
+fn a_board_comes_from_a_word_for_each_row() {
+    let mut rng = Rng::with_seed(4);
+    for n in 0..=17 {
+        let rows: Vec<u16> = (0..n).map(|_| rng.u16(..)).collect();
+        let expected = Board::from_fn(n, |row, column| rows[row] >> column & 1 == 0);
+        assert_eq!(Board::from_rows(&rows), expected);
+    }
+}

@@ -10,7 +10,7 @@ use std::cell::RefCell;
 const ONE_JOB: usize = 12;
 /// Room for the placements of any such board.
 const ONE_JOB_WORDS: usize = 1 << 15;
-/// A table takes about as long as searching this many boards.
+/// Making a table takes no longer than searching this many boards of the usual kind.
 const TABLE_PAYS: u8 = 16;
 
 pub struct Answerer {
@@ -29,14 +29,14 @@ impl Answerer {
         }
     }
 
-    /// Notes that a board past the built-in tables has come.
+    /// Notes that a board has come, and makes the table of its size when that pays.
     pub fn expect(&mut self, drawing: &Drawing) {
         let size = drawing.size();
         let has_use_for_table = || match self.question {
             Question::Solutions => size <= 13,
-            Question::Pairs => size <= 12 && drawing.boards().black() == drawing.boards().white(),
+            Question::Pairs => size <= 12 && one_board(drawing).is_some(),
         };
-        if self.seen[size] < TABLE_PAYS && has_use_for_table() {
+        if size > 8 && self.seen[size] < TABLE_PAYS && has_use_for_table() {
             self.seen[size] += 1;
             if self.seen[size] == TABLE_PAYS {
                 self.tables[size] = open_table(self.question, size).ok();
@@ -55,25 +55,47 @@ impl Answerer {
         }
     }
 
+    /// The answer, if it takes less time than handing the board to another thread would.
+    #[inline]
+    pub fn at_once(&self, drawing: &Drawing) -> Option<u64> {
+        let largest = if self.question == Question::Pairs {
+            9
+        } else {
+            11
+        };
+        (drawing.size() <= largest).then(|| self.look_up(drawing))?
+    }
+
     /// The board must be at most one job.
     pub fn answer(&self, drawing: &Drawing) -> Result<u64> {
         thread_local!(static BUFFER: RefCell<Vec<u64>> = RefCell::new(vec![0; ONE_JOB_WORDS]));
-        let table = &self.tables[drawing.size()];
-        if self.question == Question::Solutions {
-            let board = drawing.board();
-            return Ok(table.map_or_else(
-                || Ok(board.count_solutions()),
-                |table| table.count_solutions(&board),
-            )?);
-        }
-        let boards = drawing.boards();
-        Ok(match table {
-            Some(table) if boards.black() == boards.white() => table.count_pairs(&boards.black()),
-            _ => boards
-                .count_pairs()
-                .or_else(|_| BUFFER.with_borrow_mut(|buffer| boards.count_pairs_in(buffer))),
-        }?)
+        Ok(match (self.look_up(drawing), self.question) {
+            (Some(answer), _) => answer,
+            (None, Question::Solutions) => drawing.board().count_solutions(),
+            (None, Question::Pairs) => {
+                BUFFER.with_borrow_mut(|buffer| drawing.boards().count_pairs_in(buffer))?
+            }
+        })
     }
+
+    /// The answer from a table: a built-in one, or one that was made for the stream.
+    fn look_up(&self, drawing: &Drawing) -> Option<u64> {
+        match (self.question, &self.tables[drawing.size()]) {
+            (Question::Solutions, Some(table)) => table.count_solutions(&drawing.board()).ok(),
+            (Question::Solutions, None) => {
+                (drawing.size() <= 8).then(|| drawing.board().count_solutions())
+            }
+            (Question::Pairs, Some(table)) => table.count_pairs(&one_board(drawing)?).ok(),
+            (Question::Pairs, None) => drawing.boards().count_pairs().ok(),
+        }
+    }
+}
+
+/// The board of both colours, unless given queens make them differ.
+#[inline]
+fn one_board(drawing: &Drawing) -> Option<Board> {
+    let boards = drawing.boards();
+    (boards.black() == boards.white()).then(|| boards.black())
 }
 
 /// It lasts as long as the command. Without the memory for it, the boards are searched.

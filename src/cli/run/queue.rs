@@ -1,7 +1,7 @@
 //! Answers a stream of boards, in order.
 //!
-//! A board within the tables is answered at once. Larger ones queue up until the command would
-//! wait for input, so that the threads can share them.
+//! A board that a table answers quickly is answered at once. Others queue up until the command
+//! would wait for input, so that the threads can share them.
 
 use crate::output::Output;
 use crate::run::answerer::Answerer;
@@ -58,14 +58,14 @@ impl<'a, 'o> Queue<'a, 'o> {
     }
 
     pub fn add(&mut self, drawing: &Drawing) -> Result {
-        if drawing.size() > 8 {
-            self.answerer.expect(drawing);
+        if self.waiting.is_empty()
+            && let Some(answer) = self.answerer.at_once(drawing)
+        {
+            return self.output.number(&answer.into());
         }
-        if drawing.size() > 8 || !self.waiting.is_empty() {
-            self.waiting.push(*drawing);
-            return Ok(());
-        }
-        self.output.number(&self.answerer.answer(drawing)?.into())
+        self.answerer.expect(drawing);
+        self.waiting.push(*drawing);
+        Ok(())
     }
 
     /// Such a board takes all the threads. Only its solutions are ever asked for.
