@@ -71,6 +71,16 @@ fn a_wrong_answer_gets_its_reason() {
             "1 3 0 2",
             "there is no column 0; to count from 0, add --base 0",
         ),
+        (
+            "--answers points",
+            "1 2 1 4 3 1 4 3",
+            "row 1 has more than one queen",
+        ),
+        ("--answers points", "1 2 3 1 4 3", "row 2 has no queen"),
+        ("", "", "<stdin> holds no answer"),
+        ("", "Total: 2 solutions", "<stdin> holds no answer"),
+        ("--on 4", "No solution", "the board has a solution"),
+        ("--on 4", r#"{"answer":"unknown"}"#, "the answer is unknown"),
         ("--on 5", "2 4 1 3", "4 queens, but the 5×5 board takes 5"),
         ("--on 4", "1 3 5 2 4", "5 queens, but the 4×4 board takes 4"),
         ("--on 4", "Q", "the grid is 1×1, but the board is 4×4"),
@@ -112,7 +122,6 @@ fn a_wrong_answer_gets_its_reason() {
             format!("wrong: {reason}\n")
         );
     }
-    assert!(verdicts("check", "0 1 0 0\n").contains("--symbols free=0,queen=1"));
 }
 
 #[test]
@@ -141,6 +150,11 @@ fn answers_are_read_as_programs_print_them() {
             "--pairs --black 1,3",
             "{\"white\":[2,4,1,3],\"black\":[3,1,4,2]}\nwhite: 2413 | black: 3 1 4 2",
         ),
+        ("", "[2] [4] [1] [3]\narray([3, 1, 4, 2])"),
+        (
+            "--answers points",
+            "(1,2) (2,4) (3,1) (4,3)\nSecond: [[4, 2], [1, 3], [2, 1], [3, 4]]",
+        ),
         ("--cases", "2\n2,4,1,3\n3,1,4,2\n"),
         ("--base 0", "0\n1 3 0 2\n"),
         (
@@ -167,11 +181,21 @@ fn what_is_no_answer_is_refused_after_the_earlier_verdicts() {
         ("my answer is 2 4 1 3 then\n2 4 1 3", ":2: "),
         ("2 4 1 3 | 3 1 4 2", "--pairs"),
         (r#"{"black":[2,4,1,3],"white":[2,4,1,3]}"#, "--pairs"),
-        ("[(1, 2), (2, 4), (3, 1), (4, 3)]", "coordinates"),
+        ("[(1, 2), (2, 4), (3, 1), (4, 3)]", "--answers points"),
         ("First: 1 2 3 4, Second: 2 4 1 3", "two answers"),
         ("black: 1 1 1 1 | white: 3 1 4 2", "--pairs"),
         ("1. 3 5 2 4", "--answers numbered"),
-        ("2468101357911", "need spaces"),
+        ("2,,4,1,3", "a column is blank"),
+        ("First 1234", "could hold an answer"),
+        ("# 1 2 3 4", "could hold an answer"),
+        ("Dave b d a c", "could hold an answer"),
+        (
+            "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
+            "--symbols free=0,queen=1",
+        ),
+        (".X..\n...X\nX...\n..X.", "--symbols queen=X"),
+        ("oQoo\noooQ\nQooo\nooQo", "--symbols"),
+        ("none", "add --on"),
     ] {
         fails(
             &mut queentab("check", format!("2 4 1 3\n{input}")),
@@ -197,42 +221,105 @@ fn column_numbers_above_a_grid_are_no_answer() {
     );
 }
 
-#[test]
-fn a_line_in_place_of_an_answer_gets_a_note() {
-    for missing in [
-        "Bob: none",
-        "No solution",
-        "[]",
-        "Dave b d a c",
-        "#2: 1 2 3 4",
-    ] {
-        let input = format!("Alice: 2 4 1 3\n{missing}\nCarol: 3 1 4 2\n");
-        let run = common::queentab("check --on 4", input)
-            .assert()
-            .success()
-            .stdout("ok\nok\n");
-        assert!(
-            run.get_output().stderr.starts_with(
-                format!("queentab: <stdin>:2: note: '{missing}' is left out").as_bytes()
-            ),
-            "{missing}"
-        );
-    }
-    fails(
-        &mut queentab("check --on 4", "(1,2) (2,4) (3,1) (4,3)"),
-        2,
-        "",
-        "coordinates",
+/// A `+` for each `ok`, and a `-` for each `wrong`. The status must agree.
+#[track_caller]
+fn marks(arguments: &str, input: &str) -> String {
+    let run = queentab(arguments, input).output().unwrap();
+    let said = String::from_utf8(run.stdout).unwrap();
+    let marks: String = said
+        .lines()
+        .map(|line| if line == "ok" { '+' } else { '-' })
+        .collect();
+    let status = Some(marks.contains('-').into());
+    assert_eq!(
+        (run.status.code(), &*String::from_utf8_lossy(&run.stderr)),
+        (status, ""),
+        "{input}"
     );
+    marks
 }
 
 #[test]
-fn a_footer_of_statistics_gets_a_note_but_words_alone_are_refused() {
-    let footer = "Total: 2 solutions\nNodes: 2057\n";
-    let run = queentab("check", format!("2 4 1 3\n{footer}")).assert();
-    let said = run.success().stdout("ok\n").get_output().stderr.clone();
-    assert_eq!(String::from_utf8(said).unwrap().matches("note").count(), 2);
-    queentab("check", footer).assert().code(2).stdout("");
+fn titles_footers_and_totals_get_no_mark() {
+    let footer = "Total: 2 solutions\nNodes: 2057\nTime: 0.25 s\nRun on 2026-12-29 12:30:05";
+    for (options, input, expected) in [
+        (
+            "",
+            &*format!("Homework 2024\nN = 4\n2 4 1 3\n{footer}"),
+            "+",
+        ),
+        ("", "a,b,c,d\n2,4,1,3\n// 1 2 3 4", "+"),
+        ("", "2\n2 4 1 3\n3 1 4 2", "++"),
+        ("", "2 4 1 3\n3 1 4 2\n2\nDone", "++"),
+        ("", "1 3 5 2 4\n10", "+"),
+        ("--on 10", "724\n1 3 6 8 10 5 9 2 4 7", "+"),
+        ("--on 5 --pairs", "1 3 5 2 4 | 2 4 1 3 5\n40", "+"),
+        ("--on 3", "none\n0", "+"),
+        ("--on 4", "2 4 1 3\n3", "+-"),
+        ("--on 4", "3\n2 4 1 3", "+-"),
+        ("--on 4", "2 4 1 3\n2\n3 1 4 2", "+-+"),
+        ("", "1234\n2413", "-+"),
+        (
+            "--on 4",
+            "Ada: 2 4 1 3\nBob: none\n[]\nThere are 0 solutions",
+            "+---",
+        ),
+        ("--on 4 --strict", "2 4 1 3\n1", "+-"),
+    ] {
+        assert_eq!(
+            marks(&format!("check {options}"), input),
+            expected,
+            "{input}"
+        );
+    }
+}
+
+#[test]
+fn all_means_each_answer_once() {
+    let rng = &mut Rng::with_seed(7);
+    let grid = common::random_grid(rng, 7, 5);
+    let board = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&board, judge_text(&grid)).unwrap();
+    let pair =
+        |(black, white): &(_, _)| format!("{} | {}", common::spaced(black), common::spaced(white));
+    let solutions = oracle::solutions(&grid)
+        .iter()
+        .map(common::spaced)
+        .collect();
+    let pairs = common::all_pairs(&grid, &grid).iter().map(pair).collect();
+    for (option, noun, all) in [("", "solution", solutions), ("--pairs", "pair", pairs)] {
+        let (check, all): (_, Vec<String>) = (
+            format!("check --all {option} --on {}", board.path().display()),
+            all,
+        );
+        let mut shuffled = all.clone();
+        rng.shuffle(&mut shuffled);
+        assert_eq!(marks(&check, &lines(&shuffled)), "+".repeat(all.len()));
+        // As many lines as before, but two are missing.
+        shuffled.retain(|own| *own != all[3] && *own != all[5]);
+        let said = verdicts(&check, &lines(shuffled.iter().chain([&all[0]; 2])));
+        let last = format!("wrong: 2 {noun}s are missing; the first is {}\n", all[3]);
+        assert_eq!(
+            said,
+            "ok\n".repeat(all.len() - 2)
+                + &"wrong: this answer is listed twice\n".repeat(2)
+                + &last
+        );
+    }
+    assert_eq!(
+        marks("check --all", &output("list 11", "")),
+        "+".repeat(2680)
+    );
+    assert_eq!(
+        marks(
+            "check --all --pairs --on 16",
+            &output("list 16 --pairs --limit 2", "")
+        ),
+        "++-"
+    );
+    assert_eq!(marks("check --all --on 3", ""), "");
+    assert_eq!(marks("check --all --on 4", ""), "-");
+    fails(&mut queentab("check --all --on 17", ""), 2, "", "--all");
 }
 
 /// The even columns and then the odd ones: a solution if `n` is 4 more than a multiple of 6.
@@ -301,8 +388,8 @@ fn each_board_takes_exactly_one_answer_when_strict() {
         ("", "2 4 1 3\n-1\nIMPOSSIBLE", "-+-"),
         ("", "3 1 4 2\nunknown\n2 4 1 3", "+-+"),
         ("", "3 1 4 two\nnone\n2 4 1 3", "-++"),
-        ("", "[3, 1, 4\n[]\n[2, 4, 1, 3]", "--+"),
-        ("", "[[3, 1, 4, 2], [], [2, 4, 1, 3]]", "+-+"),
+        ("", "[3, 1, 4\n[]\n[2, 4, 1, 3]", "-++"),
+        ("", "[[3, 1, 4, 2], [], [2, 4, 1, 3]]", "+++"),
         (
             "",
             "..Q.\nQ.o.\n...Q\n.Q..\nnone\n.Q..\n...Q\nQ...\n..Q.",
@@ -320,7 +407,6 @@ fn each_board_takes_exactly_one_answer_when_strict() {
             "Case #1: 3 1 4 2\nCase #2: IMPOSSIBLE\nCase #3: -1",
             "++-",
         ),
-        ("", "none: 3 1 4 2\nnone\n-1: 2 4 1 3", "-+-"),
         ("", "3 1 4 2", "+--"),
         ("", "", "---"),
         ("", "3 1 4 2\nnone\n2 4 1 3\n2 4 1 3", "+++-"),
@@ -332,14 +418,8 @@ fn each_board_takes_exactly_one_answer_when_strict() {
         ),
         ("--pairs", "none\nnone\nnone", "++-"),
     ] {
-        let mut command = queentab(&format!("check --strict {options} --on"), input);
-        let run = command.arg(sheet.path()).output().unwrap();
-        let said = String::from_utf8(run.stdout).unwrap();
-        let marks = said
-            .lines()
-            .map(|line| if line == "ok" { '+' } else { '-' });
-        assert_eq!(marks.collect::<String>(), expected, "{input:?}: {said}");
-        assert_eq!(run.status.code(), Some(expected.contains('-').into()));
+        let check = format!("check --strict {options} --on {}", sheet.path().display());
+        assert_eq!(marks(&check, input), expected, "{input:?}");
     }
     // A stray bracket must not make one list the answer to two boards.
     let twice = tempfile::NamedTempFile::new().unwrap();
@@ -347,11 +427,11 @@ fn each_board_takes_exactly_one_answer_when_strict() {
     let on_both = format!("check --strict --on {}", twice.path().display());
     assert_eq!(
         verdicts(&on_both, "[2, 4, 1, 3]]"),
-        "wrong: <stdin>:1: more text follows on the line of an answer\n\
+        "wrong: <stdin>:1: no bracket is open\n\
          wrong: there is no answer for board 2\n"
     );
     let run = queentab("check --strict", "").assert().code(1);
-    run.stdout("wrong: there is no answer for board 1\n");
+    run.stdout("wrong: <stdin> holds no answer\n");
     for (board, mark) in [("500 --queen 1,1 --queen 9,9", 0), ("500", 1)] {
         queentab(&format!("check --strict --on {board}"), "none")
             .assert()
@@ -372,28 +452,69 @@ fn each_board_takes_exactly_one_answer_when_strict() {
 }
 
 #[test]
-fn several_boards_take_their_answers_in_turn() {
+fn several_boards_take_their_answers_in_turn_or_by_number() {
     let sheet = worksheet();
     let check = format!("check --on {}", sheet.path().display());
-    assert_eq!(output(&check, "3 1 4 2\nnone\n2 4 1 3"), "ok\nok\nok\n");
-    let extra = "3142\nnone\n2413\n2413";
-    fails(
-        &mut queentab(&check, extra),
-        2,
-        "ok\nok\nok\n",
-        ":4: this is answer 4",
+    for (input, expected) in [
+        ("Ada's work\n3 1 4 2\nnone\n2 4 1 3\n3", "+++"),
+        ("3142", "+--"),
+        ("1234\nnone\n2413", "-++"),
+        ("3142\nnone\n2413\n2413", "+++-"),
+        ("Puzzle 1: 3142\nPuzzle 3: 2413", "+-+"),
+        ("Puzzle 3 (4x4): 2413\n2: none\n#1: 3142", "+++"),
+        ("Case 0: 3142\nCase 1: -1\nCase 2: 2413", "+++"),
+        ("Puzzle 3\n2413\n# Board 1\n3142", "+-+"),
+        ("Puzzle 1: 3142\nPuzzle 2: no idea\nPuzzle 3: 2413", "+-+"),
+        ("1: 3142\n1: 3142\n3: 2413", "+-+-"),
+        (
+            r#"[{"columns":[3,1,4,2]},{"answer":"none"},{"answer":"unknown"}]"#,
+            "++-",
+        ),
+    ] {
+        assert_eq!(marks(&check, input), expected, "{input}");
+    }
+    let key = queentab("draw --answers", "")
+        .arg(sheet.path())
+        .output()
+        .unwrap()
+        .stdout;
+    assert_eq!(
+        marks(&format!("{check} --strict"), str::from_utf8(&key).unwrap()),
+        "+++"
     );
-    let run = queentab(&check, "3142").assert().success().stdout("ok\n");
-    run.stderr("queentab: note: the boards from number 2 on have no answer\n");
+
+    fs::write(&sheet, "5\n3\n4\n").unwrap();
+    for input in [
+        "5: 13524\n3: none\n4: 2413",
+        "n=5: 13524\nN = 3: -1\n4x4: 2413",
+    ] {
+        assert_eq!(
+            marks(&format!("{check} --input sizes"), input),
+            "+++",
+            "{input}"
+        );
+    }
 }
 
 #[test]
-fn a_strict_status_holds_when_the_output_is_closed() {
+fn a_claim_that_is_not_proved_in_time_is_wrong() {
+    let rng = &mut Rng::with_seed(8);
+    let board = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&board, judge_text(&common::random_grid(rng, 120, 93))).unwrap();
+    let check = format!("check --timeout 0.000001 --on {}", board.path().display());
+    assert_eq!(
+        verdicts(&check, "none"),
+        "wrong: the claim could not be proved\n"
+    );
+}
+
+#[test]
+fn the_status_holds_when_the_output_is_closed() {
     let boards = tempfile::NamedTempFile::new().unwrap();
     fs::write(&boards, "4 0\n".repeat(50_000)).unwrap();
     for (last, status) in [("2 4 1 3", 0), ("1 2 3 4", 1), ("", 1)] {
         let mut child = Command::new(common::QUEENTAB)
-            .args(["check", "--strict", "--input", "masks", "--on"])
+            .args(["check", "--input", "masks", "--on"])
             .arg(boards.path())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -436,7 +557,6 @@ fn decorated(columns: &oracle::Columns, rng: &mut Rng) -> String {
         "Answer = @",
         "#1: @",
         "# @",
-        "// @",
         "% @",
         "1. @",
         "1) @",
@@ -475,15 +595,11 @@ fn no_decoration_lets_a_wrong_answer_pass() {
             rng.shuffle(&mut parts);
         }
         let input = parts.join(rng.choice(["\n", "\n", "\n\n", ", ", " ", " | "]).unwrap());
-        for strict in ["check --strict", "check --strict --on 5"] {
-            let status = queentab(strict, &*input).output().unwrap().status;
-            assert_eq!(status.code(), Some(1), "{strict}: {input:?}");
+        let status = queentab("check --strict", &*input).output().unwrap().status;
+        assert_eq!(status.code(), Some(1), "{input:?}");
+        for check in ["check", "check --on 5"] {
+            let status = queentab(check, &*input).output().unwrap().status;
+            assert!(matches!(status.code(), Some(1 | 2)), "{check}: {input:?}");
         }
-        let run = queentab("check", &*input).output().unwrap();
-        let is_noted = run.status.success() && !run.stderr.is_empty();
-        assert!(
-            matches!(run.status.code(), Some(1 | 2)) || is_noted,
-            "{input:?}"
-        );
     }
 }

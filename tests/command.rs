@@ -168,7 +168,7 @@ fn help_and_version_work_everywhere() {
 fn each_answer_appears_before_the_command_waits() {
     let nine = judge_text(&oracle::grid(9, |_, _| true));
     for (arguments, dialogue) in [
-        ("count", [("8\n", "92"), ("1\r", "1"), ("\n5 ", "10")]),
+        ("count", [("8\n", "92"), ("1\r", "1"), ("\n5\n", "10")]),
         ("pairs", [(FOUR, "2"), (&nine, "48328"), ("..\r..\r", "0")]),
     ] {
         let mut child = spawn(arguments);

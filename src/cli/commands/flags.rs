@@ -12,7 +12,7 @@ const READERS: &str = "count pairs solve list show check explain draw emit";
 pub const OWN: &[Flag] = &[
     Flag::new("--boards", "count", "read boards, not sizes"),
     Flag::new("--on N|FILE", "check", "\
-the board that the answers must fit, or a file of several
+the board that the answers must fit, or a board for each answer
 (default: the open board of each answer's own size)"),
     Flag::new("--level L", "generate", "\
 easy, medium or hard: puzzles that a person can reason out.
@@ -44,10 +44,14 @@ count as one (up to 16×16)"),
     Flag::new("--skip K", "list", "leave out the first K"),
     Flag::new("--limit K", "list", "print at most K"),
     Flag::new("--random K", "list", "K distinct ones at random, each as likely as any other"),
+    Flag::new("--all", "check", "\
+the answers are all those of one board, up to 16×16, in any
+order: none is missing, and none repeated"),
     Flag::new("--strict", "check",
         "as a judge: one answer for each board, and nothing else"),
     Flag::new("--answers F", "check", "\
 numbered     the first number of each line is a label
+points       a line of each queen's row and column
 cells        a line of n×n cells, with 1 for a queen
 coordinates  one answer a file: a size, and each queen's R C"),
     Flag::new("--answers", "draw", "the key: each board with its first answer"),
@@ -114,6 +118,7 @@ or a square such as a1, the bottom left").repeatable(),
 what characters stand for, as in free=0,queen=1; also blocked,
 black and white").repeatable(),
     Flag::new("--input F", READERS, "\
+sizes    each size is an open board
 columns  a board a line: each row's given queen, or 0 for none
 masks    a board a line: a size, and a mask of blocked cells
 holes    a board a file: a size, and each blocked cell's R C

@@ -1,31 +1,34 @@
-//! How many sizes or boards a file gave, against how many it should.
+//! How many sizes, boards or answers a file gave, against how many it should.
 
 use super::lines::Lines;
-use super::text::expected;
-use super::titles::{self, Due};
-use crate::shared::failure::{Place, Result};
+use super::{lex, titles};
+use crate::shared::failure::{self, Place, Result};
 
 pub struct Cases {
     /// The line of the count, or else the first.
     place: Place,
     stated: Option<u64>,
-    found: u64,
+    pub found: u64,
 }
 
 impl Cases {
     /// Takes the first number as the count, with `--cases`.
     pub fn new(lines: &mut Lines) -> Result<Cases> {
-        let (mut place, mut stated) = (lines.place().clone(), None);
+        let (mut place, mut stated) = (lines.source.place.clone(), None);
+        let symbols = &lines.options.symbols;
         if lines.options.has_cases {
-            titles::skip(lines, Due::Count)?;
-            let Some(mut line) = lines.next()? else {
-                return place.refuse("expected a count of cases, as --cases says");
-            };
-            let Ok(count) = line.take_word().parse() else {
-                return line.place.refuse(expected("a count of cases", &line.text));
-            };
-            (place, stated) = (line.place.clone(), Some(count));
-            lines.put_back(line);
+            while lines
+                .next_if(|line| titles::is_title(&line.text, symbols))?
+                .is_some()
+            {}
+            let line = lines.next()?;
+            let line = place.locate(line.ok_or("expected a count of cases, as --cases says"))?;
+            let count = lex::split_word(&line.text).0.parse();
+            let count = count.map_err(|_| lex::expected("a count of cases", &line.text));
+            (stated, place) = (Some(line.place.locate(count)?), line.place.clone());
+            if lex::words(&line.text).count() > 1 {
+                lines.put_back(line.rest(symbols));
+            }
         }
         Ok(Cases {
             place,
@@ -51,13 +54,15 @@ impl Cases {
     }
 
     /// Refuses too few, and notes a file that holds no `noun` at all.
-    pub fn finish(self, lines: &mut Lines, noun: &str) -> Result {
-        match (self.stated, self.found) {
-            (Some(stated), found) if found < stated => self.place.refuse(format!(
+    pub fn finish(&self, noun: Option<&str>) -> Result {
+        let Cases { place, found, .. } = self;
+        if let Some(stated) = self.stated.filter(|stated| stated > found) {
+            return place.refuse(format!(
                 "the count of cases is {stated}, but the input ends after {found}"
-            )),
-            (None, 0) => lines.note(&self.place, format!("the input holds no {noun}")),
-            _ => Ok(()),
+            ));
+        } else if let Some(noun) = noun.filter(|_| *found == 0 && self.stated.is_none()) {
+            failure::note(Some(place), format!("the input holds no {noun}"));
         }
+        Ok(())
     }
 }

@@ -1,153 +1,240 @@
 //! A whole file as one board: a size, and the row and column of each of some cells.
+//!
+//! A word before a number says what that number is. After a word that we do not know, the number
+//! could be anything, and is refused.
 
+use super::lex::{self, CLOSE, OPEN, expected, is_among};
 use super::lines::Lines;
-use super::text::expected;
-use super::tokens::{whole_number, words_of};
+use super::titles;
 use crate::shared::drawing::Canvas;
-use crate::shared::failure::{Place, Result, counted};
+use crate::shared::failure::{Place, Result, counted, quoted};
 use crate::shared::listed_board::ListedBoard;
 use queentab::Cell;
 
 /// Endless input must not take all memory.
-const MOST_NUMBERS: usize = 40_000_000;
+const MOST_CELLS: usize = 20_000_000;
+const TITLE: &str = "a cell is two numbers, and // before a title makes it a comment";
+const HALF: &str = "expected a row and a column together, on one line or in their own brackets; \
+    a count of the cells stands beside the size";
 
-const SQUARES: &str = "letters mean nothing here, so a square such as a1 is read as one number";
-const ORDER: &str = "names mean nothing here, so each cell is read as its row and then its column";
-const AS_HOLES: &str = "all the cells are read as blocked; given queens take --input queens";
-const AS_QUEENS: &str = "all the cells are read as queens; blocked cells take --input holes";
-
-struct Number {
-    value: u32,
-    line: u32,
-    in_brackets: bool,
-}
-
-/// The board with `cell` at each of the coordinates, and the line of its size.
+/// The board with `cell` at each of the coordinates, and the place of its size.
 pub fn read(lines: &mut Lines, cell: Cell) -> Result<Option<(ListedBoard, Place)>> {
-    let mut numbers = numbers(lines, cell)?;
-    let (file, options) = (lines.place().file.clone(), lines.options);
-    let place = |number: &Number| Place {
-        file: file.clone(),
-        line: number.line.into(),
-    };
-    let Some(at) = numbers.iter().position(|number| !number.in_brackets) else {
-        let refuse = |first| place(first).refuse("expected a size outside the square brackets");
-        return numbers.first().map_or(Ok(None), refuse);
-    };
-    let first = numbers.remove(at);
-    let size =
-        (options.limit.size(&first.value.to_string())).or_else(|c| place(&first).refuse(c))?;
-    let is_beside = |number: &Number| number.line == first.line && !number.in_brackets;
-    if numbers.iter().filter(|number| is_beside(number)).count() % 2 == 1 {
-        let count = numbers.remove(numbers.iter().position(is_beside).unwrap_or(at));
-        if numbers.len() % 2 == 0 && numbers.len() / 2 != count.value as usize {
-            let (stated, found) = (counted(count.value, "cell"), numbers.len() / 2);
-            let cause = format!("the number after the size counts {stated}, but there are {found}");
-            return place(&count).refuse(cause);
-        }
-    }
-    let bare = numbers.iter().find(|number| !number.in_brackets);
-    if let Some(bare) = bare.filter(|_| numbers.iter().any(|number| number.in_brackets)) {
-        return place(bare).refuse(format!("{} stands outside the list of cells", bare.value));
-    }
-    let (pairs, base) = (numbers.as_chunks(), options.base as u32);
-    if let [row] = pairs.1 {
-        let hint = "any count of the cells goes on the size's line";
-        return place(row).refuse(format!("row {} has no column after it; {hint}", row.value));
-    }
-    let mut cells = Vec::with_capacity(pairs.0.len());
-    for [row, column] in pairs.0 {
-        let at = [row, column].map(|number| number.value.wrapping_sub(base));
-        if at[0].max(at[1]) as usize >= size {
-            let cell = format!("row {}, column {}", row.value, column.value);
-            let board = format!("the {size}×{size} board, counted from {base} (see --base)");
-            return place(row).refuse(format!("{cell} is off {board}"));
-        } else if let Some(cause) = options.rules_out(cell) {
-            return place(row).refuse(cause);
-        }
-        cells.push(at);
-    }
-    let mut by_line = numbers.chunk_by(|a, b| a.line == b.line);
-    // Indented JSON has a line for each number.
-    let is_indented = (by_line.clone()).all(|line| line.len() == 1 && line[0].in_brackets);
-    if let Some(odd) = by_line.find(|line| !is_indented && line.len() % 2 == 1) {
-        let text = "the line ends with half a cell, which the next number is taken to complete";
-        lines.note(&place(&odd[0]), text)?;
-    }
-    // A board takes cells quickly only in order.
-    cells.sort_unstable();
-    let mut board = ListedBoard::open(size);
-    for [row, column] in cells {
-        board.add(row as usize, column as usize, cell);
-    }
-    Ok(Some((board, place(&first))))
-}
-
-fn numbers(lines: &mut Lines, cell: Cell) -> Result<Vec<Number>> {
-    if lines.options.has_cases {
-        return (lines.place()).refuse("a file of coordinates is one case, so it takes no --cases");
-    }
-    let (mut numbers, mut depth, mut names_row) = (Vec::new(), 0_usize, false);
-    while let Some((place, text)) = lines.next_text()? {
-        if text.bytes().any(|byte| byte.is_ascii_alphabetic()) {
-            let text = text.to_ascii_lowercase();
-            for doubt in words_of(&text).filter_map(|word| doubt(word, cell, &mut names_row)) {
-                lines.note(&place, doubt)?;
+    let (options, mut place) = (lines.options, lines.source.place.clone());
+    let mut reader = Reader::default();
+    while let Some(line) = lines.next()? {
+        // A short comment may be a header, as `# col row` is.
+        for (comment, place) in lines.comments.drain(..) {
+            let is_header = lex::terms(&comment).len() <= 2 && !comment.contains(char::is_numeric);
+            if is_header && !comment.starts_with("//") {
+                place.locate(reader.line(&comment, place.line, cell))?;
             }
         }
-        let mut rest = &*text;
-        while let Some(start) = rest.bytes().position(|byte| byte.is_ascii_digit()) {
-            depth = depth_after(&rest[..start], depth);
-            // The dash of `3-4` is no sign.
-            let is_signed = rest[..start].ends_with('-') && (start > 1 || rest.len() == text.len());
-            let word = &rest[start - usize::from(is_signed)..start + number_len(&rest[start..])];
-            let Some(value) = whole_number(word).and_then(|value| value.try_into().ok()) else {
-                return place.refuse(expected("a size, a row or a column", word));
-            };
-            rest = &rest[start + word.len() - usize::from(is_signed)..];
-            let (line, in_brackets) = (place.line as u32, depth > 0);
-            numbers.push(Number {
-                value,
-                line,
-                in_brackets,
-            });
-            lines.progress();
+        let (had_size, numbers) = (reader.size.is_some(), reader.numbers.len());
+        line.place
+            .locate(reader.line(&line.text, line.place.line, cell))?;
+        lines.idle = if reader.numbers.len() > numbers {
+            0
+        } else {
+            lines.idle
+        };
+        place = if had_size { place } else { line.place };
+    }
+    let Some(size) = reader.size else {
+        let (cause, is_empty) = (
+            "expected a size beside the cells",
+            reader.numbers.is_empty(),
+        );
+        return if is_empty {
+            Ok(None)
+        } else {
+            place.refuse(cause)
+        };
+    };
+    let size = place.locate(options.size(&size.to_string()))?;
+    let (found, half) = reader.numbers.as_chunks_mut::<2>();
+    if !half.is_empty() {
+        return place.refuse(HALF);
+    } else if let Some(count) = reader.count.filter(|&count| count as usize != found.len()) {
+        let (count, found) = (counted(count, "cell"), found.len());
+        return place.refuse(format!(
+            "the number after the size counts {count}, but there are {found}"
+        ));
+    } else if reader.is_column_first == Some(true) {
+        found.iter_mut().for_each(|cell| cell.reverse());
+    }
+    // A board takes cells quickly only in order.
+    found.sort_unstable_by_key(|[row, column]| (row.0, column.0));
+    let (mut board, base) = (ListedBoard::open(size), options.base as u32);
+    for &mut [(row, line), (column, _)] in found {
+        let at = [row, column].map(|number| number.wrapping_sub(base) as usize);
+        if at[0].max(at[1]) >= size {
+            place.line = line.into();
+            let board = format!("the {size}×{size} board, counted from {base} (see --base)");
+            return place.refuse(format!("row {row}, column {column} is off {board}"));
         }
-        depth = depth_after(rest, depth);
-        if numbers.len() > MOST_NUMBERS {
-            return place.refuse("a board lists at most 20,000,000 cells");
+        place.locate(options.symbols.allow(cell))?;
+        board.add(at[0], at[1], cell);
+    }
+    Ok(Some((board, place)))
+}
+
+/// What the next number is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role<'a> {
+    /// Half of a cell, or outside brackets the size, if there is none yet.
+    Unnamed,
+    Size,
+    Count,
+    Cell,
+    /// It follows this word.
+    Unknown(&'a str),
+}
+
+#[derive(Default)]
+struct Reader {
+    size: Option<u32>,
+    count: Option<u32>,
+    /// The rows and columns as they are written, each with its line.
+    numbers: Vec<(u32, u32)>,
+    /// Which of the words `row` and `column` came first, and how many of them there have been.
+    is_column_first: Option<bool>,
+    axes: usize,
+    /// The open brackets, and how many `numbers` there were at the last bracket.
+    depth: usize,
+    at_bracket: usize,
+    /// Whether a list in square brackets has had a name.
+    has_named_list: bool,
+}
+
+impl Reader {
+    fn line(&mut self, text: &str, line: u64, cell: Cell) -> Result<(), String> {
+        let (mut role, mut rest) = (Role::Unnamed, text);
+        while let Some(first) = rest.chars().next() {
+            let (part, is_half) = (first_part(rest), self.numbers.len() % 2 == 1);
+            let is_signed = text[..lex::offset(text, part)]
+                .strip_suffix('-')
+                .is_some_and(|before| !before.ends_with(char::is_numeric));
+            rest = &rest[part.len()..];
+            if first.is_ascii_digit() {
+                let number = lex::integer(part).and_then(|number| number.try_into().ok());
+                let number = number
+                    .filter(|_| !is_signed)
+                    .ok_or_else(|| expected("whole numbers from 0 up", text))?;
+                role = self.number(number, role, &mut rest, line)?;
+            } else if first.is_alphabetic() {
+                role = self.word(part, cell)?;
+            } else if OPEN.contains(&first) || CLOSE.contains(&first) {
+                let opens = OPEN.contains(&first);
+                if is_half || !opens && self.numbers.len() > self.at_bracket + 2 {
+                    return Err(HALF.into());
+                }
+                // The one list of a file may have any name. Of two, we could not tell which is meant.
+                if first == '[' && role != Role::Unnamed {
+                    if std::mem::replace(&mut self.has_named_list, true) {
+                        return Err(
+                            "this is a second list, but all cells would be of one kind".into()
+                        );
+                    }
+                    role = Role::Unnamed;
+                }
+                self.depth = self.depth.saturating_add_signed(if opens { 1 } else { -1 });
+                self.at_bracket = self.numbers.len();
+            }
+        }
+        match self.numbers.len() {
+            len if len > 2 * MOST_CELLS => Err("a board lists at most 20,000,000 cells".into()),
+            len if len % 2 == 1 && self.depth == 0 => Err(HALF.into()),
+            _ => Ok(()),
         }
     }
-    Ok(numbers)
-}
 
-/// Words mean nothing, so one that says the numbers are something else gets a note.
-fn doubt(word: &str, cell: Cell, names_row: &mut bool) -> Option<&'static str> {
-    let word = word.trim_end_matches('s');
-    *names_row |= matches!(word, "row" | "y");
-    match word {
-        "col" | "column" | "x" if !*names_row => Some(ORDER),
-        "queen" if cell == Cell::Blocked => Some(AS_HOLES),
-        "hole" | "block" | "blocked" if cell == Cell::Queen => Some(AS_QUEENS),
-        _ => matches!(word.as_bytes(), [b'a'..=b'h', b'1'..=b'8']).then_some(SQUARES),
+    /// Takes a number that `rest` follows, and returns the role of the next.
+    fn number<'a>(
+        &mut self,
+        number: u32,
+        role: Role<'a>,
+        rest: &mut &str,
+        line: u64,
+    ) -> Result<Role<'a>, String> {
+        let is_bare_size = role == Role::Unnamed && self.size.is_none() && self.depth == 0;
+        match role {
+            Role::Unknown(word) => {
+                return Err(format!("{} stands before {number}; {TITLE}", quoted(word)));
+            }
+            Role::Size if self.size.is_some() => {
+                return Err("a file holds one board, but this is a second size".into());
+            }
+            Role::Count => self.count = Some(number),
+            _ if role == Role::Size || is_bare_size => {
+                *rest = rest.strip_prefix(&format!("x{number}")).unwrap_or(rest);
+                let beside =
+                    Vec::from_iter(lex::words(rest.split(OPEN).next().unwrap_or_default()));
+                let numbers = beside.iter().filter_map(|word| lex::integer(word)).count();
+                if is_bare_size && numbers < beside.len() {
+                    return Err(format!("words stand after the size {number}; {TITLE}"));
+                }
+                self.size = Some(number);
+                // A number that the cells on this line leave over counts the cells.
+                return Ok(if numbers % 2 == 1 {
+                    Role::Count
+                } else {
+                    Role::Unnamed
+                });
+            }
+            _ => self.numbers.push((number, line as u32)),
+        }
+        Ok(Role::Unnamed)
+    }
+
+    /// The role of the number after a word, in a file whose cells hold `cell`.
+    fn word<'a>(&mut self, word: &'a str, cell: Cell) -> Result<Role<'a>, String> {
+        let is_column = is_among(word, "col column c");
+        Ok(match titles::meaning(word) {
+            Some(own) if own == cell && !is_among(word, "black white") => Role::Cell,
+            Some(_) => {
+                let hint = "--input holes and --input queens read one kind each";
+                return Err(format!(
+                    "{} speaks of another kind of cell; {hint}",
+                    quoted(word)
+                ));
+            }
+            None if is_among(word, "x y") => {
+                return Err("x and y could each be the row; write row and col".into());
+            }
+            None if is_column || is_among(word, "row r") => {
+                self.axes += 1;
+                if (*self.is_column_first.get_or_insert(is_column) == is_column)
+                    != (self.axes % 2 == 1)
+                {
+                    return Err(format!("expected a row and a column by turns; {TITLE}"));
+                }
+                Role::Cell
+            }
+            None if lex::is_size_name(word) => Role::Size,
+            None if is_among(word, "count k m") => Role::Count,
+            None => Role::Unknown(word),
+        })
     }
 }
 
-fn depth_after(text: &str, depth: usize) -> usize {
-    text.bytes().fold(depth, |depth, byte| match byte {
-        b'[' => depth + 1,
-        b']' => depth.saturating_sub(1),
-        _ => depth,
-    })
-}
-
-/// The length of the `12`, `12.0` or `1.2e+01` that `text` begins with.
-fn number_len(text: &str) -> usize {
-    ["", ".", "e+", "E+"].into_iter().fold(0, |len, mark| {
-        let after = text[len..].strip_prefix(mark).unwrap_or_default();
-        match after.bytes().take_while(u8::is_ascii_digit).count() {
+/// The run of letters that `text` begins with, its `12`, `12.0` or `1.2e+01`, or else one character.
+fn first_part(text: &str) -> &str {
+    let number = ["", ".", "e+", "E+"].into_iter().fold(0, |len, mark| {
+        let after = text[len..]
+            .strip_prefix(mark)
+            .filter(|_| len > 0 || mark.is_empty());
+        match after
+            .unwrap_or_default()
+            .bytes()
+            .take_while(u8::is_ascii_digit)
+            .count()
+        {
             0 => len,
             digits => len + mark.len() + digits,
         }
-    })
+    });
+    let letters = text.len() - text.trim_start_matches(char::is_alphabetic).len();
+    &text[..number
+        .max(letters)
+        .max(text.chars().next().map_or(0, char::len_utf8))]
 }

@@ -1,242 +1,224 @@
-//! The lines of a text that say something, with room to look ahead and to put one back.
+//! The lines that say something: each without its comment, and with its cells if it is a row.
 
-use super::cursor::Cursor;
-use super::labels;
-use super::line_kind::{Kind, Line, size};
+use super::fast::Cursor;
+use super::lex::{self, CLOSE, OPEN, is_padding};
 use super::options::Options;
-use super::symbols::Symbols;
-use super::text::{LONGEST_PIECE, Text};
-use super::tokens::{comment_start, is_padding, is_rule};
-use crate::shared::failure::{Place, Result, note, quoted};
-use std::collections::VecDeque;
+use super::source::{LONGEST, Source};
+use super::symbols::{Cells, Symbols};
+use super::titles;
+use crate::shared::failure::{Place, Result, quoted};
+use queentab::Board;
 
-pub const TOO_LONG: &str = "more than 64 KiB without a size or a cell";
-const TOO_WIDE: &str = "the line is too long for 10,000,000 columns";
-const MORE_LEFT_OUT: &str = "from here on, more lines are left out and get no mark";
+/// So many lines in a row without a size, a board or an answer are taken for endless input.
+const MOST_IDLE: u32 = 100_000;
+const ENDLESS: &str = "100,000 lines in a row hold no size, board or answer";
+const UNKNOWN_ROWS: &str = "these lines could be the rows of a board; --symbols declares its \
+    cells, and // before a line makes it a comment";
 
-/// Room for a pair of ten million columns each, with decimal points.
-pub const LONGEST_ANSWER: usize = 250 << 20;
+pub struct Line {
+    pub place: Place,
+    pub text: String,
+    /// Its cells, which may stand in one pair of brackets, or else why it is no row.
+    pub row: Result<Cells, String>,
+    /// Whether an empty line or a rule stands above it.
+    pub after_gap: bool,
+}
+
+impl Line {
+    fn new(place: Place, text: String, after_gap: bool, symbols: &Symbols) -> Line {
+        let inside = text.trim_matches(is_padding).strip_prefix(OPEN);
+        let inside = inside.and_then(|inside| inside.strip_suffix(CLOSE));
+        let listed = inside.and_then(|inside| symbols.cells(inside).ok());
+        // Several strings are rows themselves, unless each is one cell.
+        let strings = || text.matches(['"', '\'']).count() / 2;
+        let listed = listed.filter(|row| row.len() > 0 && row.is_uniform());
+        let listed = listed.filter(|row| strings() <= 1 || strings() == row.len());
+        let row = listed.map_or_else(|| symbols.cells(&text), Ok);
+        Line {
+            place,
+            text,
+            row,
+            after_gap,
+        }
+    }
+
+    /// The same line, from the end of its first word on.
+    pub fn rest(&self, symbols: &Symbols) -> Line {
+        let rest = lex::split_word(&self.text).1.trim_start_matches(':');
+        Line::new(self.place.clone(), rest.into(), self.after_gap, symbols)
+    }
+
+    /// The number of its cells, or 0 if it is no row.
+    pub fn width(&self) -> usize {
+        self.row.as_ref().map_or(0, Cells::len)
+    }
+}
 
 pub struct Lines<'a> {
+    pub source: Source<'a>,
     pub options: &'a Options,
-    /// A size from this one up and a space are a piece, so that their line is not waited for.
-    pub split_from: usize,
-    pub first_note: Option<Place>,
-    text: Text<'a>,
-    ahead: VecDeque<Line>,
-    after_gap: bool,
-    /// How far the text had been read at the last size or cell.
-    last_progress: u64,
-    notes: Vec<String>,
+    /// Those that have been read and not yet taken.
+    pub comments: Vec<(String, Place)>,
+    /// The lines since the last size, board or answer. Their reader sets it back to 0.
+    pub idle: u32,
+    unread: Option<Line>,
+    /// Of the lines that were left out one below the other: their width, how many, and the last.
+    alike: (usize, usize, u64),
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(text: Text<'a>, options: &'a Options) -> Lines<'a> {
+    pub fn new(source: Source<'a>, options: &'a Options) -> Lines<'a> {
         Lines {
+            source,
             options,
-            first_note: None,
-            split_from: usize::MAX,
-            text,
-            ahead: VecDeque::new(),
-            after_gap: false,
-            last_progress: 0,
-            notes: Vec::new(),
+            comments: Vec::new(),
+            idle: 0,
+            unread: None,
+            alike: (0, 0, 0),
         }
-    }
-
-    pub fn symbols(&self) -> &'a Symbols {
-        &self.options.symbols
     }
 
     pub fn next(&mut self) -> Result<Option<Line>> {
-        self.peek(0)?;
-        Ok(self.ahead.pop_front())
+        self.next_row(0)
     }
 
-    pub fn next_if(&mut self, wanted: impl Fn(&Line) -> bool) -> Result<Option<Line>> {
-        let is_wanted = self.ahead_is(0, wanted)?;
-        Ok(is_wanted.then(|| self.ahead.pop_front()).flatten())
-    }
-
-    /// The piece that follows `line`, if that is cut.
-    pub fn next_piece(&mut self, line: &Line) -> Result<Option<Line>> {
-        self.progress();
-        match line.is_cut {
-            true => self.next_if(|next| next.place == line.place),
-            false => Ok(None),
-        }
-    }
-
-    /// The text of `line`, with that of its other pieces.
-    pub fn whole_text(&mut self, mut line: Line) -> Result<String> {
-        self.progress();
-        while self.text.place == line.place
-            && let Some((_, piece)) = self.read_text()?
+    /// As `next`, within a board whose rows have `width` cells.
+    pub fn next_row(&mut self, width: usize) -> Result<Option<Line>> {
+        let (symbols, mut after_gap) = (&self.options.symbols, false);
+        while self.unread.is_none()
+            && let Some((bytes, place)) = self.source.line()?
         {
-            if line.text.len() > LONGEST_ANSWER {
-                return line.place.refuse(TOO_WIDE);
+            let mut line = Line::new(place, lex::decode(&bytes), after_gap, symbols);
+            self.idle += 1;
+            if self.idle > MOST_IDLE {
+                return self.source.give_up(ENDLESS);
+            } else if line.text.chars().all(is_padding) || is_fence(&line.text) {
+                after_gap = true;
+            } else if line.row.is_err() && is_rule(&line.text) {
+                // That of a Markdown table stands below the first row only.
+                after_gap |= !line.text.contains('|');
+                self.leave_out(&line)?;
+            } else if let Some(start) = comment_start(&line, width, symbols) {
+                if start == 0 && !line.text.trim_start().starts_with("//") {
+                    self.leave_out(&line)?;
+                }
+                let comment = line.text.split_off(start).trim().into();
+                self.comments.push((comment, line.place.clone()));
+                let before = Line::new(line.place, line.text, after_gap, symbols);
+                self.unread = Some(before).filter(|line| !line.text.chars().all(is_padding));
+            } else {
+                return Ok(Some(line));
             }
-            line.text.extend([" ", &piece]);
-            self.progress();
         }
-        Ok(line.text)
+        Ok(self.unread.take())
     }
 
-    pub fn unread(&mut self, line: Line) {
-        self.ahead.push_front(line);
+    /// The next line if it is `wanted`. Otherwise it stays the next.
+    pub fn next_if(&mut self, wanted: impl FnOnce(&Line) -> bool) -> Result<Option<Line>> {
+        self.unread = self.next()?;
+        Ok(self.unread.take_if(|line| wanted(line)))
     }
 
-    pub fn has_peeked(&self) -> bool {
-        !self.ahead.is_empty()
-    }
-
-    /// The line that many after the next one.
-    pub fn peek(&mut self, index: usize) -> Result<Option<&Line>> {
-        while self.ahead.len() <= index && self.read()? {}
-        Ok(self.ahead.get(index))
-    }
-
-    /// Whether there is such a line, and it passes `test`.
-    pub fn ahead_is(&mut self, index: usize, test: impl FnOnce(&Line) -> bool) -> Result<bool> {
-        Ok(self.peek(index)?.is_some_and(test))
-    }
-
-    /// As `peek`, but only what is there without waiting.
-    pub fn peek_ready(&mut self, index: usize) -> Result<Option<&Line>> {
-        while self.ahead.len() <= index && self.text.is_ready() && self.read()? {}
-        Ok(self.ahead.get(index))
-    }
-
-    /// Whether the start of the next line has been taken.
-    pub fn is_mid_line(&self) -> bool {
-        let next = self.ahead.front();
-        next.map_or(self.text.mid_line, |line| line.kind == Kind::Rest)
-    }
-
-    /// The line that reading has come to.
-    pub fn place(&self) -> &Place {
-        &self.text.place
-    }
-
-    /// Says that a size or cells were taken from `line`, and makes what is left the next line.
     pub fn put_back(&mut self, line: Line) {
-        self.progress();
-        self.keep_rest(line);
+        self.unread = Some(line);
     }
 
-    /// Starts the limit on text without a size or a cell anew.
-    pub fn progress(&mut self) {
-        self.last_progress = self.text.offset;
+    /// Lets the fast path take the next lines, if it can.
+    #[inline]
+    pub fn take_with<T>(&mut self, read: impl FnOnce(&mut Cursor) -> Option<T>) -> Option<T> {
+        let found = self.unread.is_none().then(|| self.source.take_with(read))?;
+        found.inspect(|_| self.idle = 0)
     }
 
-    pub fn keep_rest(&mut self, mut line: Line) {
-        if line.tokens.first().is_some() {
-            line.kind = Kind::Rest;
-            self.ahead.push_front(line);
+    /// Leaves a line out, unless it is the last of a square of such lines.
+    pub fn leave_out(&mut self, line: &Line) -> Result {
+        let (width, (last_width, count, last)) = (titles::width(&line.text), self.alike);
+        let is_alike =
+            width == last_width && line.place.line <= last + 1 + u64::from(line.after_gap);
+        self.alike = (width, if is_alike { count + 1 } else { 1 }, line.place.line);
+        match self.alike.1 == width && width > 1 {
+            true => line.place.refuse(UNKNOWN_ROWS),
+            false => Ok(()),
         }
     }
 
-    /// Ends the input at a `0`, and notes any text that is already there after it.
-    pub fn close(&mut self, zero: &Place) -> Result {
-        self.text.stop_waiting();
-        let place = match self.next() {
-            Ok(None) => return Ok(()),
-            Ok(Some(line)) => line.place,
-            Err(_) => zero.clone(),
-        };
-        let text = format!("left out, since the 0 on line {} ends the input", zero.line);
-        self.note(&place, format!("the text from here on is {text}"))
-    }
-
-    /// Prints a note after the answers so far, unless the file has had it.
-    pub fn note(&mut self, place: &Place, text: impl AsRef<str>) -> Result {
-        let text = text.as_ref();
-        self.first_note.get_or_insert_with(|| place.clone());
-        if !self.has_noted(text) {
-            self.notes.push(text.into());
-            (self.text.before_read)(None)?;
-            note(Some(place), text);
+    /// Adds the lines below to `line`, with line breaks, for as long as a bracket is open.
+    pub fn join_list(&mut self, line: &mut Line) -> Result {
+        let opened =
+            |text: &str| text.matches(OPEN).count() as i64 - text.matches(CLOSE).count() as i64;
+        let (text, mut last) = (&mut line.text, line.place.line);
+        let mut open = opened(text);
+        while open > 0 && text.len() < LONGEST {
+            // No list goes on from a number to a word or a bracket, so it was left open by mistake.
+            let goes_on = |below: &Line| {
+                let starts_anew = |first: char| first.is_alphabetic() || OPEN.contains(&first);
+                !text.ends_with(char::is_numeric) || !below.text.starts_with(starts_anew)
+            };
+            let Some(below) = self.next_if(goes_on)? else {
+                break;
+            };
+            text.extend((last..below.place.line).map(|_| '\n'));
+            text.push_str(&below.text);
+            (open, last, self.idle) = (open + opened(&below.text), below.place.line, 0);
         }
         Ok(())
     }
 
-    pub fn has_noted(&self, text: &str) -> bool {
-        self.notes.iter().any(|earlier| earlier == text)
-    }
-
-    /// Notes text among answers that gets no mark. Only the first ten are quoted.
-    pub fn leave_out(&mut self, place: &Place, text: &str) -> Result {
-        match self.notes.len() {
-            ..10 => self.note(place, quoted(text) + " is left out, and gets no mark"),
-            _ => self.note(place, MORE_LEFT_OUT),
+    /// Ends the input at a size of 0. If data has come below it, the 0 may mean something else.
+    pub fn close(&mut self, zero: &Place) -> Result {
+        self.source.stop_waiting();
+        while let Some(Line { text, place, .. }) = self.next()? {
+            let is_words = titles::is_title(&text, &self.options.symbols);
+            if text.trim() != "0" && (!is_words || text.contains(char::is_numeric)) {
+                let (line, found) = (zero.line, quoted(text.trim()));
+                return place.refuse(format!(
+                    "the 0 on line {line} ends the input, but {found} follows; delete one of them"
+                ));
+            }
         }
+        Ok(())
     }
+}
 
-    /// Lets `read_clean` take bytes straight from the text, if no line is waiting.
-    #[inline]
-    pub fn bypass<T>(&mut self, read_clean: impl FnOnce(&mut Cursor) -> Option<T>) -> Option<T> {
-        let bytes = self.ahead.is_empty().then(|| self.text.buffered())?;
-        let (at, lines) = (0, 0);
-        let mut clean = Cursor { bytes, at, lines };
-        let found = read_clean(&mut clean)?;
-        self.text.skip(clean.at, clean.lines);
-        self.progress();
-        Some(found)
+fn is_fence(text: &str) -> bool {
+    let language = text.trim().strip_prefix("```");
+    language.is_some_and(|name| name.chars().all(char::is_alphabetic))
+}
+
+/// As `---`, `+--+--+` and `|:-:|` are.
+fn is_rule(text: &str) -> bool {
+    let is_part = |symbol: char| "-+=~:".contains(symbol) || is_padding(symbol);
+    text.chars().all(is_part) && text.matches(['-', '+', '=', '~']).count() > 1
+}
+
+/// Where the comment of a line begins, among rows of `width` cells.
+fn comment_start(line: &Line, width: usize, symbols: &Symbols) -> Option<usize> {
+    let text = line.text.trim_matches(is_padding);
+    let is_enclosed = |open, close| text.starts_with(open) && text.ends_with(close);
+    if line.row.is_ok() {
+        // A lone `#`, or more of them than most boards are wide.
+        let is_odd = !(2..=Board::MAX_SIZE).contains(&text.len()) && text.len() != width;
+        return (is_odd && text.bytes().all(|byte| byte == b'#')).then_some(0);
+    } else if text.starts_with("//") || is_enclosed("/*", "*/") || is_enclosed("<!--", "-->") {
+        return Some(0);
+    } else if !text.contains(['#', '/', '%', '-']) || titles::is_mostly_cells(text, symbols) {
+        return None;
+    } else if text.starts_with('%') || text.starts_with("-- ") {
+        return Some(0);
     }
-
-    /// The next line or piece as it stands, but for its comment.
-    pub fn next_text(&mut self) -> Result<Option<(Place, String)>> {
-        match self.ahead.pop_front() {
-            Some(line) => Ok(Some((line.place, line.text))),
-            None => self.read_text(),
-        }
-    }
-
-    fn read_text(&mut self) -> Result<Option<(Place, String)>> {
-        let (place, is_rest) = (self.text.place.clone(), self.text.mid_line);
-        if self.text.offset - self.last_progress > LONGEST_PIECE as u64 + 1 {
-            return place.refuse(TOO_LONG);
-        }
-        let least = self.split_from.max(if is_rest { 0 } else { 2 });
-        let is_size = |word: &str| size(word).is_some_and(|size| size >= least);
-        let Some(text) = self.text.line(is_size)? else {
-            return Ok(None);
-        };
-        let mut text = text.trim_matches(' ');
-        if !is_rest && is_rule(text, self.symbols()) {
-            // The rules of a table stand within a board, and others between boards.
-            self.after_gap |= !text.contains(['|', '+']);
-            text = "";
-        } else if let Some(comment) = comment_start(text, self.symbols())
-            && !(self.options.marking.is_some() && labels::has_case_number(text, comment))
+    // `#` is a cell too, so a comment begins at the last one before a word that is no cells.
+    let after_strings = text.rsplit_once('"').filter(|_| !text.starts_with('#'));
+    let mut hash = None;
+    for word in lex::words(after_strings.map_or(text, |(_, after)| after)) {
+        // In `Case #2` and `#N/A`, it is neither.
+        let after = word.trim_start_matches('#');
+        if word.starts_with("//") || after != word && after.chars().take(2).all(char::is_alphabetic)
         {
-            // The rest of a comment must not pass for data.
-            if self.text.place.line == place.line {
-                return place.refuse(TOO_LONG);
-            }
-            let remark = &text[comment..];
-            if self.options.marking.is_some() && labels::needs_note(remark, comment == 0) {
-                self.leave_out(&place, remark)?;
-            }
-            text = text[..comment].trim_end_matches(' ');
-        } else {
-            self.after_gap |= text.chars().all(is_padding);
+            hash = Some(lex::offset(&line.text, word));
         }
-        Ok(Some((place, text.into())))
-    }
-
-    /// Reads one more line of the text, unless that has ended.
-    fn read(&mut self) -> Result<bool> {
-        let is_rest = self.text.mid_line;
-        let Some((place, text)) = self.read_text()? else {
-            return Ok(false);
-        };
-        let mut line = Line::new(place, text, is_rest, self.symbols());
-        line.is_cut = self.text.place.line == line.place.line;
-        if line.tokens.first().is_some() {
-            line.after_gap = std::mem::take(&mut self.after_gap);
-            self.ahead.push_back(line);
+        if hash.is_some() && !symbols.draws(word) {
+            return hash;
         }
-        Ok(true)
     }
+    None
 }

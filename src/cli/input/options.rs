@@ -1,15 +1,14 @@
 //! The options that say what the input is.
 
-use super::limit::Limit;
-use super::marking::Marking;
-use super::symbols::{MEANINGS, Symbols};
-use super::text::plain;
-use super::tokens::{is_number, is_punctuation};
+use super::lex::{self, expected};
+use super::symbols::Symbols;
 use crate::shared::arguments::Arguments;
 use crate::shared::drawing::{Canvas, Question};
 use crate::shared::failure::{Failure, Result};
 use crate::shared::listed_board::ListedBoard;
-use queentab::Cell;
+use queentab::{Board, Cell};
+
+const WIDEST_GRID: usize = 128;
 
 /// The options that add something to every board.
 const MARKS: [(&str, Cell); 4] = [
@@ -19,29 +18,46 @@ const MARKS: [(&str, Cell); 4] = [
     ("--white", Cell::White),
 ];
 
+const MEANINGS: [(&str, Cell); 5] = [
+    ("free", Cell::Free),
+    ("blocked", Cell::Blocked),
+    ("queen", Cell::Queen),
+    ("black", Cell::Black),
+    ("white", Cell::White),
+];
+
 /// The form that `--input` names.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Record {
+pub enum Form {
     Columns,
-    Mask,
+    Masks,
+    Sizes,
     /// The coordinates of the cells that hold this.
     Coordinates(Cell),
 }
 
-#[derive(Clone, Default)]
+const FORMS: [(&str, Form); 5] = [
+    ("columns", Form::Columns),
+    ("masks", Form::Masks),
+    ("sizes", Form::Sizes),
+    ("holes", Form::Coordinates(Cell::Blocked)),
+    ("queens", Form::Coordinates(Cell::Queen)),
+];
+
+#[derive(Clone)]
 pub struct Options {
     /// The number of the first row and column.
     pub base: usize,
-    /// Decides which given queens are allowed. Without one, all are.
+
     pub question: Option<Question>,
     pub command: &'static str,
     pub symbols: Symbols,
+
     pub has_cases: bool,
-    /// If the input is answers.
-    pub marking: Option<Marking>,
-    pub record: Option<Record>,
+    pub form: Option<Form>,
     pub marks: Vec<Mark>,
-    pub limit: Limit,
+    /// The largest size, and what to tell someone who wants more.
+    limit: (usize, &'static str),
 }
 
 #[derive(Clone)]
@@ -56,35 +72,38 @@ impl Options {
     pub fn parse(arguments: &Arguments, question: Option<Question>) -> Result<Options> {
         let base = arguments.choice("--base", &[("0", 0), ("1", 1)])?;
         let expected = "pairs such as free=0,queen=1, for free, blocked, queen, black or white";
-        let declared = arguments.all_parsed("--symbols", expected, declarations)?;
-        let records = [
-            ("columns", Record::Columns),
-            ("masks", Record::Mask),
-            ("holes", Record::Coordinates(Cell::Blocked)),
-            ("queens", Record::Coordinates(Cell::Queen)),
-        ];
-        let mut options = Options {
-            base: base.unwrap_or(1),
-            question,
-            command: arguments.command,
-            symbols: Symbols {
-                invert: arguments.has("--invert"),
-                declared: declared.concat(),
-            },
-            has_cases: arguments.has("--cases"),
-            record: arguments.choice("--input", &records)?,
-            ..Options::default()
+        let declared = arguments
+            .all_parsed("--symbols", expected, declarations)?
+            .concat();
+        let has_two = |(symbol, cell): &&(char, Cell)| {
+            declared
+                .iter()
+                .any(|other| other.0 == *symbol && other.1 != *cell)
         };
-        let (symbols, base) = (&options.symbols, options.base);
-        let is_overruled = |&&(symbol, cell): &&(char, Cell)| symbols.cell(symbol) != Some(cell);
-        if let Some((symbol, _)) = symbols.declared.iter().find(is_overruled) {
+        if let Some((symbol, _)) = declared.iter().find(has_two) {
             let cause = format!("--symbols gives {symbol:?} two meanings");
             return Err(Failure::Refused(cause));
         }
+        arguments.keep_apart("--invert", &["--input"])?;
+        // The answers of `check` may be grids, whatever its boards are.
+        if arguments.command != "check" {
+            arguments.keep_apart("--symbols", &["--input"])?;
+        }
+        let base = base.unwrap_or(1);
+        let mut options = Options {
+            base,
+            question,
+            command: arguments.command,
+            symbols: Symbols::new(arguments.has("--invert"), declared, question),
+            has_cases: arguments.has("--cases"),
+            form: arguments.choice("--input", &FORMS)?,
+            marks: Vec::new(),
+            limit: (Board::MAX_SIZE, "queentab solve takes larger boards"),
+        };
         let expected =
             format!("ROW,COLUMN counted from {base} (see --base), or a square such as a1");
         for (name, cell) in MARKS {
-            if let Some(cause) = options.rules_out(cell).filter(|_| arguments.has(name)) {
+            if let (Err(cause), true) = (options.symbols.allow(cell), arguments.has(name)) {
                 return Err(Failure::Refused(format!("{name}: {cause}")));
             }
             let mark = |text: &str| {
@@ -97,23 +116,21 @@ impl Options {
         Ok(options)
     }
 
-    /// Takes boards up to `size`, and grids up to 64×64 at most. `advice` ends the refusal of more.
+    /// Takes boards up to `size`, and grids up to 128×128 at most. `advice` ends the refusal of more.
     pub fn up_to(self, size: usize, advice: &'static str) -> Options {
-        let limit = Limit(size, advice);
+        let limit = (size, advice);
         Options { limit, ..self }
     }
 
-    /// Why the question allows no such cell.
-    pub fn rules_out(&self, cell: Cell) -> Option<&'static str> {
-        match (cell, self.question?) {
-            (Cell::Queen, Question::Pairs) => {
-                Some("for pairs, a given queen is B (--black) or W (--white)")
-            }
-            (Cell::Black | Cell::White, Question::Solutions) => {
-                Some("B and W are for pairs; here a given queen is Q (--queen)")
-            }
-            _ => None,
-        }
+    /// The size that a word gives, or else why it is refused.
+    pub fn size(&self, word: &str) -> Result<usize, String> {
+        size(word, self.limit)
+    }
+
+    /// The same for a board whose cells are all written out.
+    pub fn grid_size(&self, word: &str) -> Result<usize, String> {
+        let advice = "list the cells of a larger board, for --input holes or queens";
+        size(word, self.limit.min((WIDEST_GRID, advice)))
     }
 
     /// Adds the marks to a board.
@@ -140,11 +157,21 @@ impl Options {
     pub fn open_listed(&self, size: usize) -> Result<ListedBoard> {
         self.mark(ListedBoard::open(size)).map_err(Failure::Refused)
     }
+}
 
-    /// The error for a size that stands alone.
-    pub fn no_cells(&self, size: usize) -> String {
-        let hint = format!("give it as an operand: queentab {} {size}", self.command);
-        format!("the size {size} has no cells after it; for the open board, {hint}")
+fn size(word: &str, (largest, advice): (usize, &str)) -> Result<usize, String> {
+    // `0011` is a row of cells, and `1.000` is a thousand in much of the world.
+    let is_row = word.len() > 2 && word.starts_with('0');
+    let is_doubtful = is_row || word.ends_with(".000") && largest >= 1000;
+    let range = || match largest {
+        10_000_000 => "a size from 1 to 10,000,000".into(),
+        _ => format!("a size from 1 to {largest}"),
+    };
+    match lex::integer(word).filter(|_| !is_doubtful).unwrap_or(0) {
+        size if (1..=largest as i64).contains(&size) => Ok(size as usize),
+        1.. if !advice.is_empty() => Err(expected(&range(), word) + "; " + advice),
+        ..1 if largest > Board::MAX_SIZE => Err(expected("a size, such as 8 or 16", word)),
+        _ => Err(expected(&range(), word)),
     }
 }
 
@@ -154,17 +181,16 @@ fn declarations(text: &str) -> Option<Vec<(char, Cell)>> {
     for pair in text.split(',') {
         let (name, symbols) = pair.trim().split_once('=')?;
         let &(_, cell) = MEANINGS.iter().find(|(meaning, _)| *meaning == name)?;
-        if symbols.is_empty() || symbols.contains(is_punctuation) {
-            return None;
-        }
-        let symbols = plain(symbols.as_bytes());
-        declared.extend(symbols.chars().map(|symbol| (symbol, cell)));
+        let plain = lex::decode(symbols.as_bytes());
+        lex::words(&plain).next().filter(|&word| word == plain)?;
+        declared.extend(plain.chars().map(|symbol| (symbol, cell)));
     }
     Some(declared)
 }
 
 fn coordinates(text: &str, base: usize) -> Option<(isize, usize)> {
-    let number = |word: &str| is_number(word.trim()).then(|| word.trim().parse::<u32>().ok())?;
+    let number =
+        |word: &str| lex::is_digits(word.trim()).then(|| word.trim().parse::<u32>().ok())?;
     if let Some((row, column)) = text.split_once(',') {
         let from_zero = |word| (number(word)? as usize).checked_sub(base);
         return Some((from_zero(row)?.try_into().ok()?, from_zero(column)?));

@@ -1,104 +1,109 @@
-//! Lines to boards in the forms that `--input` names.
+//! A board on each line: `--input masks` and `--input columns`.
 
-use super::cursor::EACH_BYTE;
-use super::line_kind::{Kind, Line};
-use super::lines::Lines;
-use super::options::Record;
-use super::text::expected;
-use super::titles::{self, Due};
-use super::tokens::{Token, whole_number};
-use super::{coordinates, labels};
-use crate::shared::drawing::{Canvas, Drawing};
-use crate::shared::failure::{Place, Result};
+use super::lex::{self, CLOSE, OPEN, expected};
+use super::lines::{Line, Lines};
+use super::options::{Form, Options};
+use super::sink::{MASKED, Sink};
+use super::{fast, titles};
+use crate::shared::drawing::Canvas;
+use crate::shared::failure::Result;
 use crate::shared::listed_board::ListedBoard;
 use queentab::Cell;
 
-pub const STRAY_BITS: &str =
-    "bits off the board are left out; a cell is bit 8 × row + column, from 0";
-
-/// The board of the file, or of the next line that is not a title.
-pub fn next(lines: &mut Lines) -> Result<Option<(ListedBoard, Place)>> {
-    if let Some(Record::Coordinates(cell)) = lines.options.record {
-        return coordinates::read(lines, cell);
+pub fn read(lines: &mut Lines, sink: &mut Sink) -> Result {
+    let (options, mut title) = (lines.options, None::<Line>);
+    let has_masks = options.form == Some(Form::Masks);
+    loop {
+        if has_masks && fast::masks(lines, sink)? {
+            title = None;
+        }
+        let Some(line) = lines.next()? else {
+            return title.map_or(Ok(()), |line| {
+                line.place.refuse(expected("a board", &line.text))
+            });
+        };
+        let (text, place) = (&line.text, &line.place);
+        if is_heading(text, options) {
+            title = Some(line);
+            continue;
+        } else if has_masks && text.trim() == "0" {
+            return lines.close(place);
+        } else if has_masks {
+            let (size, mask) = place.locate(mask(text))?;
+            sink.masks(size, &[mask], place)?;
+        } else {
+            sink.listed(place.locate(columns(text, options))?, place)?;
+        }
+        (title, lines.idle, lines.comments) = (None, 0, Vec::new());
     }
-    titles::skip(lines, Due::Record)?;
-    let Some(line) = lines.next()? else {
-        return Ok(None);
-    };
-    lines.progress();
-    let place = line.place.clone();
-    let board = match lines.options.record {
-        Some(Record::Columns) => columns(line, lines)?,
-        _ if line.text == "0" => return lines.close(&place).map(|()| None),
-        _ => (&mask(&line, lines)?).into(),
-    };
-    Ok(Some((board, place)))
 }
 
-/// The column of each row's given queen, or the number before the first column for none.
-fn columns(first: Line, lines: &mut Lines) -> Result<ListedBoard> {
-    let (options, place, base) = (
-        lines.options,
-        first.place.clone(),
-        lines.options.base as i64,
-    );
-    if labels::is_numbered(&first.text) {
-        return place.refuse("expected columns, found a numbered line");
-    }
-    let refusal = |what: &str, found: &str| {
-        let hint = if found == "-1" { "; see --base" } else { "" };
-        expected(&format!("{what}, with {} for no queen", base - 1), found) + hint
+/// Whether a line is words with at most one number after them, and says nothing against the form.
+fn is_heading(text: &str, options: &Options) -> bool {
+    let is_number = |word: &&str| word.starts_with(char::is_numeric);
+    let terms = lex::terms(text);
+    let is_against = match terms[..] {
+        [first, ..] if is_number(&first) => return false,
+        [_, second] if lex::is_size_name(second) => true,
+        _ => terms.len() <= 3 && terms.iter().any(|term| lex::is_among(term, "free")),
     };
-    let (mut columns, mut lists, mut piece) = (Vec::new(), 0, Some(first));
-    while let Some(line) = piece.filter(|_| columns.len() <= options.limit.0) {
-        lists += line.tokens.count(Token::Open);
-        for word in line.tokens.words() {
-            let refuse = || place.refuse(refusal("a column", word));
-            columns.push(whole_number(word).map_or_else(refuse, Ok)?);
-        }
-        // A piece ends in a separator, which leaves no blank.
-        let is_whole = !line.is_cut && line.kind != Kind::Rest;
-        let has_blanks = is_whole && line.has_blanks() || !is_whole && line.text.contains(",,");
-        if columns.is_empty() || lists > 1 || has_blanks {
-            return place.refuse(refusal("a line of columns", &line.text));
-        }
-        piece = lines.next_piece(&line)?;
+    let is_title = titles::is_title(text, &options.symbols) && !text.contains("0x");
+    let is_plain = is_title && terms.into_iter().filter(is_number).count() <= 1;
+    is_plain && !is_against || titles::header_width(text).is_some()
+}
+
+fn mask(text: &str) -> Result<(usize, u64), String> {
+    let [size, word] = lex::words(text).take(3).collect::<Vec<&str>>()[..] else {
+        return Err(expected("a size and a mask of the blocked cells", text));
+    };
+    let size = size.parse().ok().filter(|size| (1..=MASKED).contains(size));
+    let size = size.ok_or_else(|| expected("a size from 1 to 8, and then a mask", text))?;
+    let mask = match word.strip_prefix("0x").or(word.strip_prefix("0X")) {
+        Some(digits) => u64::from_str_radix(digits, 16).ok(),
+        // With zeros before it, it could be binary or hexadecimal. With a point, it may be rounded.
+        None => word
+            .parse()
+            .ok()
+            .filter(|&mask| mask == 0 || !word.starts_with('0')),
+    };
+    let mask = mask.ok_or_else(|| expected("a mask of 64 bits, in decimal or with 0x", word))?;
+    if fast::has_stray_bits(size, mask) {
+        let layout = "a cell is bit 8 × row + column, whatever the size";
+        return Err(format!(
+            "the mask has bits off the {size}×{size} board; {layout}"
+        ));
     }
-    let size = options.limit.size(&columns.len().to_string());
-    let size = size.or_else(|cause| place.refuse(format!("too many columns: {cause}")))?;
+    Ok((size, mask))
+}
+
+fn columns(text: &str, options: &Options) -> Result<ListedBoard, String> {
+    let listed = text.trim_matches(lex::is_padding).strip_prefix(OPEN);
+    let text = listed
+        .and_then(|inside| inside.strip_suffix(CLOSE))
+        .unwrap_or(text);
+    // One less than the first column stands for no queen.
+    let (columns, none) = (lex::numbers(text, "a column")?, options.base as i64 - 1);
+    let size = options.size(&columns.len().to_string())?;
+    let has_room = text
+        .trim_matches('|')
+        .matches([',', ';', '|', '\t'])
+        .count()
+        >= size;
+    if text.contains(lex::is_structure)
+        || titles::header_width(text).is_some() && text.starts_with(',')
+    {
+        return Err(expected("one list of columns", text));
+    } else if has_room && !columns.contains(&none) {
+        return Err(format!("a column is blank; write {none} for no queen"));
+    }
     let mut board = ListedBoard::open(size);
-    for (row, column) in (0..).zip(columns).filter(|&(_, at)| at != base - 1) {
-        if !(base..base + size as i64).contains(&column) {
-            let what = format!("a column of the {size}×{size} board");
-            return place.refuse(refusal(&what, &column.to_string()));
-        } else if let Some(cause) = options.rules_out(Cell::Queen) {
-            return place.refuse(cause);
+    for (row, &column) in columns.iter().enumerate().filter(|own| *own.1 != none) {
+        if !(none + 1..=none + size as i64).contains(&column) {
+            let what = format!("one of {size} columns, or {none} for no queen (see --base)");
+            return Err(expected(&what, &column.to_string()));
         }
-        board.add(row, (column - base) as usize, Cell::Queen);
+        options.symbols.allow(Cell::Queen)?;
+        board.add(row, (column - none - 1) as usize, Cell::Queen);
     }
     Ok(board)
-}
-
-/// A size, and the library's mask of blocked cells.
-fn mask(line: &Line, lines: &mut Lines) -> Result<Drawing> {
-    let number = |word: &str| match word.get(..2) {
-        Some("0x" | "0X") => u64::from_str_radix(&word[2..].replace('_', ""), 16).ok(),
-        _ => word.parse().ok(),
-    };
-    let numbers: Vec<Option<u64>> = line.tokens.words().map(number).collect();
-    let [Some(size @ 1..=8), Some(blocked)] = numbers[..] else {
-        let what = "a size from 1 to 8 and a mask of 64 bits, in decimal or with 0x";
-        return line.place.refuse(expected(what, &line.text));
-    };
-    if has_stray_bits(size as usize, blocked) {
-        lines.note(&line.place, STRAY_BITS)?;
-    }
-    Ok(Drawing::from_mask(size as usize, blocked))
-}
-
-/// Whether some bits off the board are set, but not all, as when rows are packed without gaps.
-#[inline]
-pub fn has_stray_bits(size: usize, blocked: u64) -> bool {
-    let outside = !((EACH_BYTE >> (64 - 8 * size)) * (0xFF >> (8 - size)));
-    ![0, outside].contains(&(blocked & outside))
 }

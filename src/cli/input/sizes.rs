@@ -1,132 +1,110 @@
-//! Lines to sizes. A board that was given in their place is refused.
+//! A file of sizes. A board that was given in their place is refused.
 
-use super::cursor::Cursor;
-use super::line_kind::{self, Kind, Line};
-use super::lines::Lines;
-use super::tokens::{Token, is_number, is_value, words_of};
-use super::{fast_path, labels, titles};
-use crate::shared::failure::{Result, quoted};
-use queentab::Board;
+use super::lines::{Line, Lines};
+use super::options::Options;
+use super::symbols::DIGITS;
+use super::{fast, lex, titles};
+use crate::shared::failure::{Place, Result, quoted};
 
-const BOARDS: &str = "to count the solutions of a board, use --boards";
-const NUMBERED: &str = " is a numbered line, or two sizes; keep only the sizes";
-
-#[derive(Default)]
-pub struct Sizes {
-    /// The last size if it began its line, or else 0. A board's cells could follow it.
-    leader: usize,
-    /// How many sizes were read one at a time.
-    taken: usize,
-    run: Vec<u8>,
+/// Gives `visit` the sizes, some at a time.
+pub fn read(lines: &mut Lines, mut visit: impl FnMut(&[u32], &Place) -> Result) -> Result {
+    let (options, mut run) = (lines.options, Vec::new());
+    let hint = match options.form {
+        Some(_) => "; to read boards, leave out --input sizes",
+        None => "; to count the solutions of a board, use --boards",
+    };
+    skip_titles(lines)?;
+    while let Some(line) = lines.next()? {
+        if is_board(&line, run.last().map_or(0, |&size| size as usize), lines)? {
+            return line
+                .place
+                .refuse(format!("this is a board, not more sizes{hint}"));
+        }
+        run.clear();
+        let has_ended = add_sizes(&line.text, options, &mut run);
+        visit(&run, &line.place)?;
+        let is_drawn = line.width() > 2 || line.text.contains(lex::OPEN);
+        let hint = if is_drawn { hint } else { "" };
+        if line.place.locate(has_ended.map_err(|cause| cause + hint))? {
+            return lines.close(&line.place);
+        }
+        (lines.idle, lines.comments) = (0, Vec::new());
+        let (taken, place) = (run.len(), lines.source.place.clone());
+        lines.take_with(|text| fast::sizes(text, &mut run));
+        visit(&run[taken..], &place)?;
+    }
+    Ok(())
 }
 
-impl Sizes {
-    /// The next few sizes, until the input ends.
-    pub fn next(&mut self, lines: &mut Lines) -> Result<Option<&[u8]>> {
-        self.run.clear();
-        // A 0 or a 1 after the first size of a line may be a cell.
-        lines.split_from = if self.leader > 1 { 2 } else { 0 };
-        let mid_line = lines.is_mid_line();
-        let clean =
-            |text: &mut Cursor| fast_path::sizes(text, mid_line, &mut self.leader, &mut self.run);
-        if self.taken >= 2 && lines.bypass(clean).is_some() {
-            return Ok(Some(&self.run));
+fn skip_titles(lines: &mut Lines) -> Result {
+    let options = lines.options;
+    let is_title = |line: &Line| {
+        lex::stated_size(&line.text).is_none() && titles::is_title(&line.text, &options.symbols)
+    };
+    while let Some(title) = lines.next_if(is_title)? {
+        let mut numbers = title.text.split(|symbol: char| !symbol.is_ascii_digit());
+        if let Some(size) = numbers.find(|number| options.size(number).is_ok()) {
+            let cause = format!(
+                "the {size} in {} could be a size",
+                quoted(title.text.trim())
+            );
+            return title
+                .place
+                .refuse(cause + "; keep only the sizes, or begin the line with //");
         }
-        while lines.next_if(titles::is_hashes)?.is_some() {}
-        let limit = lines.options.limit;
-        let is_board = self.is_board(lines)?;
-        let Some(mut line) = lines.next()? else {
-            return Ok(None);
-        };
-        let (place, starts_line) = (line.place.clone(), line.kind != Kind::Rest);
-        let refuse = |cause: &str| place.refuse(format!("{cause}; {BOARDS}"));
-        let after_comma = !starts_line && line.tokens.iter().next() == Some(Token::Separator);
-        if is_board {
-            return refuse("this is a board, not more sizes");
-        } else if line.begins_list() {
-            return refuse("expected a size, found a list");
-        } else if starts_line && labels::is_numbered(&line.text) {
-            return place.refuse(quoted(&line.text) + NUMBERED);
-        } else if line.tokens.taken == 0
-            && let Some(value) = words_of(&line.text).find(|word| is_value(word))
-        {
-            return place.refuse(limit.not_a_size(value));
-        }
-        // Here `6 6` is two sizes.
-        let word = match line.kind {
-            Kind::Size(_) if !words_of(&line.text).all(is_number) => line.take_size(),
-            _ => line.take_word(),
-        };
-        let size = match line_kind::size(&word).filter(|&size| size <= limit.0) {
-            None if lines.symbols().are_cells(&word) => return refuse(&limit.not_a_size(&word)),
-            None => return place.refuse(limit.not_a_size(&word)),
-            // "1,5" could be one number.
-            Some(_) if after_comma => {
-                return refuse("sizes are separated by white space, not commas");
-            }
-            Some(size) => size,
-        };
-        lines.put_back(line);
-        if size == 0 {
-            return lines.close(&place).map(|()| None);
-        }
-        (self.leader, self.taken) = (if starts_line { size } else { 0 }, self.taken + 1);
-        self.run.push(size as u8);
-        Ok(Some(&self.run))
+        lines.leave_out(&title)?;
+        let below = lines
+            .next()?
+            .ok_or_else(|| lex::expected("a size", &title.text));
+        lines.put_back(title.place.locate(below)?);
     }
+    Ok(())
+}
 
-    /// Whether the next line is cells: of the size before it, or of a square without a size.
-    fn is_board(&self, lines: &mut Lines) -> Result<bool> {
-        let (size, all) = (self.leader, self.leader * self.leader);
-        let Some(line) = lines.peek(0)? else {
-            return Ok(false);
-        };
-        let starts_line = line.kind != Kind::Rest;
-        let may_be_cells = Some(line).filter(|_| starts_line || size > 1);
-        let Some(width) = may_be_cells.and_then(zeros_and_ones) else {
-            return Ok(false);
-        };
-        let may_be_square = starts_line && (width > 2 || width == 2 && self.taken == 0);
-        if size > 1 && (width == all || width == size && starts_line)
-            || may_be_square && is_square(lines, width)?
-        {
+/// Adds the sizes of a line to `run`, and returns whether a 0 has ended them.
+fn add_sizes(text: &str, options: &Options, run: &mut Vec<u32>) -> Result<bool, String> {
+    // Here `6 6` is two sizes.
+    let named = lex::stated_size(text).filter(|_| text.contains(['x', 'X', '×', '=', ':']));
+    let words = named.unwrap_or(text).trim_matches(lex::is_padding);
+    // `1,5` could be one number, and `1. 7` a numbered line.
+    if words.contains(lex::SEPARATORS) || words.contains(". ") {
+        return Err(lex::expected(
+            "sizes with only white space between them",
+            text,
+        ));
+    }
+    for word in words.split(lex::is_padding).filter(|word| !word.is_empty()) {
+        if matches!(word, "0" | "0.0") {
             return Ok(true);
         }
-        // Below the first size, its cells may have line breaks anywhere.
-        let (mut cells, mut index) = (0, 0);
-        while self.taken == 1
-            && size > 2
-            && cells < all
-            && let Some(width) = lines.peek_ready(index)?.and_then(zeros_and_ones)
-        {
-            (cells, index) = (cells + width, index + 1);
-        }
-        Ok(index > 0 && cells == all)
+        run.push(options.size(word)? as u32);
     }
+    Ok(false)
 }
 
-/// Whether the next lines are a square of 0s and 1s. Two sizes alone are not held up for that.
-fn is_square(lines: &mut Lines, size: usize) -> Result<bool> {
-    for row in 0..size {
-        let line = if size > 2 {
-            lines.peek(row)
-        } else {
-            lines.peek_ready(row)
-        };
-        if size > Board::MAX_SIZE || line?.and_then(zeros_and_ones) != Some(size) {
-            return Ok(false);
-        }
+/// Whether a line is a size and all its cells, or cells: of the size `above`, or of a board
+/// without a size.
+fn is_board(line: &Line, above: usize, lines: &mut Lines) -> Result<bool> {
+    let bits = |line: &Line| match &line.row {
+        Ok(row) if row.families == DIGITS && row.words == row.len() && row.words > 1 => row.words,
+        _ => 0,
+    };
+    let (width, mut words) = (bits(line), lex::words(&line.text));
+    if width == 0 {
+        let size = words
+            .next()
+            .and_then(|size| size.parse::<usize>().ok())
+            .unwrap_or(0);
+        return Ok(
+            size > 1 && size.checked_mul(size) == Some(line.rest(&lines.options.symbols).width())
+        );
+    } else if width == above
+        || width == above * above
+        || words.take(width - 1).any(|word| word == "0") && width > 2
+    {
+        return Ok(true);
     }
-    Ok(true)
-}
-
-/// The number of digits, if the line is 0s and 1s, all apart or all run together.
-fn zeros_and_ones(line: &Line) -> Option<usize> {
-    let mut words = line.tokens.words();
-    let digit = |word| matches!(word, "0" | "1").then_some(1);
-    match (words.next()?, words.next()) {
-        ("10" | "11", _) => None,
-        (word, None) => word.split_inclusive(|_| true).map(digit).sum(),
-        _ => line.tokens.words().map(digit).sum(),
-    }
+    // The closing 0 of `1 0` must not wait for another line.
+    let is_closed = width == 2 && line.text.contains('0') && !line.text.contains('.');
+    Ok(!is_closed && lines.next_if(|below| bits(below) == width)?.is_some())
 }

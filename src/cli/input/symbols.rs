@@ -1,69 +1,172 @@
 //! What each character stands for as a cell.
 
+use super::lex;
+use crate::shared::drawing::Question;
+use crate::shared::failure::quoted;
 use queentab::Cell;
 
-pub const MEANINGS: [(&str, Cell); 5] = [
-    ("free", Cell::Free),
-    ("blocked", Cell::Blocked),
-    ("queen", Cell::Queen),
-    ("black", Cell::Black),
-    ("white", Cell::White),
-];
+// The families of symbols, as bits. The first two may not meet in one board.
+/// `0` and `1`, unless they are declared.
+pub const DIGITS: u8 = 1;
+/// The usual symbols of a grid.
+pub const USUAL: u8 = 2;
+/// Those of `--symbols`.
+pub const DECLARED: u8 = 4;
 
-#[derive(Clone, Default)]
+/// The cells of a row or of a board.
+#[derive(Default)]
+pub struct Cells {
+    pub cells: Vec<Cell>,
+    /// How many words they were written in.
+    pub words: usize,
+    pub families: u8,
+}
+
+impl Cells {
+    pub fn len(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// Whether they are all apart or all run together, as those of one row are.
+    pub fn is_uniform(&self) -> bool {
+        self.words == 1 || self.words == self.len()
+    }
+
+    pub fn has_free(&self) -> bool {
+        self.cells.contains(&Cell::Free)
+    }
+
+    pub fn append(&mut self, more: &Cells) -> Result<(), String> {
+        self.cells.extend(&more.cells);
+        self.words += more.words;
+        self.families |= more.families;
+        unmixed(self.families)
+    }
+}
+
+pub fn unmixed(families: u8) -> Result<(), String> {
+    match families & (DIGITS | USUAL) == DIGITS | USUAL {
+        true => Err("digits and grid symbols don't mix in a board".into()),
+        false => Ok(()),
+    }
+}
+
+#[derive(Clone)]
 pub struct Symbols {
-    /// Swaps free and blocked for the usual grid symbols.
+    /// Swaps free and blocked for the usual symbols.
     pub invert: bool,
-    /// From `--symbols`. These go with digits and with grid symbols.
     pub declared: Vec<(char, Cell)>,
+    /// Decides which queens are allowed. Without one, all are.
+    question: Option<Question>,
+    /// The meaning of each ASCII character.
+    table: [Option<(Cell, u8)>; 128],
 }
 
 impl Symbols {
+    pub fn new(invert: bool, declared: Vec<(char, Cell)>, question: Option<Question>) -> Symbols {
+        let table = std::array::from_fn(|byte| meaning(char::from(byte as u8), invert, &declared));
+        Symbols {
+            invert,
+            declared,
+            question,
+            table,
+        }
+    }
+
+    /// The cell that `symbol` stands for, and its family.
     #[inline]
-    pub fn cell(&self, symbol: char) -> Option<Cell> {
-        let usual = match (self.declared_as(symbol), symbol) {
-            (Some(cell), _) => return Some(cell),
-            // With one digit declared, the other one's usual meaning could make all cells alike.
-            (_, '0') if self.declared_as('1').is_some_and(|one| one != Cell::Free) => Cell::Free,
-            (_, '1') if self.declared_as('0') == Some(Cell::Free) => return None,
-            (_, '_' | '·') => Cell::Free,
-            (_, '♛' | '♕') => Cell::Queen,
-            _ => Cell::from_symbol(symbol)?,
-        };
-        Some(match (usual, self.invert && !symbol.is_ascii_digit()) {
-            (Cell::Free, true) => Cell::Blocked,
-            (Cell::Blocked, true) => Cell::Free,
-            _ => usual,
-        })
+    pub fn cell(&self, symbol: char) -> Option<(Cell, u8)> {
+        let other = || meaning(symbol, self.invert, &self.declared);
+        self.table
+            .get(symbol as usize)
+            .map_or_else(other, |&own| own)
     }
 
-    #[inline]
-    fn declared_as(&self, symbol: char) -> Option<Cell> {
-        let declared = || self.declared.iter();
-        let exact = declared().find(|(own, _)| *own == symbol);
-        let found = exact.or_else(|| declared().find(|(own, _)| own.eq_ignore_ascii_case(&symbol)));
-        found.map(|&(_, cell)| cell)
+    /// Whether a word is nothing but symbols of a grid, which the usual digits are not.
+    pub fn draws(&self, word: &str) -> bool {
+        let is_drawn = |symbol| self.cell(symbol).is_some_and(|own| own.1 != DIGITS);
+        word.chars().all(is_drawn)
     }
 
-    pub fn is_cell(&self, symbol: char) -> bool {
-        self.cell(symbol).is_some()
+    /// Refuses a queen of a kind that the question does not have.
+    pub fn allow(&self, cell: Cell) -> Result<(), &'static str> {
+        match (cell, self.question) {
+            (Cell::Queen, Some(Question::Pairs)) => {
+                Err("for pairs, a queen is B (--black) or W (--white)")
+            }
+            (Cell::Black | Cell::White, Some(Question::Solutions)) => {
+                Err("B and W are for --pairs; here a queen is Q (--queen)")
+            }
+            _ => Ok(()),
+        }
     }
 
-    pub fn are_cells(&self, word: &str) -> bool {
-        word.chars().all(|symbol| self.is_cell(symbol))
+    /// The cells that a text is made of, or else why it is not cells.
+    pub fn cells(&self, text: &str) -> Result<Cells, String> {
+        let mut row = Cells::default();
+        row.cells.reserve(text.len().min(128));
+        for word in text.split(lex::is_padding).filter(|word| !word.is_empty()) {
+            for symbol in as_digit(word).unwrap_or(word).chars() {
+                let (cell, family) = self.cell(symbol).ok_or_else(|| no_cell(symbol, word))?;
+                self.allow(cell)?;
+                row.cells.push(cell);
+                row.families |= family;
+            }
+            row.words += 1;
+        }
+        unmixed(row.families)?;
+        match lex::has_blank(text) {
+            true => Err("a cell is blank; write . for a free one".into()),
+            false => Ok(row),
+        }
     }
+}
 
-    /// Whether `symbol` may join a board, whose first symbol settles whether it is `in_digits`.
-    pub fn joins(&self, symbol: char, in_digits: &mut Option<bool>) -> bool {
-        let is_digit = symbol.is_ascii_digit();
-        self.declared_as(symbol).is_some() || *in_digits.get_or_insert(is_digit) == is_digit
+fn meaning(symbol: char, invert: bool, declared: &[(char, Cell)]) -> Option<(Cell, u8)> {
+    let exactly = |symbol: char| Some(declared.iter().find(|own| own.0 == symbol)?.1);
+    let spellings = [
+        symbol,
+        symbol.to_ascii_lowercase(),
+        symbol.to_ascii_uppercase(),
+    ];
+    let usual = match (spellings.into_iter().find_map(exactly), symbol) {
+        (Some(cell), _) => return Some((cell, DECLARED)),
+        // With one digit declared, the other one's usual meaning could make all cells alike.
+        (_, '0') if exactly('1').is_some_and(|one| one != Cell::Free) => {
+            return Some((Cell::Free, DECLARED));
+        }
+        (_, '1') if exactly('0') == Some(Cell::Free) => return None,
+        (_, '0' | '1') => return Some((Cell::from_symbol(symbol)?, DIGITS)),
+        (_, '_' | '·') => Cell::Free,
+        (_, '♛' | '♕') => Cell::Queen,
+        _ => Cell::from_symbol(symbol)?,
+    };
+    match usual {
+        Cell::Free if invert => Some((Cell::Blocked, USUAL)),
+        Cell::Blocked if invert => Some((Cell::Free, USUAL)),
+        _ => Some((usual, USUAL)),
     }
+}
 
-    /// The number of cells, if the words hold nothing else and could be of one board.
-    pub fn count<'a>(&self, words: impl Iterator<Item = &'a str>) -> Option<usize> {
-        let mut in_digits = None;
-        words.flat_map(str::chars).try_fold(0, |cells, symbol| {
-            (self.is_cell(symbol) && self.joins(symbol, &mut in_digits)).then_some(cells + 1)
-        })
+/// The digit that a word such as `1.0` or `TRUE` stands for.
+fn as_digit(word: &str) -> Option<&'static str> {
+    let digit = match word.as_bytes() {
+        [b'0'..=b'9', b'.', ..] => usize::try_from(lex::integer(word)?).ok()?,
+        [_, _, _, _] if word.eq_ignore_ascii_case("true") => 1,
+        [_, _, _, _, _] if word.eq_ignore_ascii_case("false") => 0,
+        _ => return None,
+    };
+    "0123456789".get(digit..=digit)
+}
+
+fn no_cell(symbol: char, word: &str) -> String {
+    let hint = match symbol {
+        '2'..='9' => "for rows and columns of cells, add --input holes or --input queens",
+        _ => "--symbols declares other symbols",
+    };
+    let cause = lex::expected("a cell", symbol.encode_utf8(&mut [0; 4]));
+    match word.len() > symbol.len_utf8() {
+        true => format!("{cause} in {}; {hint}", quoted(word)),
+        false => format!("{cause}; {hint}"),
     }
 }

@@ -25,6 +25,14 @@ impl Failure {
         Failure::Unable(format!("{place}: {error}"))
     }
 
+    /// Adds `hint` to the end of a refusal.
+    pub fn with_hint(self, hint: Option<impl Display>) -> Failure {
+        match (self, hint) {
+            (Failure::Refused(cause), Some(hint)) => Failure::Refused(format!("{cause}{hint}")),
+            (other, _) => other,
+        }
+    }
+
     pub fn report(self) -> ExitCode {
         let (status, message) = match self {
             Failure::Enough => return ExitCode::SUCCESS,
@@ -61,6 +69,11 @@ impl Place {
     pub fn first_line(file: &str) -> Place {
         let file = file.into();
         Place { file, line: 1 }
+    }
+
+    /// Turns the cause of an error into a refusal of the input here.
+    pub fn locate<T>(&self, result: Result<T, impl Display>) -> Result<T> {
+        result.or_else(|cause| self.refuse(cause))
     }
 
     /// Refuses the input here.

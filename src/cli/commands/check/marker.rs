@@ -17,9 +17,10 @@ pub struct Marker<'a> {
 }
 
 impl Marker<'_> {
-    pub fn mark(&self, answer: &Answer, question: Question) -> Verdict {
+    /// The columns of a right answer, from 0: for a pair, black's and then white's.
+    pub fn mark(&self, answer: &Answer, question: Question) -> Verdict<Vec<u32>> {
         if question == Question::Solutions {
-            return self.placement(answer, 0, Cell::Queen).map(drop);
+            return self.placement(answer, 0, Cell::Queen);
         }
         if let Answer::Columns(lists) = answer
             && lists.len() != 2
@@ -32,7 +33,7 @@ impl Marker<'_> {
         let white = self.placement(answer, 1, Cell::White);
         let white = white.map_err(|reason| format!("white: {reason}"))?;
         let Some(row) = (0..black.len()).find(|&row| black[row] == white[row]) else {
-            return Ok(());
+            return Ok([black, white].concat());
         };
         let cell = self.name(row, black[row] as usize);
         Err(format!("black and white both stand on {cell}"))
@@ -43,7 +44,8 @@ impl Marker<'_> {
         let columns = match answer {
             Answer::Columns(lists) => self.written_columns(&lists[list])?,
             Answer::Grid(grid) => self.drawn_columns(grid, queen)?,
-            Answer::NoneExists | Answer::Unreadable(_) => Vec::new(),
+
+            Answer::NoneExists | Answer::Wrong(_) => Vec::new(),
         };
         let board = WideBoard::new(self.board.size, &self.board.blocked, self.board.list(queen));
         let checked =
@@ -66,16 +68,12 @@ impl Marker<'_> {
     }
 
     fn written_columns(&self, written: &[i64]) -> Verdict<Vec<u32>> {
-        const CELLS: &str =
-            "these are no columns; for a grid of 0s and 1s, add --symbols free=0,queen=1";
         let (size, base) = (self.board.size, self.base);
         if written.len() != size as usize {
             let queens = counted(written.len(), "queen");
             return Err(format!(
                 "{queens}, but the {size}×{size} board takes {size}"
             ));
-        } else if size > 3 && written.iter().filter(|&&column| column != 0).eq(&[1]) {
-            return Err(CELLS.into());
         } else if base == 1 && written.contains(&0) {
             return Err("there is no column 0; to count from 0, add --base 0".into());
         }

@@ -11,6 +11,14 @@ pub struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
+    pub fn new(bytes: &'a [u8]) -> Cursor<'a> {
+        Cursor {
+            bytes,
+            at: 0,
+            lines: 0,
+        }
+    }
+
     #[inline(always)]
     pub fn rest(&self) -> &'a [u8] {
         &self.bytes[self.at..]
@@ -22,6 +30,20 @@ impl<'a> Cursor<'a> {
         let rest = self.rest().strip_prefix(&[byte])?;
         self.at += 1 + usize::from(b",:".contains(&byte) && rest.starts_with(b" "));
         Some(())
+    }
+
+    /// A run of letters, digits and `others`.
+    pub fn run(&mut self, others: &[u8]) -> &'a str {
+        let is_part = |byte: &&u8| byte.is_ascii_alphanumeric() || others.contains(byte);
+        let run = &self.rest()[..self.rest().iter().take_while(is_part).count()];
+        self.at += run.len();
+        str::from_utf8(run).unwrap_or_default()
+    }
+
+    /// The same in double quotes.
+    pub fn string(&mut self, others: &[u8]) -> Option<&'a str> {
+        let inside = self.take(b'"').map(|()| self.run(others));
+        self.take(b'"').and(inside)
     }
 
     #[inline(always)]

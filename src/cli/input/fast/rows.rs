@@ -1,13 +1,11 @@
-//! A board with a line for each row, perhaps below a title and a size, eight bytes at a time.
+//! A board with a line for each row, perhaps below its size, eight bytes at a time.
 
 use super::Sizes;
+use super::cursor::{Cursor, EACH_BYTE};
 use super::numbers::size;
-use crate::input::cursor::{Cursor, EACH_BYTE};
-use crate::input::titles;
 use queentab::Board;
 
-/// The size of a board that is among `sizes`. `row` is given the number and the free cells of each
-/// row, also if the result is `None`.
+/// The size of a board that is among `sizes`, as `fast::board` gives it.
 #[inline(always)]
 pub fn board(
     text: &mut Cursor,
@@ -15,14 +13,6 @@ pub fn board(
     invert: bool,
     row: impl FnMut(usize, u16),
 ) -> Option<usize> {
-    text.empty_lines();
-    let mut least = 1;
-    if let [b'A'..=b'z', _] | [b'#', b' '] = text.rest().first_chunk()?
-        && let Some(len) = titles::plain_len(text.rest())
-    {
-        (text.at, least) = (text.at + len, 4);
-        text.empty_lines();
-    }
     let size = match size(text.rest()) {
         Some((size, len, true)) => {
             (text.at, text.lines) = (text.at + len, text.lines + 1);
@@ -31,6 +21,9 @@ pub fn board(
         _ => None,
     };
     let &[first, second] = text.rest().first_chunk()?;
+    if first.is_ascii_digit() && invert {
+        return None;
+    }
     let separator = matches!(second, b' ' | b',' | b';' | b'\t').then_some(second);
     let size = size.or_else(|| {
         let mut line = text.rest().iter().take(2 * Board::MAX_SIZE + 1);
@@ -38,7 +31,7 @@ pub fn board(
         // Rows of two cells can look like sizes.
         Some(width.div_ceil(1 + usize::from(separator.is_some()))).filter(|&size| size > 2)
     });
-    let size = size.filter(|size| sizes.contains(size) && *size >= least)?;
+    let size = size.filter(|size| sizes.contains(size))?;
     // The commonest forms get code of their own.
     match (size, first.is_ascii_digit(), separator) {
         (8, true, Some(b' ')) => rows(text, 8, Some(b' '), digits, row),
@@ -88,14 +81,14 @@ fn rows(
 }
 
 /// What each byte of a word is, in that byte's lowest bit.
-pub struct Cells {
-    pub free: u64,
+struct Cells {
+    free: u64,
     /// Any bit set in a byte means that it is not a cell.
-    pub stray: u64,
+    stray: u64,
 }
 
 #[inline(always)]
-pub fn digits(word: u64) -> Cells {
+fn digits(word: u64) -> Cells {
     Cells {
         free: word & EACH_BYTE,
         stray: (word & !EACH_BYTE) ^ (EACH_BYTE * u64::from(b'0')),
@@ -103,7 +96,7 @@ pub fn digits(word: u64) -> Cells {
 }
 
 #[inline(always)]
-pub fn symbols(word: u64, invert: bool) -> Cells {
+fn symbols(word: u64, invert: bool) -> Cells {
     let dots = equal(word, b'.');
     let marks = equal(word, b'*') | equal(word, b'#') | equal(word | EACH_BYTE << 5, b'x');
     Cells {

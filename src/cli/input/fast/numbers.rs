@@ -1,31 +1,16 @@
 //! Sizes, and lines of a size and a mask.
 
-use crate::input::cursor::{Cursor, EACH_BYTE};
+use super::cursor::{Cursor, EACH_BYTE};
 use queentab::Board;
 
-/// Adds a run of sizes to `run`. `leader` is the last size if it began its line, or else 0.
-pub fn sizes(
-    text: &mut Cursor,
-    mid_line: bool,
-    leader: &mut usize,
-    run: &mut Vec<u8>,
-) -> Option<()> {
-    let (bytes, mut starts_line, mut last) = (text.rest(), !mid_line, *leader);
-    let (mut at, mut lines) = (0, 0);
+/// Adds the sizes to `run` that stand alone on their lines.
+pub fn sizes(text: &mut Cursor, run: &mut Vec<u32>) -> Option<()> {
     run.extend(std::iter::from_fn(|| {
-        let (size, len, ends_line) = size(&bytes[at..])?;
-        // A 1 may be the first cell of a row or of a board.
-        if !ends_line && (starts_line | (last > 1)) & (size == 1) {
-            bytes
-                .get(at + len)
-                .filter(|next| (b'2'..=b'9').contains(next))?;
-        }
-        (last, starts_line) = (if starts_line { size } else { 0 }, ends_line);
-        (at, lines) = (at + len, lines + u64::from(ends_line));
-        Some(size as u8)
+        let (size, len, _) = size(text.rest()).filter(|&(.., ends_line)| ends_line)?;
+        (text.at, text.lines) = (text.at + len, text.lines + 1);
+        Some(size as u32)
     }));
-    (*leader, text.at, text.lines) = (last, text.at + at, text.lines + lines);
-    (at > 0).then_some(())
+    (text.at > 0).then_some(())
 }
 
 /// A size from 1 to 16 and the space or line break after it: its value, their length, and whether
@@ -59,11 +44,20 @@ pub fn mask_line(text: &mut Cursor) -> Option<(usize, u64)> {
     let start = 2 + usize::from(line[2] == b' ');
     let (mask, end) = match line[start..] {
         [b'0', b'x' | b'X', ..] => number::<16>(line, start + 2),
+        [b'0', b'0'..=b'9', ..] => None,
         _ => number::<10>(line, start),
     }?;
     text.at += end;
     text.line_end()?;
-    Some((usize::from(digit - b'0'), mask))
+    Some((usize::from(digit - b'0'), mask)).filter(|&(size, mask)| !has_stray_bits(size, mask))
+}
+
+/// Whether some bits off the board are set, but not all, as they are in `!free`. Such a mask is
+/// most likely of another layout.
+#[inline]
+pub fn has_stray_bits(size: usize, mask: u64) -> bool {
+    let on_board = (((1 << size) - 1) * EACH_BYTE) >> (64 - 8 * size);
+    mask & !on_board != 0 && mask | on_board != u64::MAX
 }
 
 /// The number that begins at `start` in the `RADIX` 10 or 16, and where it ends. Lengths come in
