@@ -90,6 +90,20 @@ fn files(contests: &mut Contests) {
     race("file of titled grids", "pairs", written(titled));
     let object = |number, blocked| format!("{{\"id\": {number}, \"rows\": {:?}}}\n", rows(blocked));
     race("file of JSON Lines", "pairs", written(object));
+    let commas = |_, blocked| format!("8\n{}\n", digits(blocked, ", ").join("\n"));
+    race(
+        "file of rows with commas and spaces",
+        "pairs",
+        written(commas),
+    );
+    let one_line = |_, blocked| format!("8 {}\n", digits(blocked, " ").join(" "));
+    race("file of boards on one line", "pairs", written(one_line));
+    let declared = |_, blocked| rows(blocked).join("\n").replace('.', "o") + "\n\n";
+    race(
+        "file of declared symbols",
+        "pairs --symbols free=o",
+        written(declared),
+    );
 
     for (n, command) in [(9, "pairs"), (10, "pairs"), (12, "count --boards")] {
         let buffer = &mut [0; 724];
@@ -127,6 +141,12 @@ fn rows(blocked: u64) -> [String; 8] {
             .collect()
     };
     blocked.to_le_bytes().map(row)
+}
+
+/// The same with 1 for free, and `gap` between the cells.
+fn digits(blocked: u64, gap: &str) -> [String; 8] {
+    let digit = |cell: char| if cell == '.' { "1" } else { "0" };
+    rows(blocked).map(|row| Vec::from_iter(row.chars().map(digit)).join(gap))
 }
 
 fn threads(contests: &mut Contests) {
