@@ -27,7 +27,7 @@ fn items<'a>(rest: &mut &'a str, depth: usize) -> Result<Vec<Node<'a>>, String> 
         text,
         items,
     };
-    while depth <= DEEPEST {
+    loop {
         let end = rest.find(|symbol| lex::is_structure(symbol) || "|\"'`".contains(symbol));
         let (mut words, after) = rest.split_at(end.unwrap_or(rest.len()));
         let (mark, mut key) = (after.chars().next(), "");
@@ -42,6 +42,7 @@ fn items<'a>(rest: &mut &'a str, depth: usize) -> Result<Vec<Node<'a>>, String> 
             nodes.push(node(&mut name, words, None));
         }
         match mark {
+            _ if depth > DEEPEST => return Err("the brackets are nested too deeply".into()),
             None if depth > 0 => return Err("a bracket is not closed".into()),
             Some(']' | ')' | '}') if depth == 0 => return Err("no bracket is open".into()),
             _ if mark.is_none_or(|mark| CLOSE.contains(&mark)) => return Ok(nodes),
@@ -60,7 +61,6 @@ fn items<'a>(rest: &mut &'a str, depth: usize) -> Result<Vec<Node<'a>>, String> 
             _ => {}
         }
     }
-    Err("the brackets are nested too deeply".into())
 }
 
 /// Takes the rest of a string.
