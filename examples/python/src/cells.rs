@@ -3,6 +3,7 @@
 use crate::refusal;
 use pyo3::PyResult;
 use queentab::Board;
+use std::array;
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 /// Multiplying by this moves the low bit of byte `k` to bit `56 + k`.
@@ -29,54 +30,71 @@ impl<'a> Cells<'a> {
     /// Board number `index`.
     #[inline]
     pub fn board(&self, index: usize) -> Board {
+        // These sizes are counted about as fast as they are read. A constant unrolls the loops.
+        match self.size {
+            9 => self.board_of_size(9, index),
+            10 => self.board_of_size(10, index),
+            11 => self.board_of_size(11, index),
+            size => self.board_of_size(size, index),
+        }
+    }
+
+    #[inline(always)]
+    fn board_of_size(&self, size: usize, index: usize) -> Board {
+        let mut padded = None;
+        let window: &[u8; 256] = self.window(index, &mut padded);
         let flip: u16 = if self.true_is_free { u16::MAX } else { 0 };
         let mut rows = [0; Board::MAX_SIZE];
-        let rows = &mut rows[..self.size];
-        self.with_window(index, |window: &[u8; 256]| {
-            for (row, blocked) in rows.iter_mut().enumerate() {
-                let eight = |column: usize| {
-                    let cells = eight_cells(window, row * self.size + column);
-                    (cells.wrapping_mul(GATHER) >> 56) as u16
-                };
-                *blocked = (eight(0) | eight(8) << 8) ^ flip;
-            }
-        });
-        Board::from_rows(rows).expect("the size was checked")
+        for (row, blocked) in rows[..size].iter_mut().enumerate() {
+            let eight = |column: usize| {
+                let cells = zero_or_one(word(window, row * size + column));
+                (cells.wrapping_mul(GATHER) >> 56) as u16
+            };
+            *blocked = (eight(0) | eight(8) << 8) ^ flip;
+        }
+        Board::from_rows(&rows[..size]).expect("the size was checked")
     }
 
     /// The blocked cells of a board up to 8×8, with rows and columns swapped. That takes only a
     /// shift for each row, and changes no count. The bits off the board mean nothing.
     #[inline]
     pub fn transposed_mask(&self, index: usize) -> u64 {
-        let mask = self.with_window(index, |window: &[u8; 64]| {
-            (0..8).fold(0, |mask, row| {
-                mask | eight_cells(window, row * self.size.min(8)) << row
-            })
-        });
+        let mut padded = None;
+        let window: &[u8; 64] = self.window(index, &mut padded);
+        let mut rows: [u64; 8] = array::from_fn(|row| word(window, row * self.size.min(8)));
+        if rows.iter().fold(0, |any, row| any | row) & !EACH_BYTE != 0 {
+            rows = rows.map(zero_or_one);
+        }
+        let mask = rows.iter().rfold(0, |below, row| 2 * below + row);
         if self.true_is_free { !mask } else { mask }
     }
 
-    /// Shows `read` the `N` bytes from a board's first cell on, so that it can read past the end of
-    /// a row. The last boards of the array are padded.
-    #[inline]
-    fn with_window<const N: usize, T>(&self, index: usize, read: impl FnOnce(&[u8; N]) -> T) -> T {
+    /// The `N` bytes from a board's first cell on, so that a whole word can be read at any cell.
+    /// The last boards of the array are copied to `padded` for that.
+    #[inline(always)]
+    fn window<'w, const N: usize>(
+        &'w self,
+        index: usize,
+        padded: &'w mut Option<[u8; N]>,
+    ) -> &'w [u8; N] {
         let rest = &self.bytes[index * self.size * self.size..];
-        let mut padded: [u8; N];
-        read(match rest.first_chunk() {
-            Some(window) => window,
-            None => {
-                padded = [0; N];
-                padded[..rest.len()].copy_from_slice(rest);
-                &padded
-            }
+        rest.first_chunk().unwrap_or_else(|| {
+            let window = padded.insert([0; N]);
+            window[..rest.len()].copy_from_slice(rest);
+            window
         })
     }
 }
 
-/// Eight cells from `start` on, each as a byte that is 0 or 1. NumPy takes any byte but 0 as true.
-#[inline]
-fn eight_cells(bytes: &[u8], start: usize) -> u64 {
-    let cells: [u8; 8] = bytes[start..start + 8].try_into().expect("they are eight");
-    let (word, low_bits) = (u64::from_le_bytes(cells), 0x7F * EACH_BYTE);
+/// Eight cells from `start` on.
+#[inline(always)]
+fn word(bytes: &[u8], start: usize) -> u64 {
+    u64::from_le_bytes(bytes[start..start + 8].try_into().expect("they are eight"))
+}
+
+/// Turns each byte that is not 0 into 1. NumPy takes any such byte as true.
+#[inline(always)]
+fn zero_or_one(word: u64) -> u64 {
+    let low_bits = 0x7F * EACH_BYTE;
     (((word & low_bits) + low_bits) | word) >> 7 & EACH_BYTE
 }
