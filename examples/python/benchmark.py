@@ -18,8 +18,8 @@ from numpy.typing import NDArray
 
 import queentab
 
-RUNS = 5
-TABLE_BOARDS = {9: 100_000, 10: 50_000, 11: 10_000, 12: 500}
+RUNS = 20
+TABLE_BOARDS = {9: 20_000, 10: 10_000, 11: 2000, 12: 200}
 # The sum of the counts, and the seconds that they took.
 Run = tuple[int, float]
 

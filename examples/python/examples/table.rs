@@ -18,9 +18,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let open = Board::open(n)?;
     let mut buffer = vec![0; open.table_words()];
     let table = open.table_in(&mut buffer)?;
+    let count = || boards.iter().map(|board| table.count_pairs(board)).sum();
+    // The first pass fills the caches.
+    let _: Result<u64, _> = std::hint::black_box(count());
     let started = Instant::now();
-    let counts = boards.iter().map(|board| table.count_pairs(board));
-    let pairs: u64 = counts.sum::<Result<_, _>>()?;
+    let pairs: u64 = count()?;
     println!("{pairs} {}", started.elapsed().as_secs_f64());
     Ok(())
 }
