@@ -6,8 +6,8 @@
 #![no_main]
 
 use core::hint::black_box;
-use queentab::{Error, Level, Line, PairPuzzle, Puzzle, Rule, Step};
-use queentab_firmware::game::{self, Event, Game};
+use queentab::{Error, Level, Line, Rule, Step};
+use queentab_firmware::game::{self, Event};
 use queentab_firmware::host::{exit, print};
 
 const SIZE: usize = 8;
@@ -17,12 +17,12 @@ const SEED: u64 = 2553;
 queentab_firmware::start!(main);
 
 fn main() -> ! {
-    let played = game::play::<Puzzle>(SIZE, Level::Medium, black_box(SEED), show)
-        .and_then(|()| game::play::<PairPuzzle>(SIZE, Level::Hard, black_box(SEED), show));
+    let played = game::play::<1>(SIZE, Level::Medium, black_box(SEED), show)
+        .and_then(|()| game::play::<2>(SIZE, Level::Hard, black_box(SEED), show));
     exit(played.is_none().into())
 }
 
-fn show<G: Game>(event: Event<G>) {
+fn show<const COLOURS: usize>(event: Event<COLOURS>) {
     match event {
         Event::Position(puzzle) => {
             for row in 0..SIZE {

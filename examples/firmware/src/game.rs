@@ -1,11 +1,11 @@
 //! A small game of one colour or two. Its player breaks a rule, makes a mistake and takes it back,
 //! and then follows the reasoning to the end.
 
-use queentab::{Cell, Colour, Error, Level, PairPuzzle, Placement, Puzzle, Rule, Step, Steps};
+use queentab::{Colour, Error, Level, PairPuzzle, Placement, Puzzle, PuzzleOf, Rule, Step};
 
 /// What a display would show.
-pub enum Event<'a, G> {
-    Position(&'a G),
+pub enum Event<'a, const COLOURS: usize> {
+    Position(&'a PuzzleOf<COLOURS>),
     /// One colour's queens in an answer, black first.
     Answer(Placement),
     Placed(usize, usize),
@@ -14,26 +14,23 @@ pub enum Event<'a, G> {
     Reason(&'a Step),
 }
 
-/// What the two kinds of puzzle have in common.
-pub trait Game: Copy {
-    fn generate(n: usize, level: Level, seed: u64) -> Result<Self, Error>;
+/// What differs between the two kinds of puzzle.
+pub trait Game: Sized {
     fn place(self, row: usize, column: usize, colour: Colour) -> Result<Self, Error>;
-    fn remove(self, row: usize, column: usize) -> Result<Self, Error>;
-    fn cell(&self, row: usize, column: usize) -> Cell;
-    fn steps(&self) -> Steps;
-    fn mistake(&self) -> Option<(usize, usize)>;
-    fn is_solved(&self) -> bool;
     fn list_answers(&self, show: impl FnMut(Placement));
 }
 
 /// Plays the puzzle of `seed` to the end, or gives `None`.
-pub fn play<G: Game>(
+pub fn play<const COLOURS: usize>(
     n: usize,
     level: Level,
     seed: u64,
-    mut show: impl FnMut(Event<G>),
-) -> Option<()> {
-    let mut puzzle = G::generate(n, level, seed).ok()?;
+    mut show: impl FnMut(Event<COLOURS>),
+) -> Option<()>
+where
+    PuzzleOf<COLOURS>: Game,
+{
+    let mut puzzle = PuzzleOf::<COLOURS>::generate(n, level, seed).ok()?;
     show(Event::Position(&puzzle));
     puzzle.list_answers(|queens| show(Event::Answer(queens)));
 
@@ -55,13 +52,15 @@ pub fn play<G: Game>(
 }
 
 #[inline(never)]
-fn try_move<G: Game>(
-    puzzle: &mut G,
+fn try_move<const COLOURS: usize>(
+    puzzle: &mut PuzzleOf<COLOURS>,
     row: usize,
     column: usize,
     colour: Colour,
-    show: &mut impl FnMut(Event<G>),
-) {
+    show: &mut impl FnMut(Event<COLOURS>),
+) where
+    PuzzleOf<COLOURS>: Game,
+{
     match &puzzle.place(row, column, colour) {
         Ok(next) => {
             *puzzle = *next;
@@ -71,38 +70,7 @@ fn try_move<G: Game>(
     }
 }
 
-/// The methods that both types have under the same name and signature.
-macro_rules! forward {
-    () => {
-        fn generate(n: usize, level: Level, seed: u64) -> Result<Self, Error> {
-            Self::generate(n, level, seed)
-        }
-
-        fn remove(self, row: usize, column: usize) -> Result<Self, Error> {
-            self.remove(row, column)
-        }
-
-        fn cell(&self, row: usize, column: usize) -> Cell {
-            self.cell(row, column)
-        }
-
-        fn steps(&self) -> Steps {
-            self.steps()
-        }
-
-        fn mistake(&self) -> Option<(usize, usize)> {
-            self.mistake()
-        }
-
-        fn is_solved(&self) -> bool {
-            self.is_solved()
-        }
-    };
-}
-
 impl Game for Puzzle {
-    forward!();
-
     fn place(self, row: usize, column: usize, _: Colour) -> Result<Self, Error> {
         self.place(row, column)
     }
@@ -113,8 +81,6 @@ impl Game for Puzzle {
 }
 
 impl Game for PairPuzzle {
-    forward!();
-
     fn place(self, row: usize, column: usize, colour: Colour) -> Result<Self, Error> {
         self.place(row, column, colour)
     }

@@ -9,7 +9,7 @@ use crate::game::{self, Game};
 use core::fmt::Write;
 use core::hint::black_box;
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
-use queentab::{Board, BoardPair, Level, PairPuzzle, Puzzle, Table};
+use queentab::{Board, BoardPair, Level, Puzzle, PuzzleOf, Table};
 
 pub const WAY: &str = match option_env!("WAY") {
     Some(way) => way,
@@ -41,9 +41,9 @@ pub fn call(n: usize, blocked: u64) -> Option<u32> {
         "table!(8, indexed)" => with_table(&INDEXED),
         "table!(6)" => with_table(&SIX),
         "list solutions" => Some(list(Board::from_mask(n, blocked).ok()?)),
-        "one colour" => play::<Puzzle>(n, blocked),
-        "two colours" => play::<PairPuzzle>(n, blocked),
-        "both games" => play::<Puzzle>(n, blocked).and(play::<PairPuzzle>(n, blocked)),
+        "one colour" => play::<1>(n, blocked),
+        "two colours" => play::<2>(n, blocked),
+        "both games" => play::<1>(n, blocked).and(play::<2>(n, blocked)),
         "generate, easy" => generate(n, Level::Easy, blocked),
         "generate, medium" => generate(n, Level::Medium, blocked),
         "generate, hard" => generate(n, Level::Hard, blocked),
@@ -64,9 +64,12 @@ fn list(board: Board) -> u32 {
 
 /// The lowest two bits of the seed pick the level, so that it is known only at run time.
 #[inline(never)]
-fn play<G: Game>(n: usize, seed: u64) -> Option<u32> {
+fn play<const COLOURS: usize>(n: usize, seed: u64) -> Option<u32>
+where
+    PuzzleOf<COLOURS>: Game,
+{
     let level = *Level::ALL.get(seed as usize % 4)?;
-    game::play::<G>(n, level, seed, |event| _ = black_box(event)).map(|()| 0)
+    game::play::<COLOURS>(n, level, seed, |event| _ = black_box(event)).map(|()| 0)
 }
 
 fn generate(n: usize, level: Level, seed: u64) -> Option<u32> {
