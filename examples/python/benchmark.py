@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""benchmark.py COMMAND: times the installed package, and prints the table of docs/python.md.
+"""benchmark.py COMMAND: times the installed package, for the figures in docs/python.md.
 
 At 8×8 the baseline pipes masks as text through COMMAND, a build of the queentab command. Past
 that it is the library's own table, in examples/table.rs.
