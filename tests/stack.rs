@@ -66,7 +66,7 @@ const CALLS: [(&str, Call); 15] = [
         pairs[0] + pairs[1] + table.pairs(&open).unwrap().skip(1).count() as u64
     }),
     ("nth_pair_in", || {
-        let pair = BoardPair::from(blocked(14)).nth_pair_in(1 << 35, &mut vec![0; 1 << 21]);
+        let pair = BoardPair::from(blocked(14)).nth_pair_in(1 << 32, &mut vec![0; 1 << 21]);
         u64::from(pair.unwrap().is_some())
     }),
     ("Generator", || {
