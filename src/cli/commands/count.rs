@@ -25,7 +25,8 @@ pub const COMMAND: Command = Command {
 const LARGEST_WHOLE: usize = 20;
 
 fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
-    let has_boards = arguments.has("--boards") || arguments.has("--input");
+    let form = arguments.value("--input");
+    let has_boards = form.map_or(arguments.has("--boards"), |form| form != "sizes");
     for name in ["--invert", "--symbols"] {
         if arguments.has(name) && !has_boards {
             return Err(Failure::Refused(format!(

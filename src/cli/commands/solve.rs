@@ -33,8 +33,7 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     let options =
         Options::parse(arguments, Some(question))?.up_to(WideBoard::MAX_SIZE as usize, "");
     let format = arguments.choice("--format", &FORMATS)?;
-    // `Duration::MAX` stands for no timeout, and even an endless one keeps the search from giving up.
-    let timeout: Option<Duration> = arguments.timeout()?.map(|time| time.min(Duration::MAX / 2));
+    let timeout = arguments.timeout()?;
     let solving = RefCell::new(Solving {
         search: Search {
             question,

@@ -7,6 +7,7 @@ use super::titles;
 use crate::shared::failure::{Result, counted};
 use queentab::Cell;
 
+const GAPS: &str = "below its size, it may have empty lines anywhere";
 const BLANKS: &str = "this looks like a sheet whose free cells are blank; write . in each";
 
 /// What stands above a grid, and the size that it gives.
@@ -61,7 +62,7 @@ pub fn read(lines: &mut Lines, mut line: Line, head: Head) -> Result<Cells> {
         is_spaced |= number == 1 && line.after_gap;
         let added = match (&rest.as_ref().unwrap_or(&line).row, expected) {
             _ if number > 1 && head == Head::None && line.after_gap != is_spaced => Err(format!(
-                "the board breaks off after {number} rows of {size}"
+                "the board breaks off after {number} rows of {size}; {GAPS}"
             )),
             (_, Some(own)) if label(&line) != expected => Err(format!("expected row number {own}")),
             (Ok(row), _) if has_blanks && row.len() < size && !row.has_free() => Err(BLANKS.into()),

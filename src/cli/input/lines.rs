@@ -210,8 +210,12 @@ fn comment_start(line: &Line, width: usize, symbols: &Symbols) -> Option<usize> 
     let after_strings = text.rsplit_once('"').filter(|_| !text.starts_with('#'));
     let mut hash = None;
     for word in lex::words(after_strings.map_or(text, |(_, after)| after)) {
-        // In `Case #2` and `#N/A`, it is neither.
-        let after = word.trim_start_matches('#');
+        // In `Case #2`, and in a spreadsheet's `#N/A` or `#REF!`, it is neither.
+        let after = if word.ends_with(['!', '?']) {
+            word
+        } else {
+            word.trim_start_matches('#')
+        };
         if word.starts_with("//") || after != word && after.chars().take(2).all(char::is_alphabetic)
         {
             hash = Some(lex::offset(&line.text, word));

@@ -151,7 +151,9 @@ fn meaning(symbol: char, invert: bool, declared: &[(char, Cell)]) -> Option<(Cel
 /// The digit that a word such as `1.0` or `TRUE` stands for.
 fn as_digit(word: &str) -> Option<&'static str> {
     let digit = match word.as_bytes() {
-        [b'0'..=b'9', b'.', ..] => usize::try_from(lex::integer(word)?).ok()?,
+        [b'0'..=b'9', b'.', ..] | [b'0'..=b'9', b'e' | b'E', b'+', ..] => {
+            usize::try_from(lex::integer(word)?).ok()?
+        }
         [_, _, _, _] if word.eq_ignore_ascii_case("true") => 1,
         [_, _, _, _, _] if word.eq_ignore_ascii_case("false") => 0,
         _ => return None,

@@ -158,7 +158,8 @@ impl Arguments {
     pub fn timeout(&self) -> Result<Option<Duration>> {
         self.parsed("--timeout", "a number of seconds above 0", |text| {
             let seconds: f64 = text.parse().ok().filter(|&seconds| seconds > 0.0)?;
-            Some(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+            // Even an endless one stays below `Duration::MAX`, which stands for no `--timeout`.
+            Some(Duration::from_secs_f64(seconds.min(1e18)))
         })
     }
 
