@@ -26,7 +26,7 @@ pub fn generate(colours: u8, size: usize, level: Level, seed: u64) -> Result<Gam
     }
 }
 
-/// Small boards have no answer, or too few to need trials. `tests/reasoning` proves each gap.
+/// Small boards have no answer, or too few to need trials. `tests/library/reasoning` proves each gap.
 fn exists(colours: u8, size: usize, level: Level) -> bool {
     match level {
         Level::Easy if size == 1 => colours == 1,

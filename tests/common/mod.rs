@@ -1,6 +1,6 @@
 //! What the tests share: the oracle, seeded boards, and ways to run the command.
 
-#![allow(dead_code, reason = "each test file uses some of this")]
+#![allow(dead_code, reason = "each test program uses some of this")]
 
 pub mod oracle;
 pub mod tally;
@@ -215,21 +215,6 @@ pub fn is_installed(command: &str) -> bool {
     let found = Command::new(tool).arg("--version").ok().is_ok();
     if !found {
         leave_out(tool);
-    }
-    found
-}
-
-/// A Python that has NumPy. The system's own may have it when the first on the path does not.
-pub fn python_with_numpy() -> Option<&'static str> {
-    let has_numpy = |python: &&str| {
-        Command::new(python)
-            .args(["-c", "import numpy"])
-            .ok()
-            .is_ok()
-    };
-    let found = ["python3", "/usr/bin/python3"].into_iter().find(has_numpy);
-    if found.is_none() {
-        leave_out("NumPy");
     }
     found
 }
