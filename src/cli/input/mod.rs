@@ -52,14 +52,18 @@ enum Operand<'a> {
     File(&'a OsStr),
 }
 
+/// The words, or else `-`.
+fn paths(words: &[OsString]) -> impl Iterator<Item = &OsStr> {
+    let default = words.is_empty().then_some(OsStr::new("-"));
+    words.iter().map(OsString::as_os_str).chain(default)
+}
+
 /// The meaning of each word. No word means standard input.
 fn operands<'a>(
     words: &'a [OsString],
     options: &Options,
 ) -> impl Iterator<Item = Result<Operand<'a>>> {
-    let default = words.is_empty().then_some(OsStr::new("-"));
-    let words = words.iter().map(OsString::as_os_str).chain(default);
-    words.map(|word| match word.to_str() {
+    paths(words).map(|word| match word.to_str() {
         Some(text) if lex::is_digits(text.strip_prefix('-').unwrap_or(text)) => {
             let size = options.size(text).map_err(Failure::Refused)?;
             Ok(Operand::Size(size))
@@ -134,6 +138,20 @@ pub fn only_board(words: &[OsString], options: &Options) -> Result<(Drawing, Opt
     })?;
     cases.finish(None)?;
     start.locate(found.pop().ok_or("expected a board"))
+}
+
+/// Gives `visit` each line of the files that is not empty.
+pub fn read_lines(words: &[OsString], mut visit: impl FnMut(&str, &Place) -> Result) -> Result {
+    paths(words).try_for_each(|path| {
+        let mut source = Source::open(path, &|_| Ok(()))?;
+        while let Some((line, place)) = source.line()? {
+            let text = lex::decode(&line);
+            if !text.trim().is_empty() {
+                visit(text.trim(), &place)?;
+            }
+        }
+        Ok(())
+    })
 }
 
 /// Gives `visit` each entry of the files of answers.
