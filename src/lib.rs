@@ -4,30 +4,28 @@
 //! A *pair* is a black and a white solution that share no cell; counting them is the 2N problem.
 //! The crate is always `no_std`, never allocates, and links nothing else.
 //!
+//! Its core takes a board up to 8×8 as a `u64` of blocked cells, in the layout of [`masks()`]:
+//! [`count_solutions`], [`count_pairs`] and [`count_pairs_compact`] answer for one board, and
+//! [`count_solutions_batch`] and [`count_pairs_batch`] for millions. [`count`] is for open boards.
+//!
 //! ```
-//! use queentab::Board;
-//!
-//! let board = Board::open(6)?.block(0, 1)?;
-//! assert_eq!(board.count_solutions(), 3);
-//! assert_eq!(board.count_pairs()?, 6);
-//!
-//! let (black, white) = board.pairs().next().unwrap();
-//! assert_eq!(format!("{black} | {white}"), "3 6 2 5 1 4 | 4 1 5 2 6 3");
-//! # Ok::<(), queentab::Error>(())
+//! let blocked = 0b10; // row 0, column 1
+//! assert_eq!(queentab::count_solutions(6, blocked), Some(3));
+//! assert_eq!(queentab::count_pairs(6, blocked), Some(6));
 //! ```
 //!
-//! | For | Use |
-//! |---|---|
-//! | any board up to 16×16 | [`Board`] and [`Placement`]; [`BoardPair`] for pairs |
-//! | the least time or bytes, up to 8×8 | [`count`], [`count_solutions`], [`count_pairs`] and [`count_pairs_compact`], on a `u64` of blocked cells |
-//! | millions of boards up to 8×8 | [`count_solutions_batch`] and [`count_pairs_batch`] |
-//! | many boards of one larger size | a [`Table`], made by [`Board::table_in`], or by `table!` with the feature `macros` |
-//! | a long count on many threads or machines | [`Plan`] and [`PairPlan`] |
-//! | making and playing puzzles | [`Generator`], [`Puzzle`] and [`PairPuzzle`] |
-//! | one answer at any size, and counts up to 24×24 | [`wide`] |
-//! | the tables, or a pack of puzzles, in C, Rust, Java, JavaScript or Python | [`emit`] |
-
+//! The rest is behind the default features `board`, `puzzle`, `wide` and `emit`.
+//!
+#![cfg_attr(all(feature = "wide", feature = "emit"), doc = include_str!("features.md"))]
 #![no_std]
+// A layer also holds what only the layers above it call. The full build finds what is really dead.
+#![cfg_attr(
+    not(all(feature = "wide", feature = "emit")),
+    allow(dead_code, unused_imports)
+)]
+
+// Start here: the whole idea, in one function.
+mod reference;
 
 // The layers, lowest first. Each imports only from those before it.
 mod model;
@@ -36,37 +34,51 @@ mod tables;
 
 mod kernels;
 
+mod masks;
+
+#[cfg(feature = "board")]
 mod search;
 
+#[cfg(feature = "board")]
 mod pairs;
 
+#[cfg(feature = "board")]
 mod query;
 
+#[cfg(feature = "puzzle")]
 mod puzzle;
 
+#[cfg(feature = "wide")]
 pub mod wide;
 
+#[cfg(feature = "emit")]
 pub mod emit;
 
 #[doc(hidden)]
 pub mod internal;
 
-pub use model::{Cell, CellCounts, Colour, Error, Placement, Symmetry};
-pub use pairs::{PairPlan, PairTable};
+pub use masks::*;
+pub use model::Error;
+#[cfg(feature = "puzzle")]
 pub use puzzle::*;
-pub use query::iter::{Pairs, Solutions, UniqueSolutions};
-pub use query::masks::*;
-pub use query::skipping::{Counter, LaterPairs};
-pub use query::table::{BorrowedTable, Table};
-pub use query::{Board, BoardPair};
-pub use search::Plan;
+#[cfg(feature = "board")]
+pub use {
+    model::{Cell, CellCounts, Colour, Placement, Symmetry},
+    pairs::{PairPlan, PairTable},
+    query::iter::{Pairs, Solutions, UniqueSolutions},
+    query::skipping::{Counter, LaterPairs},
+    query::table::{BorrowedTable, Table},
+    query::{Board, BoardPair},
+    search::Plan,
+};
 
 /// Runs the Rust examples of the manual.
-#[cfg(all(doctest, feature = "macros"))]
+#[cfg(all(doctest, feature = "macros", feature = "wide", feature = "emit"))]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/embedding.md")]
 #[doc = include_str!("../docs/generating-code.md")]
 #[doc = include_str!("../docs/library.md")]
 #[doc = include_str!("../docs/puzzles.md")]
+#[doc = include_str!("../docs/shards.md")]
 #[doc = include_str!("../docs/wide.md")]
 struct Manual;

@@ -1,68 +1,20 @@
 //! What the macros, the benchmarks and the tests of each kernel need. Not part of the API: any
 //! release may change it.
 
+#[cfg(feature = "board")]
+mod board;
+#[cfg(feature = "wide")]
 mod wide;
 
-pub use wide::*;
-
 pub use crate::kernels::Kernel;
+pub use crate::reference::count_pairs as reference_count;
+#[cfg(feature = "board")]
+pub use board::*;
+#[cfg(feature = "wide")]
+pub use wide::*;
 #[cfg(feature = "macros")]
-pub use crate::query::macros::Picture;
-#[cfg(feature = "macros")]
-pub use crate::query::table::draft::{Aligned, Form, TableDraft, Tabulate};
-#[cfg(feature = "macros")]
-pub use queentab_macros::{expand_picture, expand_table};
-
-use crate::model::Error;
-use crate::pairs::PairPlan;
-use crate::query::skipping::LaterPairs;
-use crate::query::table::BorrowedTable;
-use crate::query::{Board, BoardPair};
-use crate::search::whole_board;
-
-/// [`Board::count_solutions`] by search, on one kernel.
-pub fn count_solutions(kernel: Kernel, board: &Board) -> u64 {
-    whole_board::count_up_to(kernel, &board.free, u64::MAX)
-}
-
-/// [`BoardPair::count_pairs_in`] by search, on one kernel.
-pub fn count_pairs(kernel: Kernel, boards: &BoardPair, buffer: &mut [u64]) -> Result<u64, Error> {
-    PairPlan::new(kernel, boards.colours()).count_pairs(kernel, buffer)
-}
-
-/// [`BorrowedTable::count_pairs`] on one kernel.
-pub fn count_table_pairs(
-    kernel: Kernel,
-    table: &BorrowedTable,
-    board: &Board,
-) -> Result<u64, Error> {
-    table.count_pairs_on(|| kernel, board)
-}
-
-/// A count of pairs by inclusion and exclusion or else directly, even if the other is faster.
-/// The size must be at least 3.
-pub fn count_pairs_by(
-    is_sieve: bool,
-    kernel: Kernel,
-    boards: &BoardPair,
-    buffer: &mut [u64],
-) -> Result<u64, Error> {
-    plan_by(is_sieve, boards).count_pairs(kernel, buffer)
-}
-
-/// [`BoardPair::plan`], with that choice of method.
-pub fn plan_by(is_sieve: bool, boards: &BoardPair) -> PairPlan {
-    let mut plan = boards.plan();
-    plan.sieve_from = if is_sieve { 0 } else { u64::MAX };
-    plan
-}
-
-/// [`BoardPair::skip_pairs`], which cuts even a small board, down to `few` black solutions.
-pub fn skip_pairs_down_to(
-    few: u64,
-    boards: &BoardPair,
-    skip: u64,
-    buffer: &mut [u64],
-) -> Result<LaterPairs, Error> {
-    boards.skip_pairs_down_to(|_| few, skip, buffer)
-}
+pub use {
+    crate::query::macros::Picture,
+    crate::query::table::draft::{Aligned, Form, TableDraft, Tabulate},
+    queentab_macros::{expand_picture, expand_table},
+};

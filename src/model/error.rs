@@ -54,7 +54,7 @@ pub enum Error {
     #[non_exhaustive]
     LengthMismatch { boards: usize, counts: usize },
     /// A board of `size` is past the tables, so its pairs are counted by
-    /// [`count_pairs_in`](crate::Board::count_pairs_in).
+    /// `Board::count_pairs_in`.
     #[non_exhaustive]
     NeedsBuffer { size: usize },
     /// The buffer has `given` words, and this board takes `needed`.

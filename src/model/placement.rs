@@ -109,7 +109,7 @@ impl Placement {
 
     /// The cells of the queens, where [`Board::mask`](crate::Board::mask) gives blocked cells.
     ///
-    /// Both have the layout of [`masks`](crate::masks), and are `None` past 8×8.
+    /// Both have the layout of [`masks`](crate::masks()), and are `None` past 8×8.
     #[must_use]
     pub const fn mask(&self) -> Option<u64> {
         if self.size() > MAX_MASKED {

@@ -1,7 +1,8 @@
 //! The answers that puzzles are built around: each of a size once, in a random order.
 
+use crate::masks;
 use crate::model::{CellSet, Packed, Shuffle};
-use crate::query::{Board, masks};
+use crate::query::Board;
 use crate::tables::COUNTS;
 
 /// Up to this size, a solution's code is its number. Past it, the code also gives the columns of

@@ -2,10 +2,10 @@
 
 use super::Board;
 use crate::kernels::Kernel;
+use crate::masks;
 use crate::model::{CellCounts, CellSet, Error, MAX_MASKED, Placement, Symmetries};
 use crate::pairs::PairPlan;
 use crate::query::iter::{self, Pairs, Skip};
-use crate::query::masks;
 use core::fmt::Debug;
 use core::iter::FusedIterator;
 

@@ -1,9 +1,9 @@
 //! The commonest questions about pairs, where both colours have one board.
 
 use super::{Board, BoardPair};
+use crate::masks;
 use crate::model::{Error, Placement};
 use crate::query::iter::Pairs;
-use crate::query::masks;
 use core::fmt::Debug;
 use core::iter::FusedIterator;
 

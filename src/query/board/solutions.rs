@@ -2,9 +2,9 @@
 
 use super::Board;
 use crate::kernels::Kernel;
+use crate::masks;
 use crate::model::{CellCounts, CellSet, MAX_MASKED, Placement, Symmetries};
 use crate::query::iter::{Skip, Solutions, Stored, UniqueSolutions};
-use crate::query::masks;
 use crate::search::{Plan, narrowing, whole_board};
 use core::fmt::Debug;
 use core::iter::FusedIterator;

@@ -2,8 +2,8 @@
 //! Elsewhere a walk serves every size, and has these same methods.
 
 use super::skip::step_up_to;
+use crate::masks;
 use crate::model::{CellSet, Packed};
-use crate::query::masks;
 use crate::search::Walk;
 use core::fmt::Debug;
 use core::{mem, slice};

@@ -41,7 +41,7 @@ pub const fn masks(n: usize) -> Option<&'static [u64]> {
 
 /// The number of placements that avoid the `blocked` cells, or `None` if `n` is over 8.
 ///
-/// `blocked` has the layout of [`masks`]. Bits outside the board are ignored.
+/// `blocked` has the layout of [`masks()`]. Bits outside the board are ignored.
 ///
 /// On a desktop this is a look-up for each row, in 39 KiB of tables. A microcontroller is spared
 /// those, and tests each placement.
