@@ -194,6 +194,9 @@ fn what_is_no_answer_is_refused_after_the_earlier_verdicts() {
         (".X..\n...X\nX...\n..X.", "--symbols queen=X"),
         ("oQoo\noooQ\nQooo\nooQo", "--symbols"),
         ("none", "add --on"),
+        ("Bob: 123", "could hold an answer"),
+        ("Solution 2: 1-2-3", "expected a column"),
+        ("0 Q 0 0\n0 0 0 Q", "--symbols"),
     ] {
         fails(
             &mut queentab("check", format!("2 4 1 3\n{input}")),
@@ -257,6 +260,37 @@ fn titles_footers_and_totals_get_no_mark() {
         ("--on 4", "3\n2 4 1 3", "+-"),
         ("--on 4", "2 4 1 3\n2\n3 1 4 2", "+-+"),
         ("", "1234\n2413", "-+"),
+        ("", "Row 1: 1\nRow 2: 2", "+-"),
+        (
+            "--on 4",
+            "ID 17: 2413\nStudent 18: 2213\nID 19: 1 2 3",
+            "+--",
+        ),
+        (
+            "",
+            "n=8: 2 4 1 3\n{\"n\":8,\"q\":[2,4,1,3]}\nn=3: none",
+            "--+",
+        ),
+        (
+            "--on 4",
+            "Student: 20231234\nEnter n (-1 to quit): 4\nBoard 4 x 4\n2413\n*********",
+            "+",
+        ),
+        (
+            "--on 4",
+            "2413\nAttacking pairs: 0\nRuntime: 1534\nNodes: 4213\nNo pair of queens attacks",
+            "+",
+        ),
+        (
+            "",
+            r#"{"columns":[2,4,1,3],"error":null,"time_us":1234}"#,
+            "+",
+        ),
+        (
+            "",
+            "[[.Q.., ...Q, Q..., ..Q.], [..Q., Q..., ...Q, .Q..]]",
+            "++",
+        ),
         (
             "--on 4",
             "Ada: 2 4 1 3\nBob: none\n[]\nThere are 0 solutions",
@@ -332,6 +366,11 @@ fn answers_and_boards_have_any_size() {
     let spaced = |columns: &[usize]| format!("{columns:?}").replace(['[', ',', ']'], "");
     let both = format!("{}\n{{\"columns\":{columns:?}}}\n", spaced(&columns));
     assert_eq!(output("check", &both), "ok\nok\n");
+    let apart: String = stairs(1000)
+        .iter()
+        .map(|column| format!("[{column}] "))
+        .collect();
+    assert_eq!(output("check", &apart), "ok\n");
     let pairs = format!(
         "{} | {}\n{{\"white\":{mirrored:?},\"black\":{columns:?}}}",
         spaced(&columns),
@@ -484,7 +523,8 @@ fn several_boards_take_their_answers_in_turn_or_by_number() {
     fs::write(&sheet, "5\n3\n4\n").unwrap();
     for input in [
         "5: 13524\n3: none\n4: 2413",
-        "n=5: 13524\nN = 3: -1\n4x4: 2413",
+        "4: 2413\n5: 13524\nN = 3: -1",
+        "N = 5\nSolution 1: 13524\n4x4: 2413\nNo solution for n=3",
     ] {
         assert_eq!(
             marks(&format!("{check} --input sizes"), input),

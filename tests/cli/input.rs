@@ -255,7 +255,17 @@ fn disguised(grid: &Grid, rng: &mut Rng) -> (&'static str, String) {
             "--input holes",
             format!(
                 "N\n{}\n{}",
-                pick(rng, &["col,row", "# column row", "x y", "c r"]),
+                pick(
+                    rng,
+                    &[
+                        "col,row",
+                        "# column row",
+                        "x y",
+                        "c r",
+                        "columns,rows",
+                        "# format: col row (1-based)"
+                    ]
+                ),
                 each("C R", "\n")
             ),
         ),
@@ -296,7 +306,12 @@ fn disguised(grid: &Grid, rng: &mut Rng) -> (&'static str, String) {
                         "Blocked cells:",
                         "# 1 = blocked",
                         "holes",
-                        "0 means free"
+                        "0 means free",
+                        "1 - blocked",
+                        "1 blocked, 0 free",
+                        "1 represents a blocked cell",
+                        "1s are occupied",
+                        "Blocked cells, puzzle 1"
                     ]
                 ),
                 digits(&opposite)
@@ -309,6 +324,8 @@ fn disguised(grid: &Grid, rng: &mut Rng) -> (&'static str, String) {
                 &[
                     r#"{"blocked": @}"#,
                     "holes = @",
+                    "int blocked[N][N] = @",
+                    r#"{"blockedCells": @}"#,
                     r#"{"is_blocked": @, "n": N}"#,
                 ],
             )
@@ -327,8 +344,8 @@ fn disguised(grid: &Grid, rng: &mut Rng) -> (&'static str, String) {
             "",
             format!(
                 "{} {}\n{}",
-                pick(rng, &["Holes:", "# blocked at"]),
-                each(pick(rng, &["S", "(R,C)"]), " "),
+                pick(rng, &["Holes:", "# blocked at", "Blocked squares:"]),
+                each(pick(rng, &["S", "(R,C)", "row R, column C"]), " "),
                 digits(&open)
             ),
         ),
@@ -508,6 +525,12 @@ fn a_refusal_names_the_line_and_the_cause() {
             "A,B,C\n1,1,1,1\n1,1,1,1\n1,1,1,1\n",
             ":3: expected row number 2",
         ),
+        (
+            "",
+            "x = queen\n.x\n..",
+            ":1: 'x = queen' gives a symbol another meaning",
+        ),
+        ("", "# = free, . = blocked\n.#\n..", "another meaning"),
         ("", "Only a title", "expected a board, found 'Only a title'"),
         (
             "",
@@ -635,6 +658,11 @@ fn titles_that_say_nothing_against_a_board_are_skipped_in_silence() {
     for title in [
         "8 queens, week 3",
         "Board with 2 holes",
+        "Board 3, 1 hole",
+        "Board 5 x 5",
+        "8 Queens 2024-01-05",
+        "free=1 blocked=0",
+        "# N x N queens",
         "1 = free, 0 = blocked",
         "Board(1)",
         "[Easy]",
@@ -682,6 +710,7 @@ fn lists_and_diagrams_are_read_as_programs_print_them() {
         format!("[{{\"url\":\"a://b\",\"size\":5,\"rows\":{YARD_LIST}}}]"),
         format!("{{\"boards\": [{YARD_LIST}]}}"),
         format!("  abcde\n{ranks}  abcde\n"),
+        YARD_LIST.replace('"', ""),
         format!("5\n#\n{}", YARD.replace("...", "…")),
     ] {
         assert_eq!(output("pairs", &input), "12\n", "{input}");
@@ -699,6 +728,7 @@ fn coordinates_are_read_in_the_order_that_they_name() {
         "# 2 holes\nsize(7).\nhole(1,4). hole(6,2).",
         "Yard\n7x7\nrow,col\n1.0,4.000e+00\n6-2",
         "7\ncol,row\n4,1\n2,6",
+        "Board size: 7\nBlocked cells: (1,4), (6,2)",
         "{\"n\": 7, \"count\": 2, \"holes\": [\n[1,\n4], [6, 2]]}",
         r#"{"cells": [{"col": 4, "row": 1}, {"col": 2, "row": 6}], "size": 7}"#,
     ] {

@@ -3,12 +3,14 @@
 use super::grid::{self, Head};
 use super::lines::{Line, Lines};
 use super::sink::Sink;
-use super::symbols::{Cells, DIGITS, USUAL};
+use super::symbols::{Cells, DIGITS, Symbols, USUAL};
 use super::{fast, lex, list, titles};
 use crate::shared::failure::{Place, Result, quoted};
 
 const INVERT: &str = "--invert swaps . and *, which this board does not use; \
     for 1 as blocked, use --symbols blocked=1";
+const LEGEND: &str = " gives a symbol another meaning than it has; declare that with --symbols, \
+    or begin the line with //";
 const MORE_CELLS: &str = " names cells that would be left out; draw them on the board, \
     give them with --queen or --block, or begin the line with //";
 
@@ -21,7 +23,7 @@ pub fn read(lines: &mut Lines, sink: &mut Sink) -> Result {
             title = None;
         }
         let Some(line) = lines.next()? else {
-            heed(&mut lines.comments, &mut legend)?;
+            heed(&mut lines.comments, &mut legend, symbols)?;
             let hint = "; if that is a row, --symbols declares its cells";
             return title.map_or(Ok(()), |line| {
                 line.place
@@ -34,7 +36,7 @@ pub fn read(lines: &mut Lines, sink: &mut Sink) -> Result {
         } else if start == Start::Title {
             lines.leave_out(&line)?;
             lines.comments.push((line.text.clone(), place));
-            heed(&mut lines.comments, &mut legend)?;
+            heed(&mut lines.comments, &mut legend, symbols)?;
             title = Some(line);
             continue;
         }
@@ -43,7 +45,7 @@ pub fn read(lines: &mut Lines, sink: &mut Sink) -> Result {
         let is_first = sink.cases.found == 0 && !lines.options.has_cases && lex::is_digits(number);
         let mut hint = is_first.then(|| hint(number, lines.options.command));
         let read = board(lines, line, start, &mut hint, &mut |comments, board| {
-            heed(comments, &mut legend)?;
+            heed(comments, &mut legend, symbols)?;
             match &legend {
                 Some((words, above)) if board.families == DIGITS => {
                     above.refuse(list::other_digits(words))
@@ -149,6 +151,9 @@ fn board(
     }
     let head = match start {
         Start::List(from) => {
+            lines
+                .comments
+                .push((line.text[..from].replace(char::is_numeric, ""), place));
             lines.join_list(&mut line)?;
             return list::read(&line, from, size, options, &mut |cells| {
                 visit(&mut lines.comments, cells)
@@ -177,14 +182,20 @@ fn hint(number: &str, command: &str) -> String {
 }
 
 /// Takes titles and comments, and keeps or refuses those that say something about the board.
-fn heed(remarks: &mut Vec<(String, Place)>, legend: &mut Option<(String, Place)>) -> Result {
+fn heed(
+    remarks: &mut Vec<(String, Place)>,
+    legend: &mut Option<(String, Place)>,
+    symbols: &Symbols,
+) -> Result {
     for (words, place) in remarks
         .drain(..)
         .filter(|(words, _)| !words.starts_with("//"))
     {
         if titles::lists_cells(&words) {
             return place.refuse(quoted(words.trim()) + MORE_CELLS);
-        } else if titles::swaps_digits(&words) {
+        } else if titles::contradicts(&words, symbols) {
+            return place.refuse(quoted(words.trim()) + LEGEND);
+        } else if titles::names_ones(&words) {
             *legend = Some((words, place));
         }
     }

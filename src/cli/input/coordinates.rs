@@ -13,7 +13,7 @@ use queentab::Cell;
 
 /// Endless input must not take all memory.
 const MOST_CELLS: usize = 20_000_000;
-const TITLE: &str = "a cell is two numbers, and // before a title makes it a comment";
+const TITLE: &str = "delete what is neither the size nor a cell, or begin its line with //";
 const HALF: &str = "expected a row and a column together, on one line or in their own brackets; \
     a count of the cells stands beside the size";
 
@@ -22,12 +22,18 @@ pub fn read(lines: &mut Lines, cell: Cell) -> Result<Option<(ListedBoard, Place)
     let (options, mut place) = (lines.options, lines.source.place.clone());
     let mut reader = Reader::default();
     while let Some(line) = lines.next()? {
-        // A short comment may be a header, as `# col row` is.
-        for (comment, place) in lines.comments.drain(..) {
-            let is_header = lex::terms(&comment).len() <= 2 && !comment.contains(char::is_numeric);
-            if is_header && !comment.starts_with("//") {
-                place.locate(reader.line(&comment, place.line, cell))?;
+        // A comment may be a header, as `# holes` and `# format: col row` are.
+        for (comment, place) in lines
+            .comments
+            .drain(..)
+            .filter(|own| !own.0.starts_with("//"))
+        {
+            let mut terms = lex::terms(&comment);
+            if terms.len() > 2 || comment.contains(char::is_numeric) {
+                terms.retain(|term| is_among(term.trim_end_matches('s'), "row col column"));
+                terms.truncate(terms.len() / 2 * 2);
             }
+            place.locate(reader.line(&terms.join(" "), place.line, cell))?;
         }
         let (had_size, numbers) = (reader.size.is_some(), reader.numbers.len());
         line.place
@@ -188,7 +194,7 @@ impl Reader {
 
     /// The role of the number after a word, in a file whose cells hold `cell`.
     fn word<'a>(&mut self, word: &'a str, cell: Cell) -> Result<Role<'a>, String> {
-        let is_column = is_among(word, "col column c");
+        let is_column = is_among(word, "col column c cols columns");
         Ok(match titles::meaning(word) {
             Some(own) if own == cell && !is_among(word, "black white") => Role::Cell,
             Some(_) => {
@@ -201,15 +207,21 @@ impl Reader {
             None if is_among(word, "x y") => {
                 return Err("x and y could each be the row; write row and col".into());
             }
-            None if is_column || is_among(word, "row r") => {
+            None if is_column || is_among(word, "row r rows") => {
                 self.axes += 1;
                 if (*self.is_column_first.get_or_insert(is_column) == is_column)
                     != (self.axes % 2 == 1)
                 {
                     return Err(format!("expected a row and a column by turns; {TITLE}"));
                 }
-                Role::Cell
+                // `rows: 8` is no cell.
+                if word.ends_with(['s', 'S']) {
+                    Role::Unknown(word)
+                } else {
+                    Role::Cell
+                }
             }
+            None if is_among(word, "cell cells square squares") => Role::Cell,
             None if lex::is_size_name(word) => Role::Size,
             None if is_among(word, "count k m") => Role::Count,
             None => Role::Unknown(word),

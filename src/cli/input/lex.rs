@@ -88,12 +88,16 @@ pub fn has_blank(text: &str) -> bool {
     fields.any(|field| field.chars().all(is_padding)) && words(text).next().is_some()
 }
 
+/// Whether a line begins as `1. 7` or `1) 7` does. NumPy ends every number with a dot.
+pub fn is_numbered(text: &str) -> bool {
+    let (first, rest) = split_word(text);
+    let has_one_dot = first.ends_with('.') && words(rest).any(|word| !word.ends_with('.'));
+    integer(first).is_some() && (has_one_dot || rest.starts_with(')'))
+}
+
 /// The whole numbers that a text is made of. `what` names one.
 pub fn numbers(text: &str, what: &str) -> Result<Vec<i64>, String> {
-    let (first, rest) = split_word(text);
-    // NumPy ends every number with a dot.
-    let has_one_dot = first.ends_with('.') && words(rest).any(|word| !word.ends_with('.'));
-    if integer(first).is_some() && (has_one_dot || rest.starts_with(')')) {
+    if is_numbered(text) {
         return Err(quoted(text.trim()) + " is a numbered line");
     } else if has_blank(text) || text.trim().contains("\t\t") {
         return Err(format!("{what} is blank"));

@@ -1,13 +1,12 @@
 //! Boards in brackets: nested lists, and objects with one list of rows.
 
+use super::grid;
 use super::lex::{self, OPEN, is_among};
 use super::lines::Line;
 use super::options::Options;
 use super::symbols::{Cells, DIGITS, Symbols};
 use super::tree::{self, Node};
-use super::{grid, titles};
 use crate::shared::failure::{Place, Result, counted, quoted};
-use queentab::Cell;
 
 const COORDINATES: &str = "; for rows and columns of cells, add --input holes or --input queens";
 
@@ -71,6 +70,23 @@ impl Reader<'_> {
                 .place(list)
                 .refuse(lex::expected("a list of rows", list.text));
         };
+        // Java prints a list of strings without their quotes.
+        let word = |text| Node {
+            name: "",
+            text,
+            items: None,
+        };
+        let words: Vec<Node> = match items[..] {
+            [
+                Node {
+                    name: "",
+                    text,
+                    items: None,
+                },
+            ] => lex::words(text).map(word).collect(),
+            _ => Vec::new(),
+        };
+        let items = if words.len() > 1 { &words } else { items };
         let rows: Option<Vec<Cells>> = items
             .iter()
             .map(|item| self.row(item))
@@ -116,7 +132,9 @@ impl Reader<'_> {
                 .and_then(|cells| row.append(&cells));
             added.or_else(|cause| self.place(part).refuse(cause))?;
         }
-        Ok(Some(row).filter(|row| parts.len() <= 1 || row.len() == parts.len()))
+        Ok(Some(row).filter(|row| {
+            node.items.is_none() || parts.len() <= 1 && row.is_uniform() || row.len() == parts.len()
+        }))
     }
 
     /// The boards among some nodes. A field that could change them is refused, not left out.
@@ -170,8 +188,9 @@ pub fn states_size(name: &str) -> bool {
 
 /// Whether a name speaks of blocked cells or queens.
 pub fn names_cells(name: &str) -> bool {
-    let mut cells = name.split([' ', '_', '-']).filter_map(titles::meaning);
-    cells.any(|cell| cell != Cell::Free)
+    let mut parts = "block holes obstacle wall forbidden queen black white given".split(' ');
+    let name = name.to_lowercase();
+    parts.any(|part| name.contains(part))
 }
 
 pub fn other_digits(words: &str) -> String {

@@ -31,7 +31,7 @@ mod tests;
 mod titles;
 mod tree;
 
-pub use answers::{Answer, AnswerForm, Entry, Marking};
+pub use answers::{Answer, AnswerForm, Entry, Label, Marking};
 pub use options::{Form, Options};
 pub use sink::Batch;
 

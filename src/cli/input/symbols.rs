@@ -46,7 +46,7 @@ impl Cells {
 
 pub fn unmixed(families: u8) -> Result<(), String> {
     match families & (DIGITS | USUAL) == DIGITS | USUAL {
-        true => Err("digits and grid symbols don't mix in a board".into()),
+        true => Err("digits and grid symbols don't mix, unless --symbols declares them".into()),
         false => Ok(()),
     }
 }

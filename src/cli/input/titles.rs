@@ -13,8 +13,11 @@ pub fn is_title(text: &str, symbols: &Symbols) -> bool {
     let is_letter = |symbol: char| symbol.is_alphabetic() || symbol == char::REPLACEMENT_CHARACTER;
     // Two letters side by side, or one that takes more bytes, as in Chinese.
     let has_letters = |word: &&str| word.split(|own| !is_letter(own)).any(|run| run.len() > 1);
+    // `Board 5 x 5` is a title, but `1 1 ll 1` is not.
+    let is_first = usize::from(words.first().copied() == lex::words(text).next());
     let is_spaced_row = words.len() + data.len() > 2 && width(text) > 0;
-    let is_data = data.len() >= 3 * words.len() || is_spaced_row || is_mostly_cells(text, symbols);
+    let is_data =
+        data.len() >= 3 * words.len() + is_first || is_spaced_row || is_mostly_cells(text, symbols);
     // As `n`, `A 1` and `#2:` are.
     let short = text.trim_matches(|symbol| lex::is_padding(symbol) || symbol == ':');
     let number = short.strip_prefix(|first: char| first.is_ascii_alphabetic() || first == '#');
@@ -68,43 +71,73 @@ pub fn header_width(text: &str) -> Option<usize> {
 pub fn meaning(word: &str) -> Option<Cell> {
     let is = |list: &str| is_among(word.trim_end_matches(['s', 'S']), list);
     match () {
-        _ if is("block blocked hole obstacle wall forbidden") => Some(Cell::Blocked),
+        _ if is("block blocked hole obstacle wall forbidden occupied") => Some(Cell::Blocked),
         _ if is("queen black white") => Some(Cell::Queen),
         _ => is("free empty open").then_some(Cell::Free),
     }
 }
 
-/// Whether words name cells of their own, as `Queens: b4` and `hole at 1,2` do.
+/// Whether words name cells of their own, as `Queens: b4` and `hole at row 1, column 2` do.
 pub fn lists_cells(text: &str) -> bool {
     let mut terms = lex::terms(text);
-    terms.retain(|term| !is_among(term, "at on"));
+    terms.retain(|term| !is_among(term, "at on in row col column cell cells square squares"));
+    let is_line = |term: &str| is_digits(term) && term.len() <= 3;
+    let is_square = |term: &str| term.starts_with(char::is_alphabetic) && is_line(&term[1..]);
     (0..terms.len()).any(|at| match terms[at..] {
         [noun, ..] if meaning(noun).is_none_or(|cell| cell == Cell::Free) => false,
-        [_, square, ..] if matches!(square.as_bytes(), [b'a'..=b'p', b'1'..=b'9', ..]) => true,
-        [_, row, column, ..] => is_digits(row) && is_digits(column),
+        [_, square, ..] if is_square(square) => true,
+        [_, row, column, ..] => is_line(row) && is_line(column),
         _ => false,
     })
 }
 
-/// Whether words say that 1 is not free, as `Blocked cells`, `1 = queen` and `free: 0` do.
-pub fn swaps_digits(text: &str) -> bool {
-    let text = text.replace(['=', ':'], " is ");
-    let mut terms = lex::terms(&text);
-    terms.retain(|term| !is_among(term, "a an the"));
-    let contradicts = |digit: &str, noun: &str| match (digit, meaning(noun)) {
-        ("1", Some(Cell::Queen)) => is_among(noun, "queen"),
-        (_, cell) => matches!(
-            (digit, cell),
-            ("1", Some(Cell::Blocked)) | ("0", Some(Cell::Free))
-        ),
-    };
-    let is_legend = |three: &[&str]| {
-        is_among(three[1], "is are means marks denotes for")
-            && (contradicts(three[0], three[2]) || contradicts(three[2], three[0]))
-    };
-    let is_name = terms
+/// Whether words give a symbol another meaning than it has, as `1 = blocked` and `queen: x` do.
+pub fn contradicts(text: &str, symbols: &Symbols) -> bool {
+    // The mark of a comment is no symbol here, and the 1 of `1 hole` is a count.
+    let text = text
+        .strip_prefix("# ")
+        .filter(|rest| !rest.starts_with('='))
+        .unwrap_or(text);
+    let text = text
+        .to_lowercase()
+        .replace("1 hole", "")
+        .replace("1 blocked cell", "");
+    let mut items = Vec::new();
+    for (before, word) in [""]
+        .into_iter()
+        .chain(lex::words(&text))
+        .zip(lex::words(&text))
+    {
+        let is_counted = before.parse().is_ok_and(|count: u32| count > 1) || word == "queens";
+        let symbol = word
+            .trim_end_matches('s')
+            .parse()
+            .ok()
+            .and_then(|own| symbols.cell(own));
+        match (symbol, meaning(word.trim_end_matches('.'))) {
+            (Some((cell @ (Cell::Free | Cell::Blocked), _)), _)
+                if !is_among(before, "board puzzle case test week level") =>
+            {
+                items.push((true, cell))
+            }
+            (_, Some(cell)) if !is_counted => items.push((false, cell)),
+            _ => {}
+        }
+    }
+    items
+        .as_chunks()
+        .0
         .iter()
-        .take(2)
-        .any(|term| meaning(term) == Some(Cell::Blocked));
-    is_name && !text.contains(char::is_numeric) || terms.windows(3).any(is_legend)
+        .any(|[first, second]| first.0 != second.0 && first.1 != second.1)
+}
+
+/// Whether words name the matrix below them for its 1s, as `Blocked cells` and `Queens:` do.
+pub fn names_ones(text: &str) -> bool {
+    let terms = lex::terms(text);
+    let is_blocked = |term: &&str| meaning(term) == Some(Cell::Blocked);
+    let is_counted = terms.first().is_some_and(|first| is_digits(first));
+    let is_legend =
+        terms.contains(&"0") || terms.iter().any(|term| meaning(term) == Some(Cell::Free));
+    terms.iter().take(2).any(is_blocked) && !is_counted && !is_legend
+        || is_among(text.trim(), "queens:")
 }

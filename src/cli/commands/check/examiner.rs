@@ -3,7 +3,7 @@
 use super::listed::Listed;
 use super::marker::{Marker, Verdict};
 use super::report::Report;
-use crate::input::{Answer, Entry, Form, Options};
+use crate::input::{Answer, Entry, Form, Label, Options};
 use crate::run::plans;
 use crate::run::solving::{self, Search};
 use crate::shared::drawing::Question;
@@ -71,7 +71,7 @@ impl<'a, 'o> Examiner<'a, 'o> {
             let is_alike =
                 |first: &mut Number| self.answers == 0 && first.answer.size() == answer.size();
             for number in [first.take_if(is_alike), last.take()].into_iter().flatten() {
-                self.mark(&number.answer, None, &number.place)?;
+                self.mark(&number.answer, Label::default(), &number.place)?;
             }
         }
         match entry {
@@ -82,7 +82,7 @@ impl<'a, 'o> Examiner<'a, 'o> {
                 let takes_turn =
                     is_first && self.report.has_turns() && value != self.boards.len() as u64;
                 if self.is_strict || takes_turn || self.is_right(&answer) {
-                    return self.mark(&answer, None, place);
+                    return self.mark(&answer, Label::default(), place);
                 }
                 let place = place.clone();
                 self.totals[usize::from(!is_first)] = Some(Number {
@@ -131,7 +131,7 @@ impl<'a, 'o> Examiner<'a, 'o> {
                 )),
                 columns => columns,
             };
-            self.mark(&answer, None, &place)?;
+            self.mark(&answer, Label::default(), &place)?;
         }
         match std::mem::take(&mut self.answers) {
             // These two say later what is missing.
@@ -190,9 +190,9 @@ impl<'a, 'o> Examiner<'a, 'o> {
         }
     }
 
-    fn mark(&mut self, answer: &Answer, label: Option<u64>, place: &Place) -> Result {
+    fn mark(&mut self, answer: &Answer, label: Label, place: &Place) -> Result {
         self.answers += 1;
-        let turn = self.report.has_turns().then(|| self.turn(label));
+        let turn = self.report.has_turns().then(|| self.turn(label, answer));
         if let Some(turn) = turn.filter(|&turn| !self.report.awaits(turn)) {
             let number = turn.wrapping_add(1);
             let reason = match turn < self.boards.len() {
@@ -204,7 +204,7 @@ impl<'a, 'o> Examiner<'a, 'o> {
             };
             return self.report.add(None, Err(reason));
         }
-        let verdict = match self.verdict(answer, turn.unwrap_or(0), place) {
+        let verdict = match self.verdict(answer, label, turn.unwrap_or(0), place) {
             Err(Failure::Refused(cause)) if self.is_strict => Err(cause),
             verdict => verdict?,
         };
@@ -212,33 +212,50 @@ impl<'a, 'o> Examiner<'a, 'o> {
     }
 
     /// The board that the next answer is for, from 0.
-    fn turn(&mut self, label: Option<u64>) -> usize {
-        // In a file of sizes, a label may give the size instead.
-        let next_size = self
-            .boards
-            .get(self.next_turn)
-            .map(|board| u64::from(board.size));
-        let is_size = self.options.form == Some(Form::Sizes) && label == next_size;
-        let turn = match label.filter(|_| self.boards.len() > 1 && !is_size) {
-            Some(number) => {
+    fn turn(&mut self, label: Label, answer: &Answer) -> usize {
+        let has_size = |turn: usize, size: u64| {
+            self.report.awaits(turn) && u64::from(self.boards[turn].size) == size
+        };
+        // In a file of sizes, a bare number may be the size too.
+        let is_size =
+            |&number: &u64| number == answer.size() as u64 || has_size(self.next_turn, number);
+        let bare = label
+            .number
+            .filter(|_| self.options.form == Some(Form::Sizes))
+            .filter(is_size);
+        let of_size = label
+            .size
+            .or(bare)
+            .filter(|_| !label.names_board)
+            .and_then(|size| {
+                (self.next_turn..self.boards.len())
+                    .chain(0..self.boards.len())
+                    .find(|&turn| has_size(turn, size))
+            });
+        let turn = match (of_size, label.number) {
+            (None, Some(number)) if self.boards.len() > 1 => {
                 number.wrapping_sub(*self.first_label.get_or_insert(number.min(1))) as usize
             }
-            None => self.next_turn,
+            _ => of_size.unwrap_or(self.next_turn),
         };
         self.next_turn = turn.wrapping_add(1);
         turn
     }
 
-    fn verdict(&mut self, answer: &Answer, turn: usize, place: &Place) -> Result<Verdict> {
-        match answer {
-            Answer::Wrong(reason) => return Ok(Err(reason.clone())),
-            Answer::NoneExists if self.boards.is_empty() => {
+    fn verdict(
+        &mut self,
+        answer: &Answer,
+        label: Label,
+        turn: usize,
+        place: &Place,
+    ) -> Result<Verdict> {
+        let size = match (answer, label.size) {
+            (Answer::Wrong(reason), _) => return Ok(Err(reason.clone())),
+            (Answer::NoneExists, None) if self.boards.is_empty() => {
                 return place.refuse("to mark a claim that there is none, add --on");
             }
-            Answer::NoneExists => return self.test_claim(turn),
-            _ => {}
-        }
-        let size = answer.size();
+            (_, size) => size.map_or(answer.size(), |size| size as usize),
+        };
         let is_known = self
             .open
             .as_ref()
@@ -249,21 +266,20 @@ impl<'a, 'o> Examiner<'a, 'o> {
             self.open = Some(open.or_else(|cause| place.refuse(cause))?);
         }
         let board = self.open.as_ref().unwrap_or_else(|| &self.boards[turn]);
-        let marked = Marker {
-            board,
-            base: self.options.base,
+        if let Answer::NoneExists = answer {
+            return self.test_claim(&board.clone());
         }
-        .mark(answer, self.search.question);
-        Ok(marked.and_then(|columns| {
-            self.listed
-                .as_mut()
-                .map_or(Ok(()), |listed| listed.add(&columns))
-        }))
+        let base = self.options.base;
+        let marked = Marker { board, base }.mark(answer, self.search.question);
+        Ok(match &mut self.listed {
+            Some(listed) => marked.and_then(|columns| listed.add(&columns)),
+            None => marked.map(drop),
+        })
     }
 
     /// The verdict on the claim that a board has no answer.
-    fn test_claim(&mut self, turn: usize) -> Result<Verdict> {
-        let (search, board) = (self.search, &self.boards[turn]);
+    fn test_claim(&mut self, board: &ListedBoard) -> Result<Verdict> {
+        let search = self.search;
         let found = match search.briefly(board)? {
             Some(found) => found,
             None => {

@@ -3,6 +3,8 @@
 mod numbers;
 mod remarks;
 
+pub use remarks::Label;
+
 use super::cases::Cases;
 use super::grid::{self, Head};
 use super::lines::{Line, Lines};
@@ -53,8 +55,7 @@ impl Answer {
 }
 
 pub enum Entry {
-    /// With the number in its label, if that has one.
-    Answer(Answer, Option<u64>),
+    Answer(Answer, Label),
     /// A number alone on a line, which may be a total, and the answer that it is otherwise.
     Number(Answer, u64),
     /// A comment, where the marking is strict.
@@ -68,41 +69,46 @@ pub fn read(
     mut visit: impl FnMut(Entry, &Place) -> Result,
 ) -> Result {
     let (mut cases, base) = (Cases::new(lines)?, lines.options.base);
-    // The number of a heading such as `Board 3`, and whether `draw` says there that it has no answer.
-    let (mut heading, mut says_none) = (None, false);
+    // What stands above the next answer. `draw` says there if the board has none.
+    let (mut heading, mut says_none) = (Label::default(), false);
     loop {
         let line = lines.next().transpose();
         for (text, place) in std::mem::take(&mut lines.comments) {
-            if text.starts_with("# Board ")
-                && let Some(drawn) = remarks::drawn_heading(&text)
-            {
-                (heading, says_none) = (Some(drawn.0), drawn.1);
-            } else if marking.is_strict {
-                visit(Entry::Comment, &place)?;
-            } else if !text.starts_with("//") {
-                place.locate(remarks::pass_over(&text, base))?;
-                heading = remarks::heading(&text).or(heading);
+            match remarks::drawn_heading(&text) {
+                Some(own) => (heading, says_none) = (Label::of(&text), own),
+                None if marking.is_strict => visit(Entry::Comment, &place)?,
+                None if text.starts_with("//") => continue,
+                None => place.locate(remarks::pass_over(&text, base))?,
             }
+            heading = Label::of_heading(&text).below(heading);
         }
-        let Some(line) = line else {
-            cases.finish(None)?;
-            return visit(Entry::EndOfFile, &lines.source.place);
+        let (start, place) = match &line {
+            Some(Ok(line)) => (line.text.chars().take(200).collect(), line.place.clone()),
+            _ => (String::new(), lines.source.place.clone()),
         };
-        let (text, place) = line
-            .as_ref()
-            .map_or((String::new(), lines.source.place.clone()), |line| {
-                (line.text.chars().take(200).collect(), line.place.clone())
-            });
+        let Some(line) = line else {
+            return cases
+                .finish(None)
+                .and_then(|()| visit(Entry::EndOfFile, &place));
+        };
         let answers = match line.and_then(|line| answers(lines, line, marking, says_none)) {
             Err(Failure::Refused(cause)) if marking.is_strict => vec![Answer::Wrong(cause)],
             answers => answers?,
         };
-        let label = remarks::split_label(&text, marking.form).0;
-        heading = remarks::heading(if answers.is_empty() { &text } else { label }).or(heading);
+        let mut label = Label::of(remarks::split_label(&start, marking.form).0);
+        if answers.is_empty() {
+            heading = Label::of_heading(&start).below(heading);
+        } else if answers.len() == 1 {
+            // As in `{"n": 8, …}` and `No solution for n = 3`.
+            let has_size = start.starts_with('{') || answers[0].size() == 0;
+            label.size = label
+                .size
+                .or(has_size.then(|| Label::of(&start).size).flatten());
+        }
         for answer in answers {
-            let label = heading.take().or(remarks::label_number(label));
-            let entry = match text.trim_matches(lex::is_padding).parse() {
-                Ok(number) if label.is_none() && matches!(answer, Answer::Columns(_)) => {
+            let label = std::mem::take(&mut label).below(std::mem::take(&mut heading));
+            let entry = match start.trim_matches(lex::is_padding).parse() {
+                Ok(number) if !label.names_board && answer.size() > 0 => {
                     Entry::Number(answer, number)
                 }
                 _ => Entry::Answer(answer, label),
@@ -131,21 +137,21 @@ fn answers(
     // A size or a header belongs to the grid below it. Above anything else, it is an answer.
     let size = lex::stated_size(&line.text).and_then(|size| size.parse().ok());
     let header = titles::header_width(&line.text);
-    let head = header
-        .map(Head::Header)
-        .or(size.filter(|&size| size <= 128).map(Head::Size));
+    let head = header.map(Head::Header).or(size.map(Head::Size));
     let is_below = |below: &Line| match header {
         Some(_) => is_drawn(below) || is_drawn(&below.rest(&options.symbols)),
         None => is_drawn(below) && Some(below.width()) == size,
     };
+    let is_first_row = is_drawn(&line) && (size.is_none() || line.width() > 2);
+    let is_rule = line.width() > 0 && line.text.trim().trim_matches(['*', '#']).is_empty();
     if let Some(head) = head
+        && size <= Some(128)
         && let Some(below) = lines.next_if(is_below)?
     {
         return drawn_answer(lines, below, head, says_none);
-    } else if is_drawn(&line)
-        && (size.is_none() || line.width() > 2)
-        && marking.form != Some(AnswerForm::Cells)
-    {
+    } else if is_rule && !says_none && !marking.is_strict && options.symbols.declared.is_empty() {
+        return lines.leave_out(&line).map(|()| Vec::new());
+    } else if is_first_row && marking.form != Some(AnswerForm::Cells) {
         return drawn_answer(lines, line, Head::None, says_none);
     }
     let start = remarks::split_label(&line.text, None).0.len();
@@ -160,16 +166,13 @@ fn answers(
         })?;
         return Ok(answers);
     }
-    let is_heading = header.is_some()
-        && !text.starts_with(char::is_numeric)
-        && !text.starts_with(' ')
-        && place.line == 1;
-    let written = if is_heading {
-        Ok(Vec::new())
-    } else {
-        numbers::read(&line, marking.form, options)
-    };
-    answers = place.locate(written)?;
+    // The header of a table of answers, such as `a,b,c,d`.
+    if header.is_none()
+        || place.line > 1
+        || text.starts_with(|first: char| first.is_numeric() || first == ' ')
+    {
+        answers = place.locate(numbers::read(&line, marking.form, options))?;
+    }
     if answers.is_empty() && marking.is_strict {
         return place.refuse(lex::expected("an answer", text));
     } else if answers.is_empty() {

@@ -11,6 +11,8 @@ use crate::input::tree::{self, Node};
 use crate::shared::drawing::Question;
 use queentab::Cell;
 
+const ROW: &str = "this looks like a row of a grid; if so, add --symbols free=0,queen=1";
+
 type Result<T> = std::result::Result<T, String>;
 
 /// The answers of a line that is no grid. A title or a footer has none.
@@ -20,46 +22,45 @@ pub fn read(line: &Line, form: Option<AnswerForm>, options: &Options) -> Result<
     if may_be_answer(label, base) && !lex::is_digits(label.trim_end_matches('.')) {
         return Err("this line may hold two answers; give each a line of its own".into());
     }
-    // As in `Nodes: 1,204`, `n = 8` and `Week: 3`, but not `Bob: 1`.
-    let is_small = body
-        .trim()
-        .parse()
-        .is_ok_and(|number: usize| number != base);
-    let is_figure = remarks::is_statistic(label)
-        || !label.is_empty() && (is_small || lex::stated_size(text).is_some());
-    let has_bars = body.contains('|');
+    let has_list = body.contains(lex::OPEN) || lex::words(body).nth(3).is_some();
+    let is_heading =
+        !label.is_empty() && !has_list && (remarks::is_figure(label) || body.trim().is_empty());
+    let (has_bars, is_wide) = (
+        body.contains('|'),
+        body.len() > 4000 && lex::words(body).any(|word| word == "1"),
+    );
     let reader = Reader {
         form,
         options,
         has_bars,
+        is_wide,
     };
     let cause = match tree::parse(body).and_then(|nodes| reader.nodes(&nodes)) {
-        Ok(_) if lex::words(body).next().is_none() && !body.contains(lex::OPEN) => String::new(),
-        Ok(_) if is_figure && !body.contains(lex::OPEN) && !may_be_answer(text, base) => {
-            String::new()
+        _ if is_heading => None,
+        // `Bob: 123` could be a wrong answer, or a figure that we do not know.
+        Ok(Parsed::List(list))
+            if list.len() == 1
+                && list[0] > base as i64
+                && !label.is_empty()
+                && !label.contains(char::is_numeric) =>
+        {
+            return Err(remarks::doubt(text));
         }
         Ok(parsed) => return reader.answers(parsed),
-        Err(cause) => cause,
+        Err(_) if !label.is_empty() && body.contains(char::is_alphabetic) => None,
+        Err(_) if label.is_empty() && titles::is_title(text, &options.symbols) => None,
+        Err(_) if !text.contains(char::is_numeric) || text.contains('Q') => {
+            line.row.as_ref().err().cloned()
+        }
+        Err(cause) => Some(cause),
     };
-    let is_title = !label.is_empty() && !body.contains(char::is_numeric)
-        || is_figure
-        || titles::is_title(text, &options.symbols);
-    match said(text) {
-        Some(answer) if !may_be_answer(text, base) => Ok(vec![answer]),
-        _ if is_title
-            && form == Some(AnswerForm::Points)
-            && text.to_lowercase().starts_with("col") =>
-        {
-            Err("a point is a row and then a column".into())
-        }
-        _ if is_title => remarks::pass_over(text, base).map(|()| Vec::new()),
-        _ if !text.contains(char::is_numeric) => {
-            Err(line.row.as_ref().err().cloned().unwrap_or(cause))
-        }
-        _ if cause.ends_with("numbered line") || lex::split_word(text).1.starts_with(')') => {
-            Err(cause + "; add --answers numbered")
-        }
-        _ => Err(cause),
+    let names_column = form == Some(AnswerForm::Points) && text.to_lowercase().starts_with("col");
+    match (said(text), cause) {
+        (Some(answer), _) if !may_be_answer(text, base) => Ok(vec![answer]),
+        (_, None) if names_column => Err("a point is a row and then a column".into()),
+        (_, None) => remarks::pass_over(text, base).map(|()| Vec::new()),
+        (_, Some(cause)) if lex::is_numbered(text) => Err(cause + "; add --answers numbered"),
+        (_, Some(cause)) => Err(cause),
     }
 }
 
@@ -83,54 +84,66 @@ struct Reader<'a> {
     form: Option<AnswerForm>,
     options: &'a Options,
     has_bars: bool,
+    is_wide: bool,
 }
 
 impl Reader<'_> {
     fn nodes(&self, nodes: &[Node]) -> Result<Parsed> {
-        let (mut colours, mut all) = (Vec::new(), Vec::new());
-        for Node { name, text, items } in nodes {
-            let is_colour = is_among(name, "black white");
-            let may_be_answer = |text: &str| may_be_answer(text, self.options.base);
-            all.push(match items {
-                _ if may_be_answer(name) => return Err(lex::expected("a name", name)),
-                Some(items) => self.nodes(items)?,
-                None if name.is_empty()
-                    || is_colour
-                    || may_be_answer(&format!("{name} {text}")) =>
-                {
-                    Parsed::List(self.numbers(text)?)
-                }
-                None if is_among(name, "row col column") => {
-                    return Err(
-                        "write each queen as (row, column), and add --answers points".into(),
-                    );
-                }
-                // Another field is left out, unless it says that there is no answer.
-                None => match said(text).filter(|_| !text.contains("false")) {
-                    Some(answer) => Parsed::Answers(vec![answer]),
-                    None => continue,
-                },
-            });
-            colours.push(Some(name.to_lowercase()).filter(|_| is_colour));
+        let is_colour = |node: &Node| is_among(node.name, "black white");
+        let is_field =
+            |node: &&Node| node.items.is_none() && !node.name.is_empty() && !is_colour(node);
+        let (fields, nodes): (Vec<&Node>, Vec<&Node>) = nodes.iter().partition(is_field);
+        // A field that is no list is the answer only where there is no list.
+        if nodes.is_empty() && !fields.is_empty() {
+            return self.fields(&fields);
         }
-        if all.is_empty() && !nodes.is_empty() {
-            return Err("expected a list of columns".into());
-        } else if all
+        let mut fields = fields
             .iter()
-            .any(|own| !matches!(own, Parsed::List(list) if !list.is_empty()))
-        {
-            let answers: Result<Vec<Vec<Answer>>> =
-                all.into_iter().map(|own| self.answers(own)).collect();
-            return Ok(Parsed::Answers(answers?.into_iter().flatten().collect()));
+            .map(|field| format!("{} {}", field.name, field.text));
+        if let Some(field) = fields.find(|field| may_be_answer(field, self.options.base)) {
+            return Err(remarks::doubt(&field));
         }
-        let lists = all.into_iter().filter_map(|own| {
-            if let Parsed::List(list) = own {
-                Some(list)
-            } else {
-                None
+        let (mut lists, mut answers) = (Vec::new(), Vec::new());
+        for node in &nodes {
+            remarks::pass_over(node.name, self.options.base)?;
+            let parsed = match &node.items {
+                Some(items) => self.nodes(items)?,
+                None => Parsed::List(self.numbers(node.text)?),
+            };
+            match parsed {
+                Parsed::List(list) if !list.is_empty() && answers.is_empty() => lists.push(list),
+                // Beside a whole answer, each list is one too.
+                other => {
+                    for own in lists.drain(..).map(Parsed::List).chain([other]) {
+                        answers.extend(self.answers(own)?);
+                    }
+                }
             }
-        });
-        self.combine(lists.collect(), &colours)
+        }
+        let colours = nodes
+            .iter()
+            .map(|node| is_colour(node).then(|| node.name.to_lowercase()));
+        match answers.is_empty() {
+            true => self.combine(lists, &Vec::from_iter(colours)),
+            false => Ok(Parsed::Answers(answers)),
+        }
+    }
+
+    /// What an object without a list says: `{"answer":"none"}` or `{"id":1,"q":"2413"}`.
+    fn fields(&self, fields: &[&Node]) -> Result<Parsed> {
+        let mut answers = Vec::new();
+        for Node { name, text, .. } in fields {
+            match may_be_answer(&format!("{name} {text}"), self.options.base) {
+                true => answers.push(self.answer(self.numbers(text)?)?),
+                false => answers.extend(said(text)),
+            }
+        }
+        match answers.is_empty() {
+            true => {
+                Err("expected a list of columns, or for --answers points of (row, column)".into())
+            }
+            false => Ok(Parsed::Answers(answers)),
+        }
     }
 
     /// What lists of numbers are that stand side by side. Each may have the name of a colour.
@@ -167,14 +180,11 @@ impl Reader<'_> {
     }
 
     fn numbers(&self, text: &str) -> Result<Vec<i64>> {
-        let run = match self.form {
-            Some(AnswerForm::Cells) => lex::words(text).collect(),
-            _ => Some(text.trim_matches(lex::is_padding))
-                .filter(|run| (4..=10).contains(&run.len()))
-                .unwrap_or_default()
-                .to_string(),
-        };
-        match lex::is_digits(&run) {
+        let run: String = lex::words(text).collect();
+        let is_run = (4..=10).contains(&run.len()) && lex::words(text).count() == 1;
+        // Among a thousand numbers, `[1000]` is one column.
+        let is_run = is_run && !self.is_wide;
+        match lex::is_digits(&run) && (is_run || self.form == Some(AnswerForm::Cells)) {
             true => Ok(run.bytes().map(|digit| i64::from(digit - b'0')).collect()),
             false => lex::numbers(text, "a column"),
         }
@@ -197,9 +207,9 @@ impl Reader<'_> {
                     .map_or_else(Answer::Wrong, |columns| Answer::Columns(vec![columns])))
             }
             Some(AnswerForm::Cells) if list.len() > 1 => cells(&list),
-            _ if is_row && self.options.base == 1 => {
-                Err("this is a row of a grid, not columns; add --symbols free=0,queen=1".into())
-            }
+            // With `--base 0`, it is columns too, though wrong ones.
+            _ if is_row && self.options.base == 0 => Ok(Answer::Wrong(ROW.into())),
+            _ if is_row => Err(ROW.into()),
             _ => Ok(Answer::Columns(vec![list])),
         }
     }

@@ -4,10 +4,65 @@ use super::AnswerForm;
 use crate::input::lex::{self, is_among, terms};
 use crate::shared::failure::quoted;
 
-/// What solvers report beside their answers.
-const STATISTICS: &str = "total count number solutions answers pairs placements nodes steps moves \
-    calls iterations generations generation backtracks attempts tries restarts conflicts fitness \
-    score time elapsed seconds sec secs ms milliseconds memory seed id";
+/// What programs and pupils report beside their answers.
+const FIGURES: &str = "n size enter total count number solutions answers pairs placements nodes \
+    steps moves calls iterations generations backtracks attempts tries restarts conflicts errors \
+    comparisons fitness score time runtime duration elapsed seconds ms ns memory seed id date week \
+    class course homework student";
+
+/// What a label or a heading says about the board that an answer is for.
+#[derive(Clone, Copy, Default)]
+pub struct Label {
+    pub number: Option<u64>,
+    /// As in `n=8`, `8x8` or `8 queens`.
+    pub size: Option<u64>,
+    /// Whether the number follows a word such as `Puzzle`, unlike that of `Solution 2`.
+    pub names_board: bool,
+}
+
+impl Label {
+    pub fn of(text: &str) -> Label {
+        let (terms, mut label) = (terms(text), Label::default());
+        for (at, term) in terms.iter().enumerate().rev() {
+            let (before, after) = (
+                terms[at.saturating_sub(1)],
+                terms.get(at + 1).unwrap_or(&""),
+            );
+            let square = term.split_once('x').filter(|(left, right)| left == right);
+            let number = term.trim_start_matches(['P', 'Q', 'p', 'q']).parse().ok();
+            if lex::is_size_name(before) || is_among(before, "x") || is_among(after, "queens x") {
+                label.size = number.or(label.size);
+            } else if let Some((size, _)) = square {
+                label.size = size.parse().ok();
+            } else if number.is_some() {
+                (label.number, label.names_board) = (number, is_among(before, "board puzzle case"));
+            }
+        }
+        label
+    }
+
+    /// The label that a line of words is for the answer below it: `Puzzle 3` or `N = 8`.
+    pub fn of_heading(text: &str) -> Label {
+        let has_more = text
+            .split_once(':')
+            .is_some_and(|(_, more)| !more.trim().is_empty());
+        let label = Label::of(text);
+        match label.names_board && !has_more || lex::stated_size(text).is_some() {
+            true => label,
+            false => Label::default(),
+        }
+    }
+
+    /// This label below a heading.
+    pub fn below(self, heading: Label) -> Label {
+        let size = self.size.or(heading.size);
+        let takes_number = heading.names_board && !self.names_board;
+        Label {
+            size,
+            ..if takes_number { heading } else { self }
+        }
+    }
+}
 
 /// The label of a line, and the rest. It ends at the last `:` or `=` before any list or colour.
 pub fn split_label(text: &str, form: Option<AnswerForm>) -> (&str, &str) {
@@ -17,122 +72,91 @@ pub fn split_label(text: &str, form: Option<AnswerForm>) -> (&str, &str) {
         return (first, rest.strip_prefix([')', ':']).unwrap_or(rest));
     }
     let before = text.split(['[', '{']).next().unwrap_or_default();
-    let colour = lex::words(before)
-        .take(20)
-        .find(|word| is_among(word, "black white"));
+    let mut words = lex::words(before).take(20);
+    let colour = words.find(|word| is_among(word, "black white"));
     let before = &before[..colour.map_or(before.len(), |word| lex::offset(text, word))];
-    text.split_at(before.rfind([':', '=']).map_or(0, |at| at + 1))
+    // Not the colon of a time, such as 12:30.
+    let is_time = |end: usize| {
+        let minutes = lex::split_word(&text[end..]).0;
+        text[..end - 1].ends_with(char::is_numeric)
+            && text[end..].starts_with(char::is_numeric)
+            && minutes.len() == 2
+    };
+    let mut ends = before.rmatch_indices([':', '=']).map(|(at, _)| at + 1);
+    text.split_at(ends.find(|&end| !is_time(end)).unwrap_or(0))
 }
 
-/// The number in a label, unless it is a size, as in `n=8`, `8x8` or `8 queens`.
-pub fn label_number(label: &str) -> Option<u64> {
-    let terms = terms(label);
-    (0..terms.len()).find_map(|at| {
-        let is_named = at > 0 && lex::is_size_name(terms[at - 1]);
-        let is_size = is_named
-            || terms
-                .get(at + 1)
-                .is_some_and(|next| is_among(next, "queens x"));
-        let digits = terms[at].trim_start_matches(['P', 'Q', 'p', 'q']);
-        digits.parse().ok().filter(|_| !is_size)
-    })
-}
-
-/// The number of a heading such as `Puzzle 3`, which is the label of the answer below it.
-pub fn heading(text: &str) -> Option<u64> {
-    let has_more = text
-        .split_once(':')
-        .is_some_and(|(_, more)| !more.trim().is_empty());
-    match terms(text)[..] {
-        [noun, number, ..] if is_among(noun, "board puzzle case") && !has_more => {
-            number.parse().ok()
-        }
-        _ => None,
-    }
-}
-
-/// The number of a heading that `draw` prints, and whether it says that there is no answer.
-pub fn drawn_heading(comment: &str) -> Option<(u64, bool)> {
+/// For a heading that `draw` prints: whether it says that there is no answer.
+pub fn drawn_heading(comment: &str) -> Option<bool> {
     // The name of a file may follow, in brackets.
     let (number, rest) = lex::split_word(comment.strip_prefix("# Board ")?.split(" (").next()?);
     let says_none = matches!(rest, ": no solution" | ": no pair");
-    (rest.is_empty() || says_none).then_some((number.parse().ok()?, says_none))
+    (lex::is_digits(number) && (rest.is_empty() || says_none)).then_some(says_none)
 }
 
 pub fn claims_none(text: &str) -> bool {
-    let denies = |two: &[&str]| match () {
-        _ if is_among(two[0], "no 0") => is_among(
-            two[1].trim_end_matches(['s', 'S']),
-            "solution answer pair placement valid",
-        ),
-        _ if is_among(two[0], "not t cannot") => {
-            is_among(two[1], "exist possible solvable found be")
-        }
-        _ => is_among(two[0], "solutions pairs total") && two[1] == "0",
+    const CLAIMS: &str = "none null impossible unsolvable infeasible unsat";
+    const DENIED: &str =
+        "solution solutions answer answers placement valid exist possible solvable found";
+    // In `Errors: none`, only the label counts.
+    let (label, all) = (split_label(text, None).0, terms(text));
+    let terms = if is_figure(label) {
+        terms(label)
+    } else {
+        all.clone()
     };
-    let is_claim = |word: &str| {
-        is_among(
-            word.trim_matches(['.', '!']),
-            "-1 none null impossible unsolvable infeasible unsat",
-        )
-    };
-    lex::words(text).any(is_claim)
-        || terms(text).windows(2).any(denies)
-        || is_among(text.trim(), "no false")
+    let denies = |two: &[&str]| is_among(two[0], "no 0 not t") && is_among(two[1], DENIED);
+    match all[..] {
+        [.., noun, "0"] if is_among(noun, "solutions total") => true,
+        [.., no, pair] if is_among(no, "no") && is_among(pair, "pair pairs") => true,
+        [only] if is_among(only, "no false") => true,
+
+        _ => terms.iter().any(|term| is_among(term, CLAIMS)) || terms.windows(2).any(denies),
+    }
 }
 
-pub fn is_statistic(text: &str) -> bool {
-    terms(text).iter().any(|term| is_among(term, STATISTICS))
+/// Whether words name a figure, as `Nodes` and `Solutions for n=8` do. `Student 2` and `n=8` before
+/// a colon do not, since they label an answer.
+pub fn is_figure(text: &str) -> bool {
+    let before = text.split_once(':').map_or("", |(before, _)| before);
+    let is_label = Label::of(before).number.is_some() || lex::stated_size(before).is_some();
+    !is_label && terms(text).iter().any(|term| is_among(term, FIGURES))
 }
 
 /// Refuses words that could be an answer or a claim.
 pub fn pass_over(text: &str, base: usize) -> Result<(), String> {
-    let hint = "write it alone or after a label and a colon, or else begin the line with //";
     match may_be_answer(text, base) || claims_none(text) {
-        true => Err(format!(
-            "{} could hold an answer; {hint}",
-            quoted(text.trim())
-        )),
+        true => Err(doubt(text)),
         false => Ok(()),
     }
 }
 
+pub fn doubt(text: &str) -> String {
+    let hint = "write it alone or after a label and a colon, or else begin the line with //";
+    format!("{} could hold an answer; {hint}", quoted(text.trim()))
+}
+
 /// Whether a text could hold an answer in some form: numbers side by side, digits run together,
-/// or letters for columns. Beside the name of a statistic, it takes more.
+/// or letters for columns. Beside the name of a figure, it takes four numbers side by side.
 pub fn may_be_answer(text: &str, base: usize) -> bool {
-    let (mut numbers, mut beside, mut most_beside, mut runs) = (0, 0, 0, Vec::new());
+    let (mut numbers, mut beside, mut most_beside, mut has_run) = (0, 0, 0, false);
+    let is_year = |run: &str| base == 1 && run.len() == 4 && ("1900".."2100").contains(&run);
+    let is_run = |run: &&str| (4..=10).contains(&run.len()) && !is_year(run);
     // A word that ends in a colon is a label, as in `Solution 1234:`.
-    for word in text
-        .split_whitespace()
-        .filter(|word| !word.ends_with(':') || word.contains(','))
-    {
+    for word in text.split_whitespace().filter(|word| !word.ends_with(':')) {
         let mut groups: Vec<&str> = word.split(|own: char| !own.is_ascii_digit()).collect();
         groups.retain(|group| !group.is_empty());
         // A date, a time or a decimal is one number.
         let is_one = matches!(groups.len(), 2 | 3) && word.contains(['.', ':', '-', '/']);
         let count = if is_one { 1 } else { groups.len() };
-        runs.extend(
-            groups
-                .into_iter()
-                .filter(|run| !is_one && (4..=10).contains(&run.len())),
-        );
-        beside = if count == 0 && word.contains(char::is_alphabetic) {
-            0
-        } else {
-            beside + count
-        };
+        has_run |= !is_one && groups.iter().any(is_run);
+        let is_word = count == 0 && word.contains(char::is_alphabetic);
+        beside = if is_word { 0 } else { beside + count };
         (numbers, most_beside) = (numbers + count, most_beside.max(beside));
     }
-    let is_year = |run: &&str| base == 1 && ("1900".."2100").contains(run) && run.len() == 4;
-    let has_each_column =
-        |run: &&str| (base..base + run.len()).all(|own| run.contains(&own.to_string()));
-    let letters =
-        lex::words(text).filter(|word| matches!(word.as_bytes(), [b'a'..=b'p' | b'A'..=b'P']));
-    let is_likely = most_beside >= 4
-        || runs.iter().any(has_each_column)
-        || text.contains("Q..")
-        || text.contains("..Q");
-    let is_possible =
-        most_beside >= 3 || numbers >= 4 || !runs.iter().all(is_year) || letters.count() >= 4;
-    is_likely || is_possible && !is_statistic(text)
+    let is_letter = |word: &&str| matches!(word.as_bytes(), [b'a'..=b'p' | b'A'..=b'P']);
+    let letters = lex::words(text).filter(is_letter).count();
+    let is_possible = most_beside >= 3 || numbers >= 4 || has_run || letters >= 4;
+    let has_row = text.contains("Q..") || text.contains("..Q");
+    most_beside >= 4 || has_row || is_possible && !is_figure(text)
 }
