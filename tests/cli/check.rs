@@ -613,6 +613,9 @@ fn decorated(columns: &oracle::Columns, rng: &mut Rng) -> String {
         "n=5: @",
         "<@>",
         "Try @ then",
+        "Bob: @, time: 3 ms",
+        "@ (1520 nodes)",
+        "Took 3 ms, best: @",
     ]);
     frame.replace('@', &spelled)
 }

@@ -89,6 +89,10 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn nodes(&self, nodes: &[Node]) -> Result<Parsed> {
+        let base = self.options.base;
+        nodes
+            .iter()
+            .try_for_each(|node| remarks::pass_over(node.name, base))?;
         let is_colour = |node: &Node| is_among(node.name, "black white");
         let is_field =
             |node: &&Node| node.items.is_none() && !node.name.is_empty() && !is_colour(node);
@@ -100,12 +104,11 @@ impl Reader<'_> {
         let mut fields = fields
             .iter()
             .map(|field| format!("{} {}", field.name, field.text));
-        if let Some(field) = fields.find(|field| may_be_answer(field, self.options.base)) {
+        if let Some(field) = fields.find(|field| may_be_answer(field, base)) {
             return Err(remarks::doubt(&field));
         }
         let (mut lists, mut answers) = (Vec::new(), Vec::new());
         for node in &nodes {
-            remarks::pass_over(node.name, self.options.base)?;
             let parsed = match &node.items {
                 Some(items) => self.nodes(items)?,
                 None => Parsed::List(self.numbers(node.text)?),

@@ -5,7 +5,7 @@ use crate::input::lex::{self, is_among, terms};
 use crate::shared::failure::quoted;
 
 /// What programs and pupils report beside their answers.
-const FIGURES: &str = "n size enter total count number solutions answers pairs placements nodes \
+const FIGURES: &str = "enter total count number solutions answers pairs placements nodes \
     steps moves calls iterations generations backtracks attempts tries restarts conflicts errors \
     comparisons fitness score time runtime duration elapsed seconds ms ns memory seed id date week \
     class course homework student";
@@ -120,7 +120,10 @@ pub fn claims_none(text: &str) -> bool {
 pub fn is_figure(text: &str) -> bool {
     let before = text.split_once(':').map_or("", |(before, _)| before);
     let is_label = Label::of(before).number.is_some() || lex::stated_size(before).is_some();
-    !is_label && terms(text).iter().any(|term| is_among(term, FIGURES))
+    !is_label
+        && terms(text)
+            .iter()
+            .any(|term| is_among(term, FIGURES) || lex::is_size_name(term))
 }
 
 /// Refuses words that could be an answer or a claim.
@@ -137,26 +140,45 @@ pub fn doubt(text: &str) -> String {
 }
 
 /// Whether a text could hold an answer in some form: numbers side by side, digits run together,
-/// or letters for columns. Beside the name of a figure, it takes four numbers side by side.
+/// or letters for columns. A figure's name excuses the one number after it, and its unit the one
+/// before it.
 pub fn may_be_answer(text: &str, base: usize) -> bool {
-    let (mut numbers, mut beside, mut most_beside, mut has_run) = (0, 0, 0, false);
+    let (mut numbers, mut beside, mut most_beside, mut is_named) = (0, 0, 0, false);
     let is_year = |run: &str| base == 1 && run.len() == 4 && ("1900".."2100").contains(&run);
     let is_run = |run: &&str| (4..=10).contains(&run.len()) && !is_year(run);
-    // A word that ends in a colon is a label, as in `Solution 1234:`.
-    for word in text.split_whitespace().filter(|word| !word.ends_with(':')) {
+    let names_figure = |word: &str| terms(word).iter().any(|term| is_among(term, FIGURES));
+    let (mut words, mut follows_n) = (text.split_whitespace().peekable(), false);
+    while let Some(word) = words.next() {
         let mut groups: Vec<&str> = word.split(|own: char| !own.is_ascii_digit()).collect();
-        groups.retain(|group| !group.is_empty());
+        // A word that ends in a colon is a label, as in `Solution 1234:`.
+        groups.retain(|group| !group.is_empty() && !word.ends_with(':'));
         // A date, a time or a decimal is one number.
         let is_one = matches!(groups.len(), 2 | 3) && word.contains(['.', ':', '-', '/']);
+        is_named |= names_figure(word);
+        // The name of a size is used up by a label too, as in `n=5: 13245`.
+        let is_size = follows_n || terms(word).into_iter().any(lex::is_size_name);
+        follows_n = is_size && !word.contains(char::is_numeric);
+        if groups.is_empty() {
+            beside = if word.contains(char::is_alphabetic) {
+                0
+            } else {
+                beside
+            };
+            continue;
+        }
+        let is_unit = |next: &&str| names_figure(next) && !next.contains([':', '=']);
+        let has_unit = words.next_if(is_unit).is_some();
+        let is_excused = std::mem::take(&mut is_named) || has_unit || is_size;
+        if !is_one && !is_excused && groups.iter().any(is_run) {
+            return true;
+        }
         let count = if is_one { 1 } else { groups.len() };
-        has_run |= !is_one && groups.iter().any(is_run);
-        let is_word = count == 0 && word.contains(char::is_alphabetic);
-        beside = if is_word { 0 } else { beside + count };
-        (numbers, most_beside) = (numbers + count, most_beside.max(beside));
+        numbers += if is_excused { 0 } else { count };
+        beside += count;
+        most_beside = most_beside.max(beside - usize::from(is_excused));
+        beside = if has_unit { 0 } else { beside };
     }
     let is_letter = |word: &&str| matches!(word.as_bytes(), [b'a'..=b'p' | b'A'..=b'P']);
-    let letters = lex::words(text).filter(is_letter).count();
-    let is_possible = most_beside >= 3 || numbers >= 4 || has_run || letters >= 4;
-    let has_row = text.contains("Q..") || text.contains("..Q");
-    most_beside >= 4 || has_row || is_possible && !is_figure(text)
+    let has_letters = lex::words(text).filter(is_letter).count() >= 4;
+    most_beside >= 3 || numbers >= 4 || has_letters || text.contains("Q..") || text.contains("..Q")
 }
