@@ -19,8 +19,6 @@ install_tools() {
     done
     [ -e /usr/lib/avr/include/avr/pgmspace.h ] || missing+=(avr-libc)
     python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv)
-    python3 -c 'import numpy' 2>/dev/null || /usr/bin/python3 -c 'import numpy' 2>/dev/null ||
-        missing+=(python3-numpy)
     if [ ${#missing[@]} -gt 0 ]; then
         local as_root=(env DEBIAN_FRONTEND=noninteractive)
         [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
