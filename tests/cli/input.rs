@@ -717,6 +717,13 @@ fn lists_and_diagrams_are_read_as_programs_print_them() {
     }
     let many = format!("[{}]", vec![rows; 20_000].join(", "));
     assert_eq!(output("pairs", &many), "12\n".repeat(20_000));
+    let cut_short = format!("[{rows},\n{rows},\n[[1,1");
+    fails(
+        &mut queentab("pairs", cut_short),
+        2,
+        "12\n12\n",
+        ":3: a bracket is not closed",
+    );
 }
 
 #[test]

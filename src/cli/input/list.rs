@@ -6,7 +6,8 @@ use super::lines::Line;
 use super::options::Options;
 use super::symbols::{Cells, DIGITS, Symbols};
 use super::tree::{self, Node};
-use crate::shared::failure::{Place, Result, counted, quoted};
+use crate::shared::failure::{Result, counted, quoted};
+use std::fmt::Display;
 
 const COORDINATES: &str = "; for rows and columns of cells, add --input holes or --input queens";
 
@@ -44,7 +45,23 @@ pub fn read(
     options: &Options,
     visit: Visit,
 ) -> Result {
-    let nodes = line.place.locate(tree::parse(&line.text[start..]))?;
+    let (reader, text) = (Reader { line, options }, &line.text[start..]);
+    // A list of many boards is taken one at a time, so that it needs no tree of them all.
+    let mut rest = text.trim().strip_prefix('[').unwrap_or_default();
+    let first = tree::next_list(&mut { rest }).and_then(Result::ok);
+    if first.is_some_and(|first| matches!(reader.row(&first), Ok(None))) {
+        while let Some(list) = tree::next_list(&mut rest) {
+            reader.boards(&reader.locate(rest, list)?, size, visit)?;
+        }
+        let is_closed = rest.trim_matches(lex::is_padding) == "]";
+        return reader.locate(
+            rest,
+            is_closed
+                .then_some(())
+                .ok_or("expected the list to end here"),
+        );
+    }
+    let nodes = line.place.locate(tree::parse(text))?;
     if let Some(more) = nodes
         .iter()
         .find(|node| node.items.is_none() && node.name.is_empty())
@@ -52,9 +69,9 @@ pub fn read(
         let cause = lex::expected("only a list", more.text);
         return line
             .place
-            .refuse(cause + "; if the line is a title, begin it with //");
+            .refuse(cause + "; if it is a title, begin it with //");
     }
-    Reader { line, options }.object(&nodes, size, visit)
+    reader.object(&nodes, size, visit)
 }
 
 struct Reader<'a> {
@@ -65,76 +82,46 @@ struct Reader<'a> {
 impl Reader<'_> {
     /// The boards of a list, which must have the `size` if there is one.
     fn boards(&self, list: &Node, size: Option<usize>, visit: Visit) -> Result {
-        let Some(items) = &list.items else {
-            return self
-                .place(list)
-                .refuse(lex::expected("a list of rows", list.text));
-        };
+        let no_list = || lex::expected("a list of rows", list.text);
+        let items = self.locate(list.text, list.items.as_ref().ok_or_else(no_list))?;
         // Java prints a list of strings without their quotes.
-        let word = |text| Node {
-            name: "",
-            text,
-            items: None,
-        };
-        let words: Vec<Node> = match items[..] {
-            [
-                Node {
-                    name: "",
-                    text,
-                    items: None,
-                },
-            ] => lex::words(text).map(word).collect(),
-            _ => Vec::new(),
-        };
+        let is_bare = items.len() == 1 && items[0].items.is_none() && items[0].name.is_empty();
+        let words = lex::words(if is_bare { items[0].text } else { "" });
+        let words = Vec::from_iter(words.map(|word| Node::new("", word, None)));
         let items = if words.len() > 1 { &words } else { items };
-        let rows: Option<Vec<Cells>> = items
-            .iter()
-            .map(|item| self.row(item))
-            .collect::<Result<_>>()?;
-        let Some(rows) = rows else {
+        let rows = items.iter().map(|item| self.row(item));
+        let Some(rows) = rows.collect::<Result<Option<Vec<Cells>>>>()? else {
             return self.object(items, size, visit);
         };
         let (mut board, width) = (Cells::default(), rows.first().map_or(0, Cells::len));
         for (row, item) in rows.iter().zip(items) {
-            grid::add_row(&mut board, row, width)
-                .or_else(|cause| self.place(item).refuse(cause))?;
+            self.locate(item.text, grid::add_row(&mut board, row, width))?;
         }
-        let expected = size.unwrap_or(width).max(1);
-        if (rows.len(), width) != (expected, expected) {
+        let size = size.unwrap_or(width).max(1);
+        if (rows.len(), width) != (size, size) {
             let (rows, cells) = (counted(rows.len(), "row"), counted(width, "cell"));
             let hint = if width == 2 { COORDINATES } else { "" };
-            return self.place(list).refuse(format!(
-                "the list has {rows} of {cells}, expected {expected}×{expected}{hint}"
-            ));
+            let cause = format!("the list has {rows} of {cells}, expected {size}×{size}{hint}");
+            return self.locate(list.text, Err(cause));
         }
-        self.options
-            .grid_size(&width.to_string())
-            .or_else(|cause| self.place(list).refuse(cause))?;
+        self.locate(list.text, self.options.grid_size(&size.to_string()))?;
         visit(board)
     }
 
     /// The cells of a node that is one row: a string, or a list of cells.
     fn row(&self, node: &Node) -> Result<Option<Cells>> {
         let parts = node.items.as_deref().unwrap_or(std::slice::from_ref(node));
-        let mut row = Cells::default();
-        if !node.name.is_empty()
-            || parts
-                .iter()
-                .any(|part| part.items.is_some() || !part.name.is_empty())
-        {
+        let is_plain = |part: &Node| part.items.is_none() && part.name.is_empty();
+        if !node.name.is_empty() || !parts.iter().all(is_plain) {
             return Ok(None);
         }
+        let mut row = Cells::default();
         for part in parts {
-            let added = self
-                .options
-                .symbols
-                .cells(part.text)
-                .and_then(|cells| row.append(&cells));
-            added.or_else(|cause| self.place(part).refuse(cause))?;
+            let cells = self.options.symbols.cells(part.text);
+            self.locate(part.text, cells.and_then(|cells| row.append(&cells)))?;
         }
-        Ok(Some(row).filter(|row| {
-            node.items.is_none() || parts.len() <= 1 && row.is_uniform() || row.len() == parts.len()
-        }))
+        let is_one = node.items.is_none() || parts.len() <= 1 && row.is_uniform();
+        Ok((is_one || row.len() == parts.len()).then_some(row))
     }
 
     /// The boards among some nodes. A field that could change them is refused, not left out.
@@ -142,10 +129,11 @@ impl Reader<'_> {
         let is_list = |node: &&Node| node.items.is_some() || node.name.is_empty();
         let (lists, fields): (Vec<&Node>, Vec<&Node>) = nodes.iter().partition(is_list);
         let left_out = |field: &Node| {
-            let name = quoted(field.name);
-            self.place(field).refuse(format!(
-                "the field {name} would be left out; draw it in the rows, or delete it"
-            ))
+            let cause = format!("the field {} would be left out", quoted(field.name));
+            self.locate(
+                field.text,
+                Err(cause + "; draw it in the rows, or delete it"),
+            )
         };
         for field in fields {
             let value = field.text.trim_matches(lex::is_padding).parse().ok();
@@ -156,29 +144,29 @@ impl Reader<'_> {
             }
         }
         match lists[..] {
-            [] => return self.place(&nodes[0]).refuse("expected a list of rows"),
-            [first, second, ..] if !first.name.is_empty() || !second.name.is_empty() => {
-                return left_out(if names_cells(first.name) {
-                    first
-                } else {
-                    second
-                });
+            [] => return self.locate(nodes[0].text, Err("expected a list of rows")),
+            [first, _, ..] if names_cells(first.name) => return left_out(first),
+            [first, second, ..] if first.name.len() + second.name.len() > 0 => {
+                return left_out(second);
             }
             _ => {}
         }
         lists.iter().try_for_each(|list| {
             let swaps_digits = names_cells(list.name) && !list.name.contains(char::is_numeric);
             self.boards(list, size, &mut |board| match board.families {
-                DIGITS if swaps_digits => self.place(list).refuse(other_digits(list.name)),
+                DIGITS if swaps_digits => self.locate(list.text, Err(other_digits(list.name))),
                 _ => visit(board),
             })
         })
     }
 
-    fn place(&self, node: &Node) -> Place {
-        let (mut place, text) = (self.line.place.clone(), &self.line.text);
-        place.line += text[..lex::offset(text, node.text)].matches('\n').count() as u64;
-        place
+    /// Turns an error into a refusal of the line on which `part` of the list begins.
+    fn locate<T>(&self, part: &str, result: Result<T, impl Display>) -> Result<T> {
+        result.or_else(|cause| {
+            let (mut place, text) = (self.line.place.clone(), &self.line.text);
+            place.line += text[..lex::offset(text, part)].matches('\n').count() as u64;
+            place.refuse(cause)
+        })
     }
 }
 

@@ -42,7 +42,6 @@ use cases::Cases;
 use lines::Lines;
 use sink::Sink;
 use source::{BeforeRead, Source};
-
 use std::ffi::{OsStr, OsString};
 
 enum Operand<'a> {
@@ -95,13 +94,8 @@ pub fn read_boards(
     operands(words, options).try_for_each(|operand| match operand? {
         Operand::Size(size) => {
             let board = options.open_listed(size)?;
-            visit(
-                None,
-                board
-                    .drawing()
-                    .as_ref()
-                    .map_or(Batch::Wide(&board), Batch::One),
-            )
+            let small = board.drawing();
+            visit(None, small.as_ref().map_or(Batch::Wide(&board), Batch::One))
         }
         Operand::File(path) => {
             let source = Source::open(path, before_read)?;
@@ -123,21 +117,18 @@ pub fn only_board(words: &[OsString], options: &Options) -> Result<(Drawing, Opt
         (Some(Operand::File(path)), None) => Source::open(path, &|_| Ok(()))?,
         _ => return Err(Failure::Refused(takes_one + ": one size or one file")),
     };
-    let (mut found, start) = (Vec::new(), source.place.clone());
+    let (mut found, mut start) = (Vec::new(), source.place.clone());
     let cases = boards_of(source, options, &mut |batch, place| {
-        found.extend(
-            batch
-                .drawings()
-                .into_iter()
-                .map(|board| (board, Some(place.clone()))),
-        );
+        start = place.clone();
+        found.extend(batch.drawings());
         match found.len() {
             1 => Ok(()),
             _ => place.refuse(format!("{takes_one}, but there are more from here on")),
         }
     })?;
     cases.finish(None)?;
-    start.locate(found.pop().ok_or("expected a board"))
+    let board = start.locate(found.pop().ok_or("expected a board"))?;
+    Ok((board, Some(start)))
 }
 
 /// Gives `visit` each line of the files that is not empty.

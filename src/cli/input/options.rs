@@ -48,11 +48,9 @@ const FORMS: [(&str, Form); 5] = [
 pub struct Options {
     /// The number of the first row and column.
     pub base: usize,
-
     pub question: Option<Question>,
     pub command: &'static str,
     pub symbols: Symbols,
-
     pub has_cases: bool,
     pub form: Option<Form>,
     pub marks: Vec<Mark>,

@@ -14,6 +14,19 @@ pub struct Node<'a> {
     pub items: Option<Vec<Node<'a>>>,
 }
 
+impl<'a> Node<'a> {
+    pub fn new(name: &'a str, text: &'a str, items: Option<Vec<Node<'a>>>) -> Node<'a> {
+        Node { name, text, items }
+    }
+}
+
+/// Takes the list that `rest` begins with, if it does.
+pub fn next_list<'a>(rest: &mut &'a str) -> Option<Result<Node<'a>, String>> {
+    let text = rest.trim_start_matches([' ', '\t', '\n', ',']);
+    *rest = text.strip_prefix(OPEN)?;
+    Some(items(rest, 1).map(|items| Node::new("", text, Some(items))))
+}
+
 /// The nodes of a text.
 pub fn parse(mut text: &str) -> Result<Vec<Node<'_>>, String> {
     items(&mut text, 0)
@@ -22,11 +35,7 @@ pub fn parse(mut text: &str) -> Result<Vec<Node<'_>>, String> {
 /// Takes nodes up to a closing bracket, or at depth 0 up to the end.
 fn items<'a>(rest: &mut &'a str, depth: usize) -> Result<Vec<Node<'a>>, String> {
     let (mut nodes, mut name) = (Vec::new(), "");
-    let node = |name: &mut &'a str, text, items| Node {
-        name: take(name),
-        text,
-        items,
-    };
+    let node = |name: &mut &'a str, text, items| Node::new(take(name), text, items);
     loop {
         let end = rest.find(|symbol| lex::is_structure(symbol) || "|\"'`".contains(symbol));
         let (mut words, after) = rest.split_at(end.unwrap_or(rest.len()));
