@@ -67,7 +67,7 @@ pub fn read(lines: &mut Lines, mut line: Line, head: Head) -> Result<Cells> {
             (_, Some(own)) if label(&line) != expected => Err(format!("expected row number {own}")),
             (Ok(row), _) if has_blanks && row.len() < size && !row.has_free() => Err(BLANKS.into()),
             (Ok(row), _) => add_row(&mut board, row, size),
-            (Err(cause), _) => Err(cause.clone()),
+            (Err(cause), _) => Err(cause.to_string()),
         };
         if let Err(cause) = added {
             let refusal = line.place.refuse(cause);
@@ -98,5 +98,5 @@ pub fn add_row(board: &mut Cells, row: &Cells, size: usize) -> Result<(), String
     } else if !row.is_uniform() {
         return Err("the cells of a row stand all apart or all together".into());
     }
-    board.append(row)
+    Ok(board.append(row)?)
 }

@@ -4,7 +4,7 @@ use super::fast::Cursor;
 use super::lex::{self, CLOSE, OPEN, is_padding};
 use super::options::Options;
 use super::source::{LONGEST, Source};
-use super::symbols::{Cells, Symbols};
+use super::symbols::{Cells, NoRow, Symbols};
 use super::titles;
 use crate::shared::failure::{Place, Result, quoted};
 use queentab::Board;
@@ -19,7 +19,7 @@ pub struct Line {
     pub place: Place,
     pub text: String,
     /// Its cells, which may stand in one pair of brackets, or else why it is no row.
-    pub row: Result<Cells, String>,
+    pub row: Result<Cells, NoRow>,
     /// Whether an empty line or a rule stands above it.
     pub after_gap: bool,
 }

@@ -117,8 +117,8 @@ impl Reader<'_> {
         }
         let mut row = Cells::default();
         for part in parts {
-            let cells = self.options.symbols.cells(part.text);
-            self.locate(part.text, cells.and_then(|cells| row.append(&cells)))?;
+            let cells = self.locate(part.text, self.options.symbols.cells(part.text))?;
+            self.locate(part.text, row.append(&cells))?;
         }
         let is_one = node.items.is_none() || parts.len() <= 1 && row.is_uniform();
         Ok((is_one || row.len() == parts.len()).then_some(row))

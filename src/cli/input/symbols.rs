@@ -4,6 +4,7 @@ use super::lex;
 use crate::shared::drawing::Question;
 use crate::shared::failure::quoted;
 use queentab::Cell;
+use std::fmt::{self, Display};
 
 // The families of symbols, as bits. The first two may not meet in one board.
 /// `0` and `1`, unless they are declared.
@@ -36,7 +37,7 @@ impl Cells {
         self.cells.contains(&Cell::Free)
     }
 
-    pub fn append(&mut self, more: &Cells) -> Result<(), String> {
+    pub fn append(&mut self, more: &Cells) -> Result<(), &'static str> {
         self.cells.extend(&more.cells);
         self.words += more.words;
         self.families |= more.families;
@@ -44,11 +45,19 @@ impl Cells {
     }
 }
 
-pub fn unmixed(families: u8) -> Result<(), String> {
+pub fn unmixed(families: u8) -> Result<(), &'static str> {
     match families & (DIGITS | USUAL) == DIGITS | USUAL {
-        true => Err("digits and grid symbols don't mix, unless --symbols declares them".into()),
+        true => Err("digits and grid symbols don't mix, unless --symbols declares them"),
         false => Ok(()),
     }
+}
+
+/// Why a text is not cells. It is put into words only if needed, since most lines that are no row
+/// are something else.
+pub enum NoRow {
+    /// A symbol that is no cell, and its word.
+    Symbol(char, String),
+    Other(&'static str),
 }
 
 #[derive(Clone)]
@@ -102,21 +111,22 @@ impl Symbols {
     }
 
     /// The cells that a text is made of, or else why it is not cells.
-    pub fn cells(&self, text: &str) -> Result<Cells, String> {
+    pub fn cells(&self, text: &str) -> Result<Cells, NoRow> {
         let mut row = Cells::default();
         row.cells.reserve(text.len().min(128));
         for word in text.split(lex::is_padding).filter(|word| !word.is_empty()) {
             for symbol in as_digit(word).unwrap_or(word).chars() {
-                let (cell, family) = self.cell(symbol).ok_or_else(|| no_cell(symbol, word))?;
-                self.allow(cell)?;
+                let no_cell = || NoRow::Symbol(symbol, word.into());
+                let (cell, family) = self.cell(symbol).ok_or_else(no_cell)?;
+                self.allow(cell).map_err(NoRow::Other)?;
                 row.cells.push(cell);
                 row.families |= family;
             }
             row.words += 1;
         }
-        unmixed(row.families)?;
+        unmixed(row.families).map_err(NoRow::Other)?;
         match lex::has_blank(text) {
-            true => Err("a cell is blank; write . for a free one".into()),
+            true => Err(NoRow::Other("a cell is blank; write . for a free one")),
             false => Ok(row),
         }
     }
@@ -161,14 +171,19 @@ fn as_digit(word: &str) -> Option<&'static str> {
     "0123456789".get(digit..=digit)
 }
 
-fn no_cell(symbol: char, word: &str) -> String {
-    let hint = match symbol {
-        '2'..='9' => "for rows and columns of cells, add --input holes or --input queens",
-        _ => "--symbols declares other symbols",
-    };
-    let cause = lex::expected("a cell", symbol.encode_utf8(&mut [0; 4]));
-    match word.len() > symbol.len_utf8() {
-        true => format!("{cause} in {}; {hint}", quoted(word)),
-        false => format!("{cause}; {hint}"),
+impl Display for NoRow {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (symbol, word) = match self {
+            NoRow::Symbol(symbol, word) => (*symbol, word),
+            NoRow::Other(cause) => return f.write_str(cause),
+        };
+        f.write_str(&lex::expected("a cell", &symbol.to_string()))?;
+        if word.len() > symbol.len_utf8() {
+            write!(f, " in {}", quoted(word))?;
+        }
+        f.write_str(match symbol {
+            '2'..='9' => "; for rows and columns of cells, add --input holes or --input queens",
+            _ => "; --symbols declares other symbols",
+        })
     }
 }

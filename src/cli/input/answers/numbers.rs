@@ -50,7 +50,7 @@ pub fn read(line: &Line, form: Option<AnswerForm>, options: &Options) -> Result<
         Err(_) if !label.is_empty() && body.contains(char::is_alphabetic) => None,
         Err(_) if label.is_empty() && titles::is_title(text, &options.symbols) => None,
         Err(_) if !text.contains(char::is_numeric) || text.contains('Q') => {
-            line.row.as_ref().err().cloned()
+            line.row.as_ref().err().map(ToString::to_string)
         }
         Err(cause) => Some(cause),
     };
@@ -90,9 +90,9 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn nodes(&self, nodes: &[Node]) -> Result<Parsed> {
         let base = self.options.base;
-        nodes
-            .iter()
-            .try_for_each(|node| remarks::pass_over(node.name, base))?;
+        for node in nodes.iter().filter(|node| !node.name.is_empty()) {
+            remarks::pass_over(node.name, base)?;
+        }
         let is_colour = |node: &Node| is_among(node.name, "black white");
         let is_field =
             |node: &&Node| node.items.is_none() && !node.name.is_empty() && !is_colour(node);
@@ -183,11 +183,15 @@ impl Reader<'_> {
     }
 
     fn numbers(&self, text: &str) -> Result<Vec<i64>> {
-        let run: String = lex::words(text).collect();
-        let is_run = (4..=10).contains(&run.len()) && lex::words(text).count() == 1;
+        let has_cells = self.form == Some(AnswerForm::Cells);
+        let is_one = lex::words(text).nth(1).is_none();
+        let run: String = lex::words(text)
+            .take_while(|_| is_one || has_cells)
+            .collect();
+        let is_run = (4..=10).contains(&run.len());
         // Among a thousand numbers, `[1000]` is one column.
         let is_run = is_run && !self.is_wide;
-        match lex::is_digits(&run) && (is_run || self.form == Some(AnswerForm::Cells)) {
+        match lex::is_digits(&run) && (is_run || has_cells) {
             true => Ok(run.bytes().map(|digit| i64::from(digit - b'0')).collect()),
             false => lex::numbers(text, "a column"),
         }

@@ -70,8 +70,11 @@ pub fn split_label(text: &str, form: Option<AnswerForm>) -> (&str, &str) {
     let is_numbered = form == Some(AnswerForm::Numbered) && lex::integer(first).is_some();
     if is_numbered && lex::words(rest).next().is_some() {
         return (first, rest.strip_prefix([')', ':']).unwrap_or(rest));
+    } else if !text.contains(':') && !text.contains('=') {
+        return ("", text);
     }
     let before = text.split(['[', '{']).next().unwrap_or_default();
+
     let mut words = lex::words(before).take(20);
     let colour = words.find(|word| is_among(word, "black white"));
     let before = &before[..colour.map_or(before.len(), |word| lex::offset(text, word))];
