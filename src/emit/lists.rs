@@ -14,7 +14,10 @@ impl Source<'_> {
         let classes = || self.sizes.clone().flat_map(tables::classes);
         let masks = || self.parts(&MASKS);
         match list {
-            "counts" => write_items(f, indent, 9, self.counts_list()),
+            "counts" => {
+                let boards = (0..=self.max_counted).flat_map(Board::open);
+                write_items(f, indent, 9, boards.map(|board| board.count_solutions()))
+            }
             "pairs" => write_items(f, indent, 9, self.sizes.clone().map(|n| PAIRS[n])),
             "starts" => write_items(f, indent, 9, starts(masks())),
             "masks" => {
@@ -59,12 +62,6 @@ impl Source<'_> {
             }
             _ => Err(fmt::Error),
         }
-    }
-
-    fn counts_list(&self) -> impl Iterator<Item = u64> {
-        (0..=self.max_counted)
-            .flat_map(Board::open)
-            .map(|board| board.count_solutions())
     }
 
     fn parts<T>(&self, table: &'static [T]) -> impl Iterator<Item = &'static [T]> + Clone {

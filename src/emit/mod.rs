@@ -68,7 +68,7 @@ impl<'a> Source<'a> {
     /// # Errors
     ///
     /// If `max` is over 16, or this is a pack or the program [`Program::TwoN`].
-    pub const fn counts(self, max: usize) -> Result<Self, Error> {
+    pub const fn counts(mut self, max: usize) -> Result<Self, Error> {
         let option = "a limit on the counts";
         match self.contents {
             Contents::Program(Program::TwoN) => return Err(not_offered(option, "the program 2n")),
@@ -76,15 +76,11 @@ impl<'a> Source<'a> {
             _ => {}
         }
         if max > MAX_SIZE {
-            return Err(Error::TooLarge {
-                size: max,
-                max: MAX_SIZE,
-            });
+            let (size, max) = (max, MAX_SIZE);
+            return Err(Error::TooLarge { size, max });
         }
-        Ok(Source {
-            max_counted: max,
-            ..self
-        })
+        self.max_counted = max;
+        Ok(self)
     }
 
     /// Holds the masks of these sizes only.
@@ -92,7 +88,7 @@ impl<'a> Source<'a> {
     /// # Errors
     ///
     /// If the range is empty, or reaches outside 1 to 8, or this is a pack or a program.
-    pub const fn sizes(self, sizes: RangeInclusive<usize>) -> Result<Self, Error> {
+    pub const fn sizes(mut self, sizes: RangeInclusive<usize>) -> Result<Self, Error> {
         let option = "a range of sizes";
         match self.contents {
             Contents::Program(_) => return Err(not_offered(option, "a program")),
@@ -103,10 +99,8 @@ impl<'a> Source<'a> {
         if first < 1 || first > last || last > MAX_MASKED {
             return Err(Error::SizeRange { first, last });
         }
-        Ok(Source {
-            sizes: first..=last,
-            ..self
-        })
+        self.sizes = first..=last;
+        Ok(self)
     }
 
     /// Sets the prefix of every name, which in Java is the name of the class. JavaScript's exports
@@ -130,7 +124,7 @@ impl<'a> Source<'a> {
     ///
     /// If a part of `package` would be refused as a [`name`](Self::name), or the first is `java`,
     /// which the platform keeps for itself. Also for another language, and for a program.
-    pub fn package(self, package: &'a str) -> Result<Self, Error> {
+    pub fn package(mut self, package: &'a str) -> Result<Self, Error> {
         let language = self.language.facts().title;
         if self.language != Language::Java {
             return Err(not_offered("a package", language));
@@ -138,16 +132,14 @@ impl<'a> Source<'a> {
         if self.is_program() {
             return Err(not_offered("a package", "a program"));
         }
-        for (at, part) in package.split('.').enumerate() {
-            if at == 0 && part == "java" {
-                return Err(Error::Name { language });
-            }
+        if package.split('.').next() == Some("java") {
+            return Err(Error::Name { language });
+        }
+        for part in package.split('.') {
             self.language.check_name(part)?;
         }
-        Ok(Source {
-            package: Some(package),
-            ..self
-        })
+        self.package = Some(package);
+        Ok(self)
     }
 
     const fn is_program(&self) -> bool {

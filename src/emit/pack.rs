@@ -11,9 +11,8 @@
 //! Given queens have turn 1, and the rest follow in the order of reasoning.
 
 use super::{Contents, Language, Source};
-use crate::model::{Colour, Error, Level, MAX_MASKED};
-use crate::puzzle::{PairPuzzle, Puzzle, Rule, Steps};
-use crate::query::Board;
+use crate::model::{Cell, Colour, Error, Level, MAX_MASKED};
+use crate::puzzle::{PairPuzzle, Puzzle, PuzzleOf, Rule};
 use core::fmt;
 
 const FIRST_QUEEN: usize = 1 + MAX_MASKED;
@@ -107,32 +106,16 @@ impl<'a> Pack<'a> {
 
     pub fn records(self) -> impl Iterator<Item = Result<Record, Error>> {
         (0..self.len()).map(move |at| match self {
-            Pack::OneColour(puzzles) => {
-                let (it, given) = (&puzzles[at], [puzzles[at].queens()]);
-                record(at, it.bare_board(), it.level(), given, it.steps())
-            }
-            Pack::TwoColours(puzzles) => {
-                let (it, given) = (
-                    &puzzles[at],
-                    Colour::ALL.map(|side| puzzles[at].queens(side)),
-                );
-                record(at, it.bare_board(), it.level(), given, it.steps())
-            }
+            Pack::OneColour(puzzles) => record(at, &puzzles[at]),
+            Pack::TwoColours(puzzles) => record(at, &puzzles[at]),
         })
     }
 }
 
-/// `given` has the queens of each colour.
-fn record(
-    at: usize,
-    board: Board,
-    level: Option<Level>,
-    given: impl IntoIterator<Item: Iterator<Item = (usize, usize)>>,
-    steps: Steps,
-) -> Result<Record, Error> {
-    let (size, max) = (board.size(), MAX_MASKED);
+fn record<const COLOURS: usize>(at: usize, puzzle: &PuzzleOf<COLOURS>) -> Result<Record, Error> {
+    let (board, size, max) = (puzzle.bare_board(), puzzle.size(), MAX_MASKED);
     let blocked = board.mask().ok_or(Error::TooLarge { size, max })?;
-    let level = match level.ok_or(Error::NoLevel { number: at + 1 })? {
+    let level = match puzzle.level().ok_or(Error::NoLevel { number: at + 1 })? {
         Level::Easy => 1,
         Level::Medium => 2,
         Level::Hard => 3,
@@ -143,10 +126,14 @@ fn record(
     let mut put = |turn: usize, (row, column): (usize, usize), colour: Colour| {
         record[FIRST_QUEEN + MAX_MASKED * colour as usize + row] = (8 * turn + column) as u8;
     };
-    for (cells, colour) in given.into_iter().zip(Colour::ALL) {
-        cells.for_each(|cell| put(GIVEN, cell, colour));
+    for (row, column) in board.free.iter() {
+        match puzzle.cell(row, column) {
+            Cell::Queen | Cell::Black => put(GIVEN, (row, column), Colour::Black),
+            Cell::White => put(GIVEN, (row, column), Colour::White),
+            _ => {}
+        }
     }
-    for (turn, step) in (GIVEN + 1..).zip(steps.filter(|step| step.rule == Rule::Last)) {
+    for (turn, step) in (GIVEN + 1..).zip(puzzle.steps().filter(|step| step.rule == Rule::Last)) {
         put(turn, (step.row, step.column), step.colour);
     }
     Ok(record)
