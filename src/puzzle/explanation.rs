@@ -1,6 +1,5 @@
 //! The steps that are needed, each with the queens that it forces.
 
-use super::game::Game;
 use super::position::{Outlook, Position, most_supposed};
 use super::reasoning::Steps;
 use super::spot::{LineId, Spot};
@@ -19,16 +18,9 @@ use core::ops::Range;
 pub struct Explanation(Argument<{ Spot::COUNT }>);
 
 impl Explanation {
-    pub(super) fn new(game: &Game) -> Explanation {
-        let steps = Steps::new(game).map(|step| {
-            let spot = Spot::new(step.row, step.column, step.colour);
-            (spot, step.rule)
-        });
-        Explanation(Argument::shortened(
-            Position::of(game),
-            steps,
-            Position::is_solved,
-        ))
+    pub(super) fn new(position: Position) -> Explanation {
+        let steps = Steps(position).map(|it| (Spot::new(it.row, it.column, it.colour), it.rule));
+        Explanation(Argument::shortened(position, steps, Position::is_solved))
     }
 }
 

@@ -145,10 +145,8 @@ impl Game {
         if row >= MAX_SIZE {
             return None;
         }
-        match (
-            self.column(row, Colour::Black),
-            self.column(row, Colour::White),
-        ) {
+        let black = self.column(row, Colour::Black);
+        match (black, self.column(row, Colour::White)) {
             (Some(black), _) if black == column => Some(Colour::Black),
             (_, Some(white)) if white == column => Some(Colour::White),
             _ => None,

@@ -61,10 +61,8 @@ impl Puzzle {
     /// `None` if they share none, if there is no completion, or if the puzzle is solved.
     #[must_use]
     pub fn hint(&self) -> Option<(usize, usize)> {
-        self.board()
-            .required()?
-            .minus(&self.0.queens(Black))
-            .first()
+        let required = self.board().required()?;
+        required.minus(&self.0.queens(Black)).first()
     }
 
     /// The first completion of each class under the rotations and reflections that keep both the

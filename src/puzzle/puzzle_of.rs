@@ -136,13 +136,13 @@ impl<const COLOURS: usize> PuzzleOf<COLOURS> {
     /// # Ok::<(), queentab::Error>(())
     /// ```
     pub fn steps(&self) -> Steps {
-        Steps::new(&self.0)
+        Steps(Position::of(&self.0))
     }
 
     /// Only the [`steps`](Self::steps) that are needed, each with the queens that it forces.
     /// This is what `queentab explain` prints.
     pub fn explain(&self) -> Explanation {
-        Explanation::new(&self.0)
+        Explanation::new(Position::of(&self.0))
     }
 
     /// A player's queen to take back, as (row, column), or `None` while there is still an answer.
@@ -180,11 +180,7 @@ impl<const COLOURS: usize> fmt::Display for PuzzleOf<COLOURS> {
 
 impl<const COLOURS: usize> fmt::Debug for PuzzleOf<COLOURS> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if COLOURS == 1 {
-            "Puzzle("
-        } else {
-            "PairPuzzle("
-        })?;
+        f.write_str(["Puzzle(", "PairPuzzle("][COLOURS - 1])?;
         self.write(f, ' ')?;
         f.write_char(')')
     }

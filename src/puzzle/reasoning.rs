@@ -1,6 +1,5 @@
 //! Every step from a position.
 
-use super::game::Game;
 use super::position::Position;
 use super::spot::Spot;
 use super::step::Step;
@@ -15,24 +14,14 @@ use core::iter::FusedIterator;
 /// those out.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
-pub struct Steps {
-    position: Position,
-}
-
-impl Steps {
-    pub(super) fn new(game: &Game) -> Steps {
-        Steps {
-            position: Position::of(game),
-        }
-    }
-}
+pub struct Steps(pub(super) Position);
 
 impl Iterator for Steps {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
         let mut spot = Spot::numbered(0);
-        let (rule, line) = self.position.advance(Level::Hard, &mut spot, true)?;
+        let (rule, line) = self.0.advance(Level::Hard, &mut spot, true)?;
         Some(spot.step(rule, line))
     }
 }

@@ -42,8 +42,8 @@ pub struct Target {
     pub is_pairs: bool,
     pub least: u64,
     pub most: u64,
-    /// Where counting on would take time, it stops at its second argument. It is chosen once, so
-    /// that a firmware with one kind of goal links only that kind's count.
+    /// Counts a board, and may stop at its second argument. It is chosen once, so that a firmware
+    /// with one kind of goal links only that kind's count.
     pub counter: fn(&Board, u64) -> u64,
 }
 
@@ -98,18 +98,15 @@ impl Target {
     }
 }
 
+/// Near most goals a large board has few solutions, and a table of them fits the stack.
 fn count_pairs(board: &Board, most: u64) -> u64 {
-    board
-        .count_pairs()
-        .unwrap_or_else(|_| count_large_pairs(board, most))
-}
-
-/// Near most goals a board has few solutions, and a table of them fits the stack.
-fn count_large_pairs(board: &Board, most: u64) -> u64 {
     const ROOM: usize = if cfg!(desktop) { 2048 } else { 0 };
     #[inline(never)]
     fn from_a_table(board: &Board) -> Option<u64> {
         board.count_pairs_in(&mut [0; ROOM]).ok()
+    }
+    if let Ok(pairs) = board.count_pairs() {
+        return pairs;
     }
     // Far fewer solutions than that are usually enough to pass `most`.
     let few = (ROOM as u64).min(64 + 4 * most.isqrt());

@@ -147,9 +147,7 @@ impl Generator {
         is_new: &mut impl FnMut(&Board) -> bool,
         report: &mut impl FnMut(f64),
     ) -> Option<Board> {
-        let Target {
-            size, least, most, ..
-        } = self.target;
+        let (size, Target { least, most, .. }) = (self.size(), self.target);
         // The walk comes from above, so it would always stop at the top of a range.
         let mut aim = match most - least {
             0 => most,
