@@ -47,9 +47,8 @@ impl<'a> Classes<'a> {
     pub fn runs_within(&self, classes: Range<usize>) -> impl Iterator<Item = (u64, &'a [u64])> {
         (0..4_usize).filter_map(move |log| {
             let start = log.checked_sub(1).map_or(0, |smaller| self.ends[smaller]);
-            let run = self
-                .words
-                .get(start.max(classes.start)..self.ends[log].min(classes.end))?;
+            let end = self.ends[log].min(classes.end);
+            let run = self.words.get(start.max(classes.start)..end)?;
             (!run.is_empty()).then_some((1 << log, run))
         })
     }

@@ -4,7 +4,7 @@ use super::classes::Classes;
 use super::sieve_jobs::{self, SieveJobs};
 use super::table::PairTable;
 use crate::kernels::Kernel;
-use crate::model::{CellCounts, CellSet, Colour, Error, Packed, Symmetries, Symmetry};
+use crate::model::{CellCounts, CellSet, Colour, Error, Packed, Symmetries};
 use crate::search::{Plan, Subproblems, narrowing};
 use core::iter::zip;
 
@@ -85,25 +85,15 @@ impl PairPlan {
     /// its colour's board, as another plan's may, is left out.
     pub fn table<'a>(&self, blacks: &'a mut [u64], whites: &'a mut [u64]) -> PairTable<'a> {
         let [black, white] = self.searches.each_ref().map(|plan| &plan.subproblems.free);
-        let (blacks, whites) = (
-            solutions_among(blacks, black),
-            solutions_among(whites, white),
-        );
-        self.with_sieve(self.table_of_solutions(blacks, whites))
+        let (blacks, whites) = (keep_solutions(blacks, black), keep_solutions(whites, white));
+        self.with_sieve(self.without_sieve(blacks, whites))
     }
 
-    fn table_of_solutions<'a>(
-        &self,
-        blacks: &'a mut [u64],
-        whites: &'a mut [u64],
-    ) -> PairTable<'a> {
-        let subproblems = &self.searches[0].subproblems;
-        let classes =
-            |words: &'a mut [u64]| Classes::new(subproblems.size(), subproblems.symmetries, words);
-        let (blacks, whites) = (classes(blacks), classes(whites));
+    fn without_sieve<'a>(&self, blacks: &'a mut [u64], whites: &'a mut [u64]) -> PairTable<'a> {
+        let symmetries = self.searches[0].subproblems.symmetries;
         PairTable {
-            blacks,
-            whites: (!self.is_one_board).then_some(whites),
+            blacks: Classes::new(self.size(), symmetries, blacks),
+            whites: (!self.is_one_board).then(|| Classes::new(self.size(), symmetries, whites)),
             sieve: None,
         }
     }
@@ -124,13 +114,11 @@ impl PairPlan {
     /// [`search_words`](PairPlan::search_words).
     pub fn search_in<'a>(&self, buffer: &'a mut [u64]) -> Result<PairTable<'a>, Error> {
         let given = buffer.len();
-        match self.search_into(Kernel::best(), buffer) {
-            Ok((table, _)) => Ok(self.with_sieve(table)),
-            Err([blacks, whites]) => Err(Error::BufferTooSmall {
-                needed: blacks + whites,
-                given,
-            }),
-        }
+        let (table, _) = self.search_into(Kernel::best(), buffer).map_err(|words| {
+            let needed = words[0] + words[1];
+            Error::BufferTooSmall { needed, given }
+        })?;
+        Ok(self.with_sieve(table))
     }
 
     /// How many words its jobs find, which is at most one for each solution of each board. Finding
@@ -142,13 +130,13 @@ impl PairPlan {
     }
 
     pub(crate) fn count_pairs_words(&self) -> usize {
-        self.words_with_scratch(Kernel::best(), self.count_classes())
+        self.words_with_scratch(self.count_classes())
     }
 
     fn count_classes(&self) -> [usize; 2] {
         let mut counts = [0; 2];
         for (count, search) in zip(&mut counts, self.distinct_searches()) {
-            let classes = search.subproblems.count_classes(Kernel::best());
+            let classes = search.subproblems.count_classes();
             *count = classes.try_into().unwrap_or(usize::MAX);
         }
         counts
@@ -159,13 +147,11 @@ impl PairPlan {
     }
 
     /// The room for that many classes of each colour, and for the faster way to count their pairs.
-    fn words_with_scratch(&self, kernel: Kernel, classes: [usize; 2]) -> usize {
-        let cell_counts = |side: usize| self.searches[side].subproblems.cell_counts(kernel);
-        let sieve = cfg!(desktop).then(|| self.sieve(classes, cell_counts));
+    fn words_with_scratch(&self, [blacks, whites]: [usize; 2]) -> usize {
+        let cell_counts = |side: usize| self.searches[side].subproblems.cell_counts();
+        let sieve = cfg!(desktop).then(|| self.sieve([blacks, whites], cell_counts));
         let scratch = sieve.flatten().map_or(0, |sieve| sieve.scratch_words);
-        classes[0]
-            .saturating_add(classes[1])
-            .saturating_add(scratch)
+        blacks.saturating_add(whites).saturating_add(scratch)
     }
 
     /// Both stages on the calling thread. Without room for scratch, or with a small stack, it
@@ -173,16 +159,14 @@ impl PairPlan {
     #[inline(never)]
     pub(crate) fn count_pairs(&self, kernel: Kernel, buffer: &mut [u64]) -> Result<u64, Error> {
         let given = buffer.len();
-        let (table, scratch) = self.search_into(kernel, buffer).map_err(|words| {
+        let (mut table, scratch) = self.search_into(kernel, buffer).map_err(|words| {
             // Whoever makes room anyway is told of the room for the faster method.
-            let needed = self.words_with_scratch(kernel, words);
+            let needed = self.words_with_scratch(words);
             Error::BufferTooSmall { needed, given }
         })?;
-        let table = if cfg!(desktop) {
-            self.with_sieve(table)
-        } else {
-            table
-        };
+        if cfg!(desktop) {
+            table = self.with_sieve(table);
+        }
         if !cfg!(desktop) || scratch.len() < table.scratch_words() {
             let pieces = 0..table.whites().pieces();
             return Ok(pieces.map(|job| table.count_directly(kernel, job)).sum());
@@ -205,15 +189,9 @@ impl PairPlan {
     /// Its kilobytes of stack are taken only for a table of a megabyte or so.
     #[inline(never)]
     fn sieve_jobs(&self, cell_counts: impl Fn(usize) -> CellCounts) -> SieveJobs {
-        let subproblems = &self.searches[0].subproblems;
-        let is_mirrored = subproblems.symmetries.contains(Symmetry::FlipLeftRight);
+        let symmetries = self.searches[0].subproblems.symmetries;
         let whites = (!self.is_one_board).then(|| cell_counts(1));
-        SieveJobs::new(
-            subproblems.size(),
-            is_mirrored,
-            &cell_counts(0),
-            whites.as_ref(),
-        )
+        SieveJobs::new(self.size(), symmetries, &cell_counts(0), whites.as_ref())
     }
 
     /// Also gives the rest of the buffer. If that is too small, gives the words of each colour.
@@ -240,12 +218,12 @@ impl PairPlan {
             .split_at_mut_checked(needed)
             .ok_or([ends[0], needed - ends[0]])?;
         let (blacks, whites) = stored.split_at_mut(ends[0]);
-        Ok((self.table_of_solutions(blacks, whites), rest))
+        Ok((self.without_sieve(blacks, whites), rest))
     }
 }
 
 /// Moves the words that are solutions on the `free` cells to the start, and gives those.
-fn solutions_among<'a>(words: &'a mut [u64], free: &CellSet) -> &'a mut [u64] {
+fn keep_solutions<'a>(words: &'a mut [u64], free: &CellSet) -> &'a mut [u64] {
     let mut kept = 0;
     for at in 0..words.len() {
         if is_solution(Packed::from_word(words[at]), free) {
@@ -261,11 +239,8 @@ fn is_solution(placement: Packed, free: &CellSet) -> bool {
     let mut taken = [0_u32; 3];
     for (row, column) in zip(0..free.size(), placement.columns()) {
         let queen = u32::from(free.row(row) & 1 << column);
-        taken = [
-            taken[0] | queen,
-            taken[1] << 1 | queen,
-            taken[2] | queen << row,
-        ];
+        let [columns, falling, rising] = taken;
+        taken = [columns | queen, falling << 1 | queen, rising | queen << row];
     }
     placement.starting_at(free.size()) == Packed::EMPTY
         && taken.map(u32::count_ones) == [free.size() as u32; 3]

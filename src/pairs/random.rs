@@ -26,7 +26,7 @@ impl<'a> PairTable<'a> {
 }
 
 impl Classes<'_> {
-    /// A code is a class and a symmetry.
+    /// How many ways there are to choose a class and a symmetry. A code is the number of one.
     fn codes(&self) -> u64 {
         self.words.len() as u64 * self.symmetries.count() as u64
     }
@@ -37,9 +37,6 @@ impl Classes<'_> {
         let first = Packed::from_word(*self.words.get((code / count) as usize)?);
         let distinct = self.without_repeats(first, self.symmetries.class_size(self.size, first));
         let symmetry = distinct.iter().nth((code % count) as usize)?;
-        Some(Placement::from_packed(
-            self.size,
-            symmetry.of_placement(self.size, first),
-        ))
+        Some(Placement::from_packed(self.size, first).transformed(symmetry))
     }
 }

@@ -69,11 +69,8 @@ impl Sieve {
             let black_lists = by_column(blacks, row, for_blacks);
             let white_lists = whites.map(|whites| by_column(whites, row, for_whites));
             for (column, blacks) in black_lists.into_iter().enumerate() {
-                count -= self.count(
-                    Lists(blacks, white_lists.map(|lists| lists[column])),
-                    row,
-                    scratch,
-                );
+                let whites = white_lists.map(|lists| lists[column]);
+                count -= self.count(Lists(blacks, whites), row, scratch);
             }
         }
         count
@@ -95,30 +92,20 @@ impl Sieve {
     }
 
     fn count_directly(&mut self, Lists(blacks, whites): Lists, rows: usize) -> u64 {
-        let (kernel, index) = (self.kernel, &mut self.index);
+        // The longer list is indexed a piece at a time.
+        let (mut rest, shorter) = match whites {
+            Some([]) => return 0,
+            Some(whites) if blacks.len() < whites.len() => (whites, Some(blacks)),
+            _ => (blacks, whites),
+        };
         let mut count: u64 = 0;
-        if let Some(whites) = whites {
-            let [short, long] = if blacks.len() < whites.len() {
-                [blacks, whites]
-            } else {
-                [whites, blacks]
-            };
-            for piece in long
-                .chunks(NarrowIndex::CAPACITY)
-                .take_while(|_| !short.is_empty())
-            {
-                index.load(kernel, piece, rows);
-                count += index.count_disjoint(kernel, short);
-            }
-            return count;
-        }
-        // The short piece comes last, when no other is left to test against it.
-        let mut rest = blacks;
-        while !rest.is_empty() {
+        while !rest.is_empty() && !blacks.is_empty() {
             let piece;
             (piece, rest) = rest.split_at(rest.len().min(NarrowIndex::CAPACITY));
-            index.load(kernel, piece, rows);
-            count += index.count_disjoint(kernel, piece) + 2 * index.count_disjoint(kernel, rest);
+            self.index.load(self.kernel, piece, rows);
+            let with = |others: &[u64]| self.index.count_disjoint(self.kernel, others);
+            // With one list, swapping the colours gives the pairs with earlier pieces.
+            count += shorter.map_or_else(|| with(piece) + 2 * with(rest), with);
         }
         count
     }

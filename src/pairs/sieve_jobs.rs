@@ -24,39 +24,30 @@ pub struct SieveJobs {
 /// Whether this many classes of each colour reach a `bound` such as [`WORTHWHILE`]. Without white
 /// ones, both colours have one board.
 pub fn are_worthwhile(classes: [usize; 2], symmetries: Symmetries, bound: u64) -> bool {
-    let [blacks, whites] = classes.map(|count| count as u64);
-    let len = if whites == 0 {
-        blacks
-    } else {
-        balanced_len(blacks, whites)
+    let len = match classes.map(|count| count as u64) {
+        [blacks, 0] => blacks,
+        [blacks, whites] => balanced_len(blacks, whites),
     };
     // For each placement, the direct count's time grows with the classes. The sieve's grows with
     // about the root of the placements, and a mirror halves it. This compares their squares.
-    let mirror: u64 = if symmetries.contains(Symmetry::FlipLeftRight) {
-        4
-    } else {
-        1
-    };
-    len * mirror >= bound.saturating_mul(symmetries.count() as u64)
+    let speed = 1 + u64::from(symmetries.contains(Symmetry::FlipLeftRight));
+    len * speed.pow(2) >= bound.saturating_mul(symmetries.count() as u64)
 }
 
 impl SieveJobs {
     /// Takes how many black placements use each cell, and how many white ones if those differ.
     pub fn new(
         size: usize,
-        is_mirrored: bool,
+        symmetries: Symmetries,
         blacks: &CellCounts,
         whites: Option<&CellCounts>,
     ) -> SieveJobs {
+        let is_mirrored = symmetries.contains(Symmetry::FlipLeftRight);
         let words = |(row, column): (usize, usize)| {
-            let (black, white) = (
-                blacks.get(row, column),
-                whites.map(|whites| whites.get(row, column)),
-            );
-            if black == 0 || white == Some(0) {
-                0
-            } else {
-                (black + white.unwrap_or(0)) as usize
+            let on_cell = |counts: &CellCounts| counts.get(row, column) as usize;
+            match (on_cell(blacks), whites.map(on_cell)) {
+                (0, _) | (_, Some(0)) => 0,
+                (black, white) => black + white.unwrap_or(0),
             }
         };
         let has_job = |&(row, column): &(usize, usize)| {
@@ -107,7 +98,7 @@ impl SieveJobs {
         blacks: &Classes,
         whites: Option<&Classes>,
         job: usize,
-        scratch: &mut [u64],
+        mut scratch: &mut [u64],
     ) -> i64 {
         if job == self.len && !cfg!(desktop) {
             let (whites, mut count) = (whites.unwrap_or(blacks), 0);
@@ -128,39 +119,25 @@ impl SieveJobs {
             return 0;
         };
         let (row, column) = (usize::from(row), usize::from(column));
-        let (black_list, scratch) = placements_on(blacks, row, column, scratch);
-        let (white_list, scratch) = match whites {
-            Some(whites) => {
-                let (list, scratch) = placements_on(whites, row, column, scratch);
-                (Some(list), scratch)
-            }
-            None => (None, scratch),
-        };
-        let copies: i64 = if self.is_mirrored && 2 * column + 1 < blacks.size {
-            2
-        } else {
-            1
-        };
+        let black_list = placements_on(blacks, row, column, &mut scratch);
+        let white_list = whites.map(|whites| placements_on(whites, row, column, &mut scratch));
+        let copies = 1 + i64::from(self.is_mirrored && 2 * column + 1 < blacks.size);
         -copies * sieve.count(Lists(black_list, white_list), row, scratch) as i64
     }
 }
 
-/// Writes the placements that use a cell to the start of `room`. Gives them, and the rest of it.
+/// Writes the placements that use a cell to the start of `room`, and splits that part off.
 fn placements_on<'a>(
     classes: &Classes,
     row: usize,
     column: usize,
-    room: &'a mut [u64],
-) -> (&'a [u64], &'a mut [u64]) {
+    room: &mut &'a mut [u64],
+) -> &'a [u64] {
     let (size, mut len) = (classes.size, 0);
     let (small, whole) = classes.split_by_size();
-    let mut slots = room.iter_mut();
     classes.for_each_member(small, |placement| {
-        if let Some(slot) = (placement.column(row) == column)
-            .then(|| slots.next())
-            .flatten()
-        {
-            (*slot, len) = (placement.word(), len + 1);
+        if placement.column(row) == column {
+            (room[len], len) = (placement.word(), len + 1);
         }
     });
     for symmetry in classes.symmetries.iter() {
@@ -177,6 +154,5 @@ fn placements_on<'a>(
             *word = symmetry.of_placement(size, Packed::from_word(*word)).word();
         }
     }
-    let (list, rest) = room.split_at_mut(len);
-    (list, rest)
+    room.split_off_mut(..len).unwrap_or_default()
 }

@@ -3,7 +3,7 @@
 use super::classes::Classes;
 use super::sieve_jobs::SieveJobs;
 use crate::kernels::Kernel;
-use crate::model::{CellCounts, Error};
+use crate::model::{CellCounts, Error, lent};
 use core::ops::Range;
 
 /// The second stage of one long count of pairs. It is not a [`Table`](crate::Table), which answers
@@ -52,10 +52,7 @@ impl<'a> PairTable<'a> {
     /// [`Error::BufferTooSmall`], if `scratch` is shorter than
     /// [`scratch_words`](PairTable::scratch_words).
     pub fn count_pairs(&self, job: usize, scratch: &mut [u64]) -> Result<i64, Error> {
-        let (needed, given) = (self.scratch_words(), scratch.len());
-        if given < needed {
-            return Err(Error::BufferTooSmall { needed, given });
-        }
+        lent(scratch, self.scratch_words())?;
         Ok(self.count_on(Kernel::best(), job, scratch))
     }
 
@@ -102,20 +99,17 @@ impl<'a> PairTable<'a> {
             _ if job.is_multiple_of(2) => job / 2,
             _ => pieces - 1 - job / 2,
         };
-        let (classes, mut pairs) = (self.whites().piece(piece), 0);
-        self.whites()
-            .for_each_index(kernel, classes.clone(), self.blacks.size, |index| {
-                let count = |classes: Range<usize>| -> u64 {
-                    let runs = self.blacks.runs_within(classes);
-                    runs.map(|(members, words)| members * index.count_disjoint(kernel, words))
-                        .sum()
-                };
-                pairs += match self.whites {
-                    Some(_) => count(0..usize::MAX),
-                    // Swapping the colours gives the pairs with later pieces.
-                    None => 2 * count(0..classes.start) + count(classes.clone()),
-                };
-            });
+        let (blacks, whites) = (&self.blacks, self.whites());
+        let (classes, mut pairs) = (whites.piece(piece), 0);
+        whites.for_each_index(kernel, classes.clone(), blacks.size, |index| {
+            let of_run = |(members, words)| members * index.count_disjoint(kernel, words);
+            let count = |some: Range<usize>| blacks.runs_within(some).map(of_run).sum::<u64>();
+            pairs += match self.whites {
+                Some(_) => count(0..usize::MAX),
+                // Swapping the colours gives the pairs with later pieces.
+                None => 2 * count(0..classes.start) + count(classes.clone()),
+            };
+        });
         pairs
     }
 }

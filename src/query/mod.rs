@@ -1,10 +1,9 @@
-//! What users ask: boards, tables of their own, and iterators.
+//! What users ask: functions on masks, boards, tables of their own, and iterators.
 
 pub mod board;
 pub mod iter;
 #[cfg(feature = "macros")]
 pub mod macros;
-mod rows;
 pub mod skipping;
 pub mod table;
 

@@ -9,6 +9,7 @@ use super::{Board, BoardPair};
 use crate::model::{CellCounts, CellSet, Error, Placement, lent};
 use core::fmt::Debug;
 use core::iter::FusedIterator;
+use core::ops::Range;
 
 /// An iterator skips this many solutions in a moment.
 const FEW_SOLUTIONS: u64 = 1_000_000;
@@ -99,11 +100,8 @@ impl BoardPair {
         skip: u64,
         counter: &mut C,
     ) -> Result<LaterPairs, C::Error> {
-        self.skip_pairs_down_to(
-            |whites| FEW_BLACKS.max(FEW_TESTS / whites.max(1)),
-            skip,
-            counter,
-        )
+        let few = |whites: u64| FEW_BLACKS.max(FEW_TESTS / whites.max(1));
+        self.skip_pairs_down_to(few, skip, counter)
     }
 
     /// Goes on until the skip ends within a `few` black placements, given the number of white ones.
@@ -132,20 +130,12 @@ impl BoardPair {
         if skip >= blacks * whites {
             cursor.passed = blacks;
         } else if skip as f64 > cursor.few as f64 * partners {
-            cursor.pass(
-                Part {
-                    black,
-                    solutions: blacks,
-                    pairs: None,
-                },
-                counter,
-            )?;
+            cursor.pass(Part(black, blacks), None, counter)?;
         }
         let blacks_left = blacks - cursor.passed;
-        let (black, whites) = if blacks_left == 0 {
-            (Board::of(CellSet::none(self.size())), 0)
-        } else {
-            (black, whites)
+        let (black, whites) = match blacks_left {
+            0 => (Board::of(CellSet::none(self.size())), 0),
+            _ => (black, whites),
         };
         Ok(LaterPairs {
             blacks: black.skip_solutions(cursor.passed, counter)?,
@@ -210,59 +200,50 @@ struct Cursor {
     partners: f64,
     /// The pairs that are still to be skipped.
     skip: u64,
-    /// The black solutions whose pairs have all been.
+    /// The black solutions whose pairs have all been skipped.
     passed: u64,
 }
 
-/// Some black solutions that follow each other, as a board.
+/// A board whose solutions are a run of the black ones, and how many they are.
 #[derive(Clone, Copy)]
-struct Part {
-    black: Board,
-    solutions: u64,
-    /// `None` until they are counted.
-    pairs: Option<u64>,
-}
+struct Part(Board, u64);
 
 impl Cursor {
     /// Passes over as much of a part as the skip covers, and says whether that was all of it.
+    /// `pairs` is the part's number of pairs, if that is known.
     fn pass<C: Counter + ?Sized>(
         &mut self,
-        mut part: Part,
+        part: Part,
+        mut pairs: Option<u64>,
         counter: &mut C,
     ) -> Result<bool, C::Error> {
-        let white = self.white;
-        let with_white = |part: &Part| BoardPair {
-            black: part.black,
-            white,
-        };
-        let (is_small, guess) = (
-            part.solutions <= self.few,
-            part.solutions as f64 * self.partners,
-        );
+        let (Part(black, blacks), white) = (part, self.white);
+        let (is_small, guess) = (blacks <= self.few, blacks as f64 * self.partners);
         // A part that reaches well past the skip is cut with no count.
-        if part.pairs.is_none() && (is_small || self.skip as f64 >= 0.75 * guess) {
-            part.pairs = Some(counter.count_pairs(&with_white(&part))?);
+        if pairs.is_none() && (is_small || self.skip as f64 >= 0.75 * guess) {
+            pairs = Some(counter.count_pairs(&BoardPair { black, white })?);
         }
-        if let Some(pairs) = part.pairs {
-            self.partners = pairs as f64 / part.solutions as f64;
+        if let Some(pairs) = pairs {
+            self.partners = pairs as f64 / blacks as f64;
             if let Some(fewer) = self.skip.checked_sub(pairs) {
-                (self.skip, self.passed) = (fewer, self.passed + part.solutions);
+                (self.skip, self.passed) = (fewer, self.passed + blacks);
                 return Ok(true);
             }
         }
         if is_small {
             return Ok(false);
         }
-        let Some([mut front, mut back]) =
-            cut(&part, (self.skip as f64 / self.partners) as u64, counter)?
-        else {
+        let wanted = (self.skip as f64 / self.partners) as u64;
+        let Some([front, back @ Part(black, _)]) = cut(&part, wanted, counter)? else {
             return Ok(false);
         };
-        if let Some(pairs) = part.pairs.filter(|_| back.solutions < front.solutions) {
-            let later = counter.count_pairs(&with_white(&back))?;
-            (front.pairs, back.pairs) = (pairs.checked_sub(later), Some(later));
+        // Once the whole is counted, a count of the smaller side gives both.
+        let (mut earlier, mut later) = (None, None);
+        if let Some(pairs) = pairs.filter(|_| back.1 < front.1) {
+            let in_back = counter.count_pairs(&BoardPair { black, white })?;
+            (earlier, later) = (pairs.checked_sub(in_back), Some(in_back));
         }
-        Ok(self.pass(front, counter)? && self.pass(back, counter)?)
+        Ok(self.pass(front, earlier, counter)? && self.pass(back, later, counter)?)
     }
 }
 
@@ -270,29 +251,22 @@ impl Cursor {
 /// It is not inlined, so that the heat map is off the stack when the parts are passed.
 #[inline(never)]
 fn cut<C: Counter + ?Sized>(
-    part: &Part,
+    Part(black, blacks): &Part,
     wanted: u64,
     counter: &mut C,
 ) -> Result<Option<[Part; 2]>, C::Error> {
-    let (size, heat) = (part.black.size(), counter.cell_counts(&part.black)?);
+    let (size, heat) = (black.size(), counter.cell_counts(black)?);
     let row = first_open_row(&heat, size);
     let before = |edge: usize| (0..edge).map(|column| heat.get(row, column)).sum::<u64>();
-    let edges = (1..size).filter(|&edge| (1..part.solutions).contains(&before(edge)));
-    Ok(edges
-        .min_by_key(|&edge| before(edge).abs_diff(wanted))
-        .map(|edge| {
-            let sides = [
-                (edge..size, before(edge)),
-                (0..edge, part.solutions - before(edge)),
-            ];
-            sides.map(|(closed, solutions)| Part {
-                black: Board::of(
-                    closed.fold(part.black.free, |free, column| free.without(row, column)),
-                ),
-                solutions,
-                pairs: None,
-            })
-        }))
+    let without = |columns: Range<usize>| {
+        Board::of(columns.fold(black.free, |free, column| free.without(row, column)))
+    };
+    let edges = (1..size).filter(|&edge| (1..*blacks).contains(&before(edge)));
+    let best = edges.min_by_key(|&edge| before(edge).abs_diff(wanted));
+    Ok(best.map(|edge| {
+        let front = Part(without(edge..size), before(edge));
+        [front, Part(without(0..edge), blacks - before(edge))]
+    }))
 }
 
 /// The first row in which the solutions differ, or 0 if there is none.

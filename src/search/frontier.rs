@@ -36,21 +36,22 @@ type ListingStack = Stack<{ TRAIL + 4 }, { depth(64) }>;
 
 /// A row that lacks its queen, as the search sees it.
 pub trait Row: Copy {
-    fn free(self) -> Columns;
-    /// How far it is from the row before it, which is under 16.
-    fn distance(self) -> u8;
+    /// Its free cells, and how far it is from the row before it, which is under 16.
+    fn free_and_distance(self) -> (Columns, u8);
 }
 
-/// A row of a whole board.
+/// A row of a whole board. Its distance is a constant, which makes the shifts quicker.
 impl Row for Columns {
     #[inline(always)]
-    fn free(self) -> Columns {
-        self
+    fn free_and_distance(self) -> (Columns, u8) {
+        (self, 1)
     }
+}
 
+impl Row for (Columns, u8) {
     #[inline(always)]
-    fn distance(self) -> u8 {
-        1
+    fn free_and_distance(self) -> (Columns, u8) {
+        self
     }
 }
 
@@ -91,7 +92,7 @@ pub fn try_for_each(kernel: Kernel, free: &CellSet, visit: Visitor) -> ControlFl
 pub type Visitor<'a> = &'a mut dyn FnMut(Packed) -> ControlFlow<()>;
 
 /// The first solution, if the plain search reaches it before this one would be under way.
-pub fn scout(free: &CellSet) -> Option<Packed> {
+pub fn quick_first(free: &CellSet) -> Option<Packed> {
     cfg!(desktop).then(|| Search::new(free).next_within::<true>(1 << free.size()))?
 }
 
@@ -101,6 +102,18 @@ pub fn for_each(kernel: Kernel, free: &CellSet, mut visit: impl FnMut(Packed)) {
         visit(placement);
         Continue(())
     });
+}
+
+/// Writes solutions to `words` until those are full, and says how many it wrote.
+pub fn fill(kernel: Kernel, free: &CellSet, words: &mut [u64]) -> usize {
+    let mut len = 0;
+    let _ = try_for_each(kernel, free, &mut |placement| {
+        if let Some(word) = words.get_mut(len) {
+            (*word, len) = (placement.word(), len + 1);
+        }
+        words.get(len).map_or(Break(()), |_| Continue(()))
+    });
+    len
 }
 
 /// The reflection that brings the side with the fewest choices to the top, where the search
@@ -114,21 +127,13 @@ fn best_way_up(free: &CellSet) -> Symmetry {
     }
     let [rows, columns] = [*free, free.transposed()].map(|cells| cells.rows().map(u16::count_ones));
     // Roughly the partial boards down to the middle, where there are most.
-    let breadth = |lines: &mut dyn Iterator<Item = &u32>| -> u64 {
-        let choices = lines.take(size / 2 + 1).map(|&choices| u64::from(choices));
-        choices.product()
-    };
+    let breadth = |lines: &[u32]| -> u64 { lines.iter().copied().map(u64::from).product() };
+    let (near, far) = (..size / 2 + 1, size - size / 2 - 1..size);
     let sides = [
-        (breadth(&mut rows[..size].iter()), Symmetry::Identity),
-        (
-            breadth(&mut rows[..size].iter().rev()),
-            Symmetry::FlipTopBottom,
-        ),
-        (breadth(&mut columns[..size].iter()), Symmetry::Transpose),
-        (
-            breadth(&mut columns[..size].iter().rev()),
-            Symmetry::AntiTranspose,
-        ),
+        (breadth(&rows[near]), Symmetry::Identity),
+        (breadth(&rows[far.clone()]), Symmetry::FlipTopBottom),
+        (breadth(&columns[near]), Symmetry::Transpose),
+        (breadth(&columns[far]), Symmetry::AntiTranspose),
     ];
     let narrowest = sides.into_iter().min_by_key(|&(breadth, _)| breadth);
     narrowest.map_or(Symmetry::Identity, |(_, way_up)| way_up)
@@ -199,7 +204,7 @@ impl<const F: usize, const DEPTH: usize> Stack<F, DEPTH> {
             fields: [[0; DEPTH]; F],
             len: 0,
         }; MAX_SIZE];
-        stacks[0].fields[UNTRIED][0] = rows[0].free();
+        stacks[0].fields[UNTRIED][0] = rows[0].free_and_distance().0;
         stacks[0].fields[VACANT][0] = vacant;
         stacks[0].len = 1;
 
@@ -266,26 +271,17 @@ fn place<V: Lanes, const F: usize>(
         *plane = plane.or(V::splat(0x8000 >> row).where_zero(queen.and(V::splat(without_digit))));
     }
     let vacant = board[VACANT].and_not(queen);
-    let mut rightward = board[RIGHTWARD]
-        .or(queen)
-        .shift_up(rows_below[0].distance());
-    let mut leftward = board[LEFTWARD]
-        .or(queen)
-        .shift_down(rows_below[0].distance());
-    let untried = vacant
-        .and(V::splat(rows_below[0].free()))
-        .and_not(rightward.or(leftward));
+    let (next, distance) = rows_below[0].free_and_distance();
+    let mut rightward = board[RIGHTWARD].or(queen).shift_up(distance);
+    let mut leftward = board[LEFTWARD].or(queen).shift_down(distance);
+    let untried = vacant.and(V::splat(next)).and_not(rightward.or(leftward));
     board[..TRAIL].copy_from_slice(&[untried, vacant, rightward, leftward]);
 
     let (mut least, mut reachable) = (queen.min(untried), untried);
     for below in &rows_below[1..] {
-        (rightward, leftward) = (
-            rightward.shift_up(below.distance()),
-            leftward.shift_down(below.distance()),
-        );
-        let safe = vacant
-            .and(V::splat(below.free()))
-            .and_not(rightward.or(leftward));
+        let (free, distance) = below.free_and_distance();
+        (rightward, leftward) = (rightward.shift_up(distance), leftward.shift_down(distance));
+        let safe = vacant.and(V::splat(free)).and_not(rightward.or(leftward));
         (least, reachable) = (least.min(safe), reachable.or(safe));
     }
     least.where_zero(vacant.and_not(reachable))

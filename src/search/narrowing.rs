@@ -2,7 +2,7 @@
 
 use super::frontier;
 use crate::kernels::Kernel;
-use crate::model::{CellSet, Packed, each};
+use crate::model::{CellSet, Packed, Placement, each};
 use core::ops::ControlFlow::{Break, Continue};
 
 /// The `free` cells, without those whose queen would leave another row or column no cell.
@@ -70,32 +70,20 @@ pub fn apart(kernel: Kernel, colours: [CellSet; 2]) -> [CellSet; 2] {
 
 /// A black and a white solution that share no cell, if one of the first few black ones that the
 /// search meets has a partner.
-pub fn lucky_pair(kernel: Kernel, colours: [CellSet; 2]) -> Option<[Packed; 2]> {
-    const TRIES: usize = 8;
-    let fill = |free: &CellSet, slots: &mut [Option<Packed>]| {
-        let mut slots = slots.iter_mut().peekable();
-        let _ = frontier::try_for_each(kernel, free, &mut |placement| {
-            if let Some(slot) = slots.next() {
-                *slot = Some(placement);
-            }
-            slots.peek().map_or(Break(()), |_| Continue(()))
-        });
-    };
-    let ([black, white], mut blacks) = (narrowed_apart(colours), [None; TRIES]);
-    fill(&black, &mut blacks);
-    blacks.into_iter().flatten().find_map(|black| {
-        let mut partner = [None];
-        fill(
-            &narrowed(white.minus(&black.cells(white.size()))),
-            &mut partner,
-        );
-        Some([black, partner[0]?])
+pub fn lucky_pair(kernel: Kernel, colours: [CellSet; 2]) -> Option<(Placement, Placement)> {
+    let ([black, white], mut blacks) = (narrowed_apart(colours), [0; 8]);
+    let placement = |word: u64| Placement::from_packed(white.size(), Packed::from_word(word));
+    let len = frontier::fill(kernel, &black, &mut blacks);
+    blacks.into_iter().take(len).find_map(|black| {
+        let (left, mut partner) = (narrowed(white.minus(&placement(black).cells())), [0]);
+        let is_found = frontier::fill(kernel, &left, &mut partner) > 0;
+        is_found.then(|| (placement(black), placement(partner[0])))
     })
 }
 
 pub fn is_solvable(kernel: Kernel, free: &CellSet) -> bool {
     !free.misses_a_line()
-        && (frontier::scout(free).is_some() || frontier::count_up_to(kernel, free, 1) > 0)
+        && (frontier::quick_first(free).is_some() || frontier::count_up_to(kernel, free, 1) > 0)
 }
 
 /// The cells that every solution uses, or `None` if there is no solution.
@@ -103,8 +91,8 @@ pub fn required(kernel: Kernel, free: &CellSet) -> Option<CellSet> {
     /// After this many solutions, it is quicker to look for one that avoids a cell.
     const SAMPLE: usize = 64;
     let size = free.size();
-    let apart_from = |first: Packed| frontier::scout(&free.minus(&first.cells(size)));
-    if frontier::scout(free).and_then(apart_from).is_some() {
+    let apart_from = |first: Packed| frontier::quick_first(&free.minus(&first.cells(size)));
+    if frontier::quick_first(free).and_then(apart_from).is_some() {
         return Some(CellSet::none(size));
     }
     let mut common: Option<CellSet> = None;

@@ -56,18 +56,14 @@ impl Plan {
     /// One job's share of [`Board::count_solutions`](crate::Board::count_solutions).
     #[must_use]
     pub fn count_solutions(&self, job: usize) -> u64 {
-        self.job(job).map_or(0, |subproblem| {
-            subproblem.count_solutions(Kernel::best(), u64::MAX)
-        })
+        let count = |subproblem: Subproblem| subproblem.count_solutions(Kernel::best(), u64::MAX);
+        self.job(job).map_or(0, count)
     }
 
     /// One job's share of [`Board::cell_counts`](crate::Board::cell_counts).
     #[must_use]
     pub fn cell_counts(&self, job: usize) -> CellCounts {
-        self.job(job)
-            .map_or_else(CellCounts::default, |subproblem| {
-                subproblem.cell_counts(Kernel::best())
-            })
+        self.job(job).map(|it| it.cell_counts()).unwrap_or_default()
     }
 
     /// `None` if the job plainly has no solution.

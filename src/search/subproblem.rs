@@ -5,7 +5,7 @@
 //! equally many solutions. So one such subset is pinned and searched for them all. The solutions
 //! left have no queen on the orbit: block it, which keeps the symmetry, and take the row's next cell.
 
-use super::frontier;
+use super::{frontier, narrowing};
 use crate::kernels::Kernel;
 use crate::model::{CellCounts, CellSet, Packed, Symmetries, Symmetry, each};
 
@@ -24,15 +24,11 @@ impl Subproblem {
     /// The number of solutions that it stands for. The count may stop once it has `enough`.
     pub fn count_solutions(&self, kernel: Kernel, enough: u64) -> u64 {
         let copies = self.copies.count() as u64;
-        copies.saturating_mul(frontier::count_up_to(
-            kernel,
-            &self.free,
-            enough.div_ceil(copies),
-        ))
+        copies * frontier::count_up_to(kernel, &self.free, enough.div_ceil(copies))
     }
 
     /// The number of classes of those solutions.
-    pub fn count_classes(&self, kernel: Kernel) -> u64 {
+    fn count_classes(&self, kernel: Kernel) -> u64 {
         if self.keeping == Symmetries::IDENTITY {
             return frontier::count_up_to(kernel, &self.free, u64::MAX);
         }
@@ -42,18 +38,10 @@ impl Subproblem {
     }
 
     /// How many of those solutions use each cell.
-    pub fn cell_counts(&self, kernel: Kernel) -> CellCounts {
-        let (size, mut own) = (self.free.size(), CellCounts::default());
+    pub fn cell_counts(&self) -> CellCounts {
+        let (kernel, size, mut own) = (Kernel::best(), self.free.size(), CellCounts::default());
         frontier::for_each(kernel, &self.free, |found| own.record(size, found, 1));
         own.unfolded(size, self.copies)
-    }
-
-    /// Visits each of them, in no particular order.
-    pub fn for_each_solution(&self, kernel: Kernel, mut visit: impl FnMut(Packed)) {
-        frontier::for_each(kernel, &self.free, |found| {
-            self.copies
-                .for_each_image(self.free.size(), found, &mut visit);
-        });
     }
 
     /// Visits one of each class.
@@ -81,18 +69,17 @@ pub struct Subproblems {
 
 impl Subproblems {
     /// `symmetries` must be a group that keeps `free` as it is.
-    pub fn new(free: CellSet, symmetries: Symmetries) -> Subproblems {
+    pub fn new(free: CellSet, mut symmetries: Symmetries) -> Subproblems {
+        if free.size() < 2 {
+            symmetries = Symmetries::IDENTITY;
+        }
         let mut subproblems = Subproblems {
             free,
-            symmetries: if free.size() < 2 {
-                Symmetries::IDENTITY
-            } else {
-                symmetries
-            },
+            symmetries,
             subsets: [(0, 0); MAX_SUBPROBLEMS],
             len: 0,
         };
-        if subproblems.symmetries == Symmetries::IDENTITY {
+        if symmetries == Symmetries::IDENTITY {
             subproblems.len = usize::from(!free.misses_a_line());
             return subproblems;
         }
@@ -114,8 +101,9 @@ impl Subproblems {
         subproblems
     }
 
-    /// The subproblems under all the symmetries that `free` has.
-    pub fn of(free: CellSet) -> Subproblems {
+    /// The subproblems of a whole board, once it is narrowed, under all the symmetries that it has.
+    pub fn of(free: &CellSet) -> Subproblems {
+        let free = narrowing::narrowed(*free);
         Subproblems::new(free, Symmetries::ALL.keeping(&free))
     }
 
@@ -154,16 +142,12 @@ impl Subproblems {
         (0..self.len).flat_map(|number| self.get(number))
     }
 
-    pub fn count_classes(&self, kernel: Kernel) -> u64 {
-        self.iter()
-            .map(|subproblem| subproblem.count_classes(kernel))
-            .sum()
+    pub fn count_classes(&self) -> u64 {
+        self.iter().map(|it| it.count_classes(Kernel::best())).sum()
     }
 
-    pub fn cell_counts(&self, kernel: Kernel) -> CellCounts {
-        self.iter()
-            .map(|subproblem| subproblem.cell_counts(kernel))
-            .sum()
+    pub fn cell_counts(&self) -> CellCounts {
+        self.iter().map(|it| it.cell_counts()).sum()
     }
 
     /// From the middle outwards, which takes 40% less time than from the corner inwards.
@@ -184,10 +168,8 @@ struct Orbit {
 impl Orbit {
     fn new(size: usize, symmetries: Symmetries, column: usize) -> Orbit {
         let (mut cells, mut len) = ([(0, 0); 8], 0);
-        for cell in symmetries
-            .iter()
-            .map(|symmetry| symmetry.of_cell(size, 0, column))
-        {
+        for symmetry in symmetries.iter() {
+            let cell = symmetry.of_cell(size, 0, column);
             if !cells[..len].contains(&cell) {
                 cells[len] = cell;
                 len += 1;
@@ -212,10 +194,7 @@ impl Orbit {
         });
         let subsets = (1..=u8::MAX >> (8 - self.len)).step_by(2);
         subsets.filter(move |&subset| {
-            let mut images = self
-                .symmetries
-                .iter()
-                .map(|symmetry| self.image(symmetry, subset));
+            let mut images = self.symmetries.iter().map(|it| self.image(it, subset));
             each(subset.into()).all(|member| attacked[member] & subset == 0)
                 && images.all(|image| image & 1 == 0 || image >= subset)
         })
@@ -226,23 +205,22 @@ impl Orbit {
         members.rfold(0, |later, cell| later << 1 | u8::from(test(cell)))
     }
 
-    fn members(&self, subset: u8) -> impl Iterator<Item = (usize, usize)> {
-        each(subset.into()).flat_map(|member| self.cells[..self.len].get(member).copied())
-    }
-
     fn image(&self, symmetry: Symmetry, subset: u8) -> u8 {
-        self.members(subset).fold(0, |images, (row, column)| {
+        each(subset.into()).fold(0, |images, member| {
+            let (row, column) = self.cells[member % 8];
             let image = symmetry.of_cell(self.size, row, column);
             images | self.subset(|&cell| cell == image)
         })
     }
 
     /// `free` with queens on `subset`, and none on the other cells of the orbit.
-    fn with_queens(&self, free: CellSet, subset: u8) -> CellSet {
-        let free = self
-            .members(!subset)
-            .fold(free, |free, (row, column)| free.without(row, column));
-        self.members(subset)
-            .fold(free, |free, (row, column)| free.safe_from(row, column))
+    fn with_queens(&self, mut free: CellSet, subset: u8) -> CellSet {
+        for (member, &(row, column)) in self.cells[..self.len].iter().enumerate() {
+            match subset >> member & 1 {
+                0 => free.remove(row, column),
+                _ => free.remove_attacked(row, column),
+            }
+        }
+        free
     }
 }

@@ -1,19 +1,10 @@
 //! Questions about a whole board past the tables, which take its subproblems one after another.
 
-use super::plan::Plan;
-use super::subproblem::Subproblems;
+use super::subproblem::{Subproblem, Subproblems};
 use super::{frontier, narrowing};
 use crate::kernels::Kernel;
-use crate::model::{CellCounts, CellSet, Packed, Symmetries};
+use crate::model::{CellSet, Packed};
 use crate::tables::COUNTS;
-
-pub fn plan(free: &CellSet) -> Plan {
-    Plan::new(subproblems(free))
-}
-
-fn subproblems(free: &CellSet) -> Subproblems {
-    Subproblems::of(narrowing::narrowed(*free))
-}
 
 /// The number of solutions, or `most` if there are more.
 #[inline(never)]
@@ -28,7 +19,7 @@ pub fn count_up_to(kernel: Kernel, free: &CellSet, most: u64) -> u64 {
         return frontier::count_up_to(kernel, &narrowing::narrowed(*free), most);
     }
     let mut count: u64 = 0;
-    for subproblem in subproblems(free).iter() {
+    for subproblem in Subproblems::of(free).iter() {
         count += subproblem.count_solutions(kernel, most - count);
         if count >= most {
             return most;
@@ -37,19 +28,12 @@ pub fn count_up_to(kernel: Kernel, free: &CellSet, most: u64) -> u64 {
     count
 }
 
-/// The number of classes of solutions under a group of `symmetries` that keep the board.
-pub fn count_classes(kernel: Kernel, free: &CellSet, symmetries: Symmetries) -> u64 {
-    Subproblems::new(narrowing::narrowed(*free), symmetries).count_classes(kernel)
-}
-
-pub fn cell_counts(kernel: Kernel, free: &CellSet) -> CellCounts {
-    subproblems(free).cell_counts(kernel)
-}
-
 /// Visits the solutions, in no particular order.
 pub fn for_each_solution(kernel: Kernel, free: &CellSet, mut visit: impl FnMut(Packed)) {
-    for subproblem in subproblems(free).iter() {
-        subproblem.for_each_solution(kernel, &mut visit);
+    for Subproblem { free, copies, .. } in Subproblems::of(free).iter() {
+        frontier::for_each(kernel, &free, |found| {
+            copies.for_each_image(free.size(), found, &mut visit);
+        });
     }
 }
 

@@ -9,7 +9,7 @@ use crate::model::mix;
 
 /// How many vacant columns a row tries, before it turns to those of other rows.
 const TRIES: usize = 16;
-/// A line is taken to have few open cells if this many in a row are not.
+/// A line is taken to have few open cells if the first so many that are looked at are closed.
 const SHORT: usize = 8;
 
 /// Places the missing queens on cells that the `other` colour leaves, and says whether it could.

@@ -40,10 +40,8 @@ impl Default for Methods {
 impl Solver<'_> {
     /// The words that the exact search takes, or 0 if it cannot come to that.
     pub(super) fn exact_words(&self) -> usize {
-        let (size, colours) = (
-            self.size() as usize,
-            1 + usize::from(self.boards[1].size > 0),
-        );
+        let size = self.size() as usize;
+        let colours: usize = if self.boards[1].size > 0 { 2 } else { 1 };
         let always_settled: usize = if colours == 2 { MAX_MASKED } else { MAX_SIZE };
         let lacks = |board: &WideBoard| (board.size as usize).saturating_sub(board.queens.len());
         let missing: usize = lacks(&self.boards[0]).max(lacks(&self.boards[1]));
@@ -139,7 +137,7 @@ impl Solver<'_> {
         Break(Outcome::Impossible)
     }
 
-    /// No answer leaves the solver unchecked.
+    /// Passes `flow` on. If it says that an answer was found, that answer is checked first.
     pub(super) fn checked<T>(
         &self,
         flow: ControlFlow<Outcome, T>,

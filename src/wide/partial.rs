@@ -54,61 +54,41 @@ impl Partial {
     /// Without the cells whose queen would leave some rows too few columns between them. The
     /// search would see that only at the last of those rows. The solutions and the symmetries stay.
     pub fn narrowed(self) -> Partial {
-        self.keeping(|row, column| {
-            self.is_free(row, column)
-                && self
-                    .with((row, column))
-                    .is_some_and(|child| child.has_a_matching())
-        })
+        let has_hope = |cell: (usize, usize)| self.with(cell).is_some_and(|it| it.has_a_matching());
+        self.keeping(|row, column| self.is_free(row, column) && has_hope((row, column)))
     }
 
     /// Whether each row can have a column of its own.
     fn has_a_matching(&self) -> bool {
-        fn extend(
-            free: &[u32],
-            owners: &mut [usize; WIDEST],
-            unseen: &mut u32,
-            vacant: &mut u32,
-            row: usize,
-        ) -> bool {
-            while free[row] & *unseen != 0 {
-                let choices = if free[row] & *vacant != 0 {
-                    *vacant
-                } else {
-                    *unseen
-                };
-                let column = (free[row] & choices).trailing_zeros() as usize;
-                *unseen &= !(1 << column);
-                if *vacant >> column & 1 == 1
-                    || extend(free, owners, unseen, vacant, owners[column])
-                {
-                    (owners[column], *vacant) = (row, *vacant & !(1 << column));
-                    return true;
-                }
+        let mut owners = [None; WIDEST];
+        (0..self.size).all(|row| self.claim(row, &mut owners, &mut 0))
+    }
+
+    /// Finds a column for `row` among those not yet `seen`, if need be by moving its owner.
+    fn claim(&self, row: usize, owners: &mut [Option<usize>; WIDEST], seen: &mut u32) -> bool {
+        let vacant = (0..self.size).find(|&at| self.is_free(row, at) && owners[at].is_none());
+        while let unseen @ 1.. = self.free[row] & !*seen {
+            let column = vacant.unwrap_or(unseen.trailing_zeros() as usize);
+            *seen |= 1 << column;
+            if owners[column].is_none_or(|owner| self.claim(owner, owners, seen)) {
+                owners[column] = Some(row);
+                return true;
             }
-            false
         }
-        let (mut owners, mut vacant) = ([0; WIDEST], u32::MAX);
-        (0..self.size)
-            .all(|row| extend(&self.free, &mut owners, &mut { u32::MAX }, &mut vacant, row))
+        false
     }
 
     /// The image that has the side with the fewest choices at the top, where the search begins.
     pub fn best_way_up(self) -> Partial {
-        let images = Symmetry::ALL
-            .into_iter()
-            .map(|symmetry| self.image(symmetry));
-        images
-            .min_by_key(|image| image.breadth(self.size.div_ceil(2)))
-            .unwrap_or(self)
+        let images = Symmetry::ALL.into_iter().map(|it| self.image(it));
+        let best = images.min_by_key(|image| image.breadth(self.size.div_ceil(2)));
+        best.unwrap_or(self)
     }
 
     /// The ways to take a free cell in each of the top `rows` rows.
     pub fn breadth(&self, rows: usize) -> u128 {
-        self.free[..rows]
-            .iter()
-            .map(|free| u128::from(free.count_ones()))
-            .product()
+        let choices = self.free[..rows].iter().map(|free| free.count_ones());
+        choices.map(u128::from).product()
     }
 
     pub fn image(&self, symmetry: Symmetry) -> Partial {
@@ -177,37 +157,16 @@ impl Partial {
 
     fn count_on_vectors(&self, kernel: Kernel) -> u64 {
         let left_edge = self.outer_columns().div_ceil(2);
-        let mut rows = [SpacedRow::default(); MAX_SIZE];
+        let mut rows = [(0, 0); MAX_SIZE];
         let (mut len, mut last, mut vacant) = (0, 0, (1_u32 << self.size) - 1);
         for (row, &free) in self.free[..self.size].iter().enumerate() {
             if self.placed >> row & 1 == 1 {
                 vacant &= !free;
                 continue;
             }
-            rows[len] = SpacedRow {
-                free: (free >> left_edge) as Columns,
-                distance: (row - last) as u8,
-            };
+            rows[len] = ((free >> left_edge) as Columns, (row - last) as u8);
             (len, last) = (len + 1, row);
         }
         frontier::count_rows(kernel, &rows[..len], (vacant >> left_edge) as Columns)
-    }
-}
-
-#[derive(Clone, Copy, Default)]
-struct SpacedRow {
-    free: Columns,
-    distance: u8,
-}
-
-impl frontier::Row for SpacedRow {
-    #[inline(always)]
-    fn free(self) -> Columns {
-        self.free
-    }
-
-    #[inline(always)]
-    fn distance(self) -> u8 {
-        self.distance
     }
 }

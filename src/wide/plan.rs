@@ -54,16 +54,9 @@ impl WidePlan {
         // Estimate the number of solutions: of the ways to take a free cell in each row, attacks
         // leave about one in six for each row that has a choice. Aim for the square root of that
         // many jobs, so that a board with few solutions is not cut finely.
-        let undecided = root
-            .free
-            .iter()
-            .filter(|free| free.count_ones() > 1)
-            .count() as u32;
-        let solutions_log = root
-            .breadth(size)
-            .max(1)
-            .ilog2()
-            .saturating_sub(5 * undecided / 2);
+        let undecided = root.free.iter().filter(|row| row.count_ones() > 1).count() as u32;
+        let ways_log = root.breadth(size).max(1).ilog2();
+        let solutions_log = ways_log.saturating_sub(5 * undecided / 2);
         let enough = (1_u32 << size >> 6).min(1 << (solutions_log / 2));
         let (mut turns, mut jobs) = (0, 1_u32);
         while turns < root.turns() && (turns < BORDER_TURNS || jobs < enough) {
@@ -112,16 +105,12 @@ impl WidePlan {
         let Some((mut board, bottoms)) = self.job(job) else {
             return u64::from(self.root.size == 0 && job == 0);
         };
-        let share = |(log, bottom): (usize, u32)| {
+        let mut count: u64 = 0;
+        for (log, &bottom) in bottoms.iter().enumerate().filter(|(_, set)| **set != 0) {
             board.free[board.size - 1] = bottom;
-            board.count(kernel, self.turns) << log
-        };
-        bottoms
-            .into_iter()
-            .enumerate()
-            .filter(|&(_, bottom)| bottom != 0)
-            .map(share)
-            .sum()
+            count += board.count(kernel, self.turns) << log;
+        }
+        count
     }
 
     /// A job's board, and four sets of cells in its bottom row. A queen there completes a border
@@ -139,10 +128,7 @@ impl WidePlan {
         for column in (0..=last).filter(|&column| board.is_free(last, column)) {
             border[BORDER_TURNS] = (last, column);
             let own = rank(last, border, Symmetry::Identity);
-            let mut ranks = self
-                .symmetries
-                .iter()
-                .map(|symmetry| rank(last, border, symmetry));
+            let mut ranks = self.symmetries.iter().map(|it| rank(last, border, it));
             let keeping = ranks.try_fold(0, |same, image| {
                 (image >= own).then_some(same + usize::from(image == own))
             });
@@ -160,16 +146,9 @@ fn rank(last: usize, border: [(usize, usize); 4], symmetry: Symmetry) -> [(usize
     let mut sides = [0; 4];
     for (row, column) in border {
         let (row, column) = symmetry.of_cell(last + 1, row, column);
-        let places = [
-            (row, 0, column),
-            (column, 0, row),
-            (column, last, row),
-            (row, last, column),
-        ];
-        for (side, (line, edge, along)) in sides.iter_mut().zip(places) {
-            if line == edge {
-                *side = along;
-            }
+        let is_on = [row == 0, column == 0, column == last, row == last];
+        for side in (0..4).filter(|&side| is_on[side]) {
+            sides[side] = [column, row, row, column][side];
         }
     }
     sides.map(|along| ((2 * along).abs_diff(last), along))

@@ -162,21 +162,10 @@ impl<'a> Remainder<'a> {
         let (own, len) = (line / 2, self.vacancies.len());
         // Each line begins elsewhere, so that no stretch of attacked cells holds up them all.
         let start = first + (len - 1 - own);
-        let crossing = move |at: usize| {
-            if line.is_multiple_of(2) {
-                [own, at]
-            } else {
-                [at, own]
-            }
-        };
+        let crossing = move |at: usize| if line & 1 == 0 { [own, at] } else { [at, own] };
+        let cell = |at: usize| cell_of(self.vacancies[at]);
         let cells = (start..len).chain(first..start).map(crossing).enumerate();
-        cells.filter(move |&(_, [row, column])| {
-            self.is_open(
-                cell_of(self.vacancies[row]).0,
-                cell_of(self.vacancies[column]).1,
-                other,
-            )
-        })
+        cells.filter(move |&(_, [row, column])| self.is_open(cell(row).0, cell(column).1, other))
     }
 
     /// Puts a queen where the row of one vacancy crosses the column of another, and moves that

@@ -3,7 +3,7 @@
 use super::Board;
 use crate::kernels::Kernel;
 use crate::masks;
-use crate::model::{CellCounts, CellSet, Error, MAX_MASKED, Placement, Symmetries};
+use crate::model::{CellCounts, CellSet, Error, MAX_MASKED, Placement};
 use crate::pairs::PairPlan;
 use crate::query::iter::{self, Pairs, Skip};
 use core::fmt::Debug;
@@ -37,11 +37,9 @@ impl BoardPair {
     ///
     /// If their sizes differ.
     pub const fn new(black: Board, white: Board) -> Result<BoardPair, Error> {
-        if black.size() != white.size() {
-            return Err(Error::SizeMismatch {
-                expected: black.size(),
-                found: white.size(),
-            });
+        let (expected, found) = (black.size(), white.size());
+        if found != expected {
+            return Err(Error::SizeMismatch { expected, found });
         }
         Ok(BoardPair { black, white })
     }
@@ -73,17 +71,11 @@ impl BoardPair {
     #[inline]
     pub fn count_pairs(&self) -> Result<u64, Error> {
         let size = self.size();
-        let count = self
-            .black
-            .mask()
-            .zip(self.white.mask())
-            .and_then(|(black, white)| {
-                if black == white {
-                    masks::count_pairs(size, black)
-                } else {
-                    Kernel::best().count_pairs_of_two(size, black, white)
-                }
-            });
+        let count = match self.black.mask().zip(self.white.mask()) {
+            Some((black, white)) if black == white => masks::count_pairs(size, black),
+            Some((black, white)) => Kernel::best().count_pairs_of_two(size, black, white),
+            None => None,
+        };
         count.map(u64::from).ok_or(Error::NeedsBuffer { size })
     }
 
@@ -218,10 +210,7 @@ impl BoardPair {
     pub fn unique_pairs(
         &self,
     ) -> impl FusedIterator<Item = (Placement, Placement)> + Clone + Debug + use<> {
-        let symmetries = Symmetries::ALL
-            .keeping(&self.black.free)
-            .keeping(&self.white.free);
-        iter::unique_pairs(self.colours(), symmetries)
+        iter::unique_pairs(self.colours())
     }
 
     /// How many pairs have a queen of either colour on each cell.
@@ -254,9 +243,8 @@ impl BoardPair {
     pub fn cell_counts_in(&self, buffer: &mut [u64]) -> Result<CellCounts, Error> {
         self.cell_counts().or_else(|_| {
             let table = self.plan().search_in(buffer)?;
-            Ok((0..table.cell_count_jobs())
-                .map(|job| table.cell_counts(job))
-                .sum())
+            let jobs = 0..table.cell_count_jobs();
+            Ok(jobs.map(|job| table.cell_counts(job)).sum())
         })
     }
 

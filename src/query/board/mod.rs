@@ -63,11 +63,9 @@ impl Board {
     /// If `n` is over 16.
     #[inline]
     pub const fn open(n: usize) -> Result<Board, Error> {
-        if n > MAX_SIZE {
-            return Err(Error::TooLarge {
-                size: n,
-                max: MAX_SIZE,
-            });
+        let max = MAX_SIZE;
+        if n > max {
+            return Err(Error::TooLarge { size: n, max });
         }
         Ok(Board::of(CellSet::all(n)))
     }
@@ -79,11 +77,9 @@ impl Board {
     /// If `n` is over 8.
     #[inline]
     pub const fn from_mask(n: usize, blocked: u64) -> Result<Board, Error> {
-        if n > MAX_MASKED {
-            return Err(Error::TooLarge {
-                size: n,
-                max: MAX_MASKED,
-            });
+        let max = MAX_MASKED;
+        if n > max {
+            return Err(Error::TooLarge { size: n, max });
         }
         Ok(Board::of(CellSet::outside_mask(n, blocked)))
     }
@@ -105,12 +101,29 @@ impl Board {
         mut is_free: impl FnMut(usize, usize) -> bool,
     ) -> Result<Board, Error> {
         Board::open(n)?;
-        let row = |row: usize| {
-            (0..n).fold(0, |free, column| {
-                free | u16::from(is_free(row, column)) << column
-            })
-        };
+        let row = |row: usize| (0..n).fold(0, |free, at| free | u16::from(is_free(row, at)) << at);
         Ok(Board::of(CellSet::from_rows(n, row)))
+    }
+
+    /// The board with a row for each word of `blocked`, in which bit `c` blocks column `c`. Bits
+    /// outside the board are ignored. Past 8×8 this is the quickest way to make a board.
+    ///
+    /// # Errors
+    ///
+    /// If there are over 16 rows.
+    ///
+    /// ```
+    /// use queentab::Board;
+    ///
+    /// assert_eq!(Board::from_rows(&[0, 0b100, 0, 0])?, Board::open(4)?.block(1, 2)?);
+    /// # Ok::<(), queentab::Error>(())
+    /// ```
+    #[inline]
+    pub fn from_rows(blocked: &[u16]) -> Result<Board, Error> {
+        let none = CellSet::none(Board::open(blocked.len())?.size());
+        // A fixed number of rows stays in vector registers.
+        let row = |row: usize| blocked.get(row).map_or(0, |row| !row & none.all_columns());
+        Ok(Board::of(none.union(&CellSet::from_rows(MAX_SIZE, row))))
     }
 
     /// This board with one more cell blocked.

@@ -16,12 +16,9 @@ impl Board {
     /// If the board is larger than 8×8. [`count_pairs_in`](Board::count_pairs_in) takes any.
     #[inline]
     pub fn count_pairs(&self) -> Result<u64, Error> {
-        let count = self
-            .mask()
-            .and_then(|blocked| masks::count_pairs(self.size(), blocked));
-        count
-            .map(u64::from)
-            .ok_or(Error::NeedsBuffer { size: self.size() })
+        let size = self.size();
+        let count = self.mask().and_then(|mask| masks::count_pairs(size, mask));
+        count.map(u64::from).ok_or(Error::NeedsBuffer { size })
     }
 
     /// The same as [`count_pairs`](Board::count_pairs) for any size, with room lent for a table.

@@ -5,7 +5,7 @@ use crate::kernels::Kernel;
 use crate::masks;
 use crate::model::{CellCounts, CellSet, MAX_MASKED, Placement, Symmetries};
 use crate::query::iter::{Skip, Solutions, Stored, UniqueSolutions};
-use crate::search::{Plan, narrowing, whole_board};
+use crate::search::{Plan, Subproblems, narrowing, whole_board};
 use core::fmt::Debug;
 use core::iter::FusedIterator;
 
@@ -69,10 +69,8 @@ impl Board {
         seed: u64,
         buffer: &'a mut [u64],
     ) -> impl FusedIterator<Item = Placement> + Clone + Debug + use<'a> {
-        Stored::all(
-            self.size(),
-            self.plan().sample(self.count_solutions(), seed, buffer),
-        )
+        let drawn = self.plan().sample(self.count_solutions(), seed, buffer);
+        Stored::all(self.size(), drawn)
     }
 
     /// The first solution of each class under the rotations and reflections that keep this board.
@@ -92,7 +90,7 @@ impl Board {
     #[must_use]
     pub fn cell_counts(&self) -> CellCounts {
         if self.size() > MAX_MASKED {
-            return whole_board::cell_counts(Kernel::best(), &self.free);
+            return Subproblems::of(&self.free).cell_counts();
         }
         let mut counts = CellCounts::default();
         for placement in self.solutions() {
@@ -104,7 +102,7 @@ impl Board {
     /// The search of this board as numbered jobs, to spread over threads or machines.
     #[must_use]
     pub fn plan(&self) -> Plan {
-        whole_board::plan(&self.free)
+        Plan::new(Subproblems::of(&self.free))
     }
 
     /// The cells that every solution uses, or `None` if there is no solution.
@@ -113,19 +111,15 @@ impl Board {
             return narrowing::required(Kernel::best(), &self.free);
         };
         let fitting = masks.iter().copied().filter(|mask| mask & blocked == 0);
-        Some(CellSet::outside_mask(
-            self.size(),
-            !fitting.reduce(|a, b| a & b)?,
-        ))
+        let shared = fitting.reduce(|a, b| a & b)?;
+        Some(CellSet::outside_mask(self.size(), !shared))
     }
 
     /// The number of solutions, or `most` if there are more.
     #[inline]
     pub(crate) fn count_up_to(&self, most: u64) -> u64 {
-        match self
-            .mask()
-            .and_then(|blocked| masks::count_solutions(self.size(), blocked))
-        {
+        let from_tables = |blocked: u64| masks::count_solutions(self.size(), blocked);
+        match self.mask().and_then(from_tables) {
             Some(count) => most.min(count.into()),
             None => whole_board::count_up_to(Kernel::best(), &self.free, most),
         }

@@ -9,18 +9,14 @@ use core::str::FromStr;
 /// The empty board, which has no rows, prints as its size: `0`.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write(f, self.size(), '\n', &|row, column| {
-            symbol(&self.free, row, column)
-        })
+        self.write(f, '\n')
     }
 }
 
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Board(")?;
-        write(f, self.size(), ' ', &|row, column| {
-            symbol(&self.free, row, column)
-        })?;
+        self.write(f, ' ')?;
         f.write_char(')')
     }
 }
@@ -43,6 +39,11 @@ impl FromStr for Board {
 }
 
 impl Board {
+    fn write(&self, f: &mut fmt::Formatter<'_>, separator: char) -> fmt::Result {
+        let symbol = |row: usize, column: usize| if self.is_free(row, column) { '.' } else { '*' };
+        write(f, self.size(), separator, &symbol)
+    }
+
     /// This board with what a symbol shows on a cell.
     pub(crate) const fn drawn(
         self,
@@ -132,10 +133,6 @@ pub fn write(
     })
 }
 
-fn symbol(free: &CellSet, row: usize, column: usize) -> char {
-    if free.contains(row, column) { '.' } else { '*' }
-}
-
 fn symbols(row: &str) -> impl Iterator<Item = char> + Clone {
     row.chars().filter(|symbol| !symbol.is_whitespace())
 }
@@ -147,10 +144,8 @@ fn stated_size(line: &str, next_len: Option<usize>) -> Option<usize> {
         let digit = symbol.to_digit(10)? as usize;
         number.checked_mul(10)?.checked_add(digit)
     })?;
-    let (len, is_binary) = (
-        symbols(line).count(),
-        symbols(line).all(|digit| digit < '2'),
-    );
+    let len = symbols(line).count();
+    let is_binary = symbols(line).all(|digit| digit < '2');
     let is_row = match next_len {
         // A lone `0` is the empty board.
         None => is_binary && (len, number) != (1, 0),

@@ -6,8 +6,6 @@ mod skip;
 #[cfg(not(desktop))]
 mod small_pairing;
 mod solutions;
-#[cfg(desktop)]
-mod source;
 mod stored;
 mod unique;
 

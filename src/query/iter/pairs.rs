@@ -32,7 +32,7 @@ impl Pairs {
     #[inline]
     pub(crate) fn new(colours: [CellSet; 2]) -> Pairs {
         Pairs {
-            pairing: listing(&colours),
+            pairing: Listing::of(&colours),
             untouched: Some(colours),
         }
     }
@@ -55,14 +55,11 @@ impl FusedIterator for Pairs {}
 impl Skip for Pairs {
     fn skip_up_to(&mut self, most: u64) -> u64 {
         if let Some([black, white]) = self.untouched.take()
-            && let (size, blocked) = (
-                black.size(),
-                [black, white].map(|free| free.mask_of_the_rest()),
-            )
-            && let Some(all) = Kernel::best().count_pairs_of_two(size, blocked[0], blocked[1])
+            && let masks = [black.mask_of_the_rest(), white.mask_of_the_rest()]
+            && let Some(all) = Kernel::best().count_pairs_of_two(black.size(), masks[0], masks[1])
             && most >= all.into()
         {
-            self.pairing = listing(&[CellSet::none(1); 2]);
+            self.pairing = Listing::of(&[CellSet::none(1); 2]);
             return all.into();
         }
         self.pairing.skip_up_to(most)
@@ -77,23 +74,18 @@ pub fn pairs_in(
     let [black, white] = without_hopeless_blacks(colours);
     let table = lent(buffer, Solutions::new(&white).count())?;
     store(&white, table);
-    Ok(Pairing::new(
-        Solutions::new(&black),
-        Stored::all(white.size(), table),
-    ))
+    let whites = Stored::all(white.size(), table);
+    Ok(Pairing::new(Solutions::new(&black), whites))
 }
 
-/// The first pair of each class under `symmetries`, which must keep both boards.
+/// The first pair of each class under the symmetries that keep both boards.
 pub fn unique_pairs(
     colours: [CellSet; 2],
-    symmetries: Symmetries,
 ) -> impl FusedIterator<Item = (Placement, Placement)> + Clone + Debug {
+    let symmetries = Symmetries::ALL.keeping(&colours[0]).keeping(&colours[1]);
     let [black, white] = without_hopeless_blacks(colours);
-    let pairs = Pairing::new(
-        UniqueSolutions::new(&black, symmetries),
-        Solutions::new(&white),
-    );
-    pairs.filter(move |&(black, white)| {
+    let blacks = UniqueSolutions::new(&black, symmetries);
+    Pairing::new(blacks, Solutions::new(&white)).filter(move |&(black, white)| {
         // Only the white placement can tell the images apart where the black one stays.
         let keeping = symmetries.filter(|symmetry| black.transformed(symmetry) == black);
         keeping.is_led_by(white.size(), white.packed())
@@ -104,32 +96,24 @@ pub fn unique_pairs(
 #[inline(never)]
 pub fn any_pair(colours: [CellSet; 2]) -> Option<(Placement, Placement)> {
     if cfg!(desktop)
-        && let size = colours[0].size()
-        && size > MAX_MASKED
+        && colours[0].size() > MAX_MASKED
         && let Some(pair) = narrowing::lucky_pair(Kernel::best(), colours)
     {
-        return Some(
-            pair.map(|packed| Placement::from_packed(size, packed))
-                .into(),
-        );
+        return Some(pair);
     }
-    listing(&colours).next()
+    Listing::of(&colours).next()
 }
 
 #[cfg(desktop)]
 type Listing = Pairing<Solutions, Solutions>;
 
 #[cfg(desktop)]
-#[inline]
-fn listing(colours: &[CellSet; 2]) -> Listing {
-    let [black, white] = without_hopeless_blacks(*colours);
-    Pairing::new(Solutions::new(&black), Solutions::new(&white))
-}
-
-#[cfg(not(desktop))]
-#[inline]
-fn listing(colours: &[CellSet; 2]) -> Listing {
-    Listing::new(colours)
+impl Listing {
+    #[inline]
+    fn of(colours: &[CellSet; 2]) -> Listing {
+        let [black, white] = without_hopeless_blacks(*colours);
+        Pairing::new(Solutions::new(&black), Solutions::new(&white))
+    }
 }
 
 /// Closes to black the cells that white must use, so that no long run of black placements is

@@ -1,9 +1,13 @@
 //! Passing over items by counting them.
 
-/// An iterator that can pass over items by counting them.
-pub trait Skip: Iterator {
+use core::{mem, slice};
+
+/// An iterator that may have a quicker way to pass over items than to take each in turn.
+pub trait Skip: Iterator + Sized {
     /// Passes over at most that many items, and says how many there were.
-    fn skip_up_to(&mut self, most: u64) -> u64;
+    fn skip_up_to(&mut self, most: u64) -> u64 {
+        step_up_to(self, most)
+    }
 
     /// [`Iterator::nth`], for numbers past a small CPU's `usize`.
     fn item_after(&mut self, skipped: u64) -> Option<Self::Item> {
@@ -14,10 +18,20 @@ pub trait Skip: Iterator {
 
 /// [`Skip::skip_up_to`], one item at a time.
 pub fn step_up_to(items: &mut impl Iterator, most: u64) -> u64 {
-    (0..most)
-        .take_while(|_| items.next().is_some())
-        .last()
-        .map_or(0, |last| last + 1)
+    let mut passed = 0;
+    while passed < most && items.next().is_some() {
+        passed += 1;
+    }
+    passed
+}
+
+/// The same for those `words` that pass `fits`. A skip to the end counts them with no branch.
+#[inline]
+pub fn skip_matching(words: &mut slice::Iter<u64>, most: u64, fits: impl Fn(u64) -> bool) -> u64 {
+    if most < words.len() as u64 {
+        return step_up_to(&mut words.filter(|&&word| fits(word)), most);
+    }
+    mem::take(words).filter(|&&word| fits(word)).count() as u64
 }
 
 /// The methods of `Iterator` that [`Skip`] makes faster.

@@ -1,7 +1,7 @@
 //! The pairs of two boards in the fewest bytes of flash and stack: two walks, of which the white
 //! one starts again in place for each black placement.
 
-use super::skip::{Skip, step_up_to};
+use super::skip::Skip;
 use crate::model::{CellSet, MAX_MASKED, Packed, Placement};
 use crate::search::Walk;
 
@@ -16,7 +16,7 @@ pub struct SmallPairing {
 
 impl SmallPairing {
     #[inline]
-    pub fn new([black, white]: &[CellSet; 2]) -> SmallPairing {
+    pub fn of([black, white]: &[CellSet; 2]) -> SmallPairing {
         SmallPairing {
             black: None,
             blacks: Walk::new(black),
@@ -51,10 +51,8 @@ impl Iterator for SmallPairing {
             if let Some(black) = self.black
                 && let Some(white) = self.whites.next()
             {
-                return Some((
-                    Placement::from_packed(size, black),
-                    Placement::from_packed(size, white),
-                ));
+                let placement = |packed: Packed| Placement::from_packed(size, packed);
+                return Some((placement(black), placement(white)));
             }
             let black = *self.black.insert(self.blacks.next()?);
             self.whites.restart(&self.white_cells);
@@ -65,8 +63,4 @@ impl Iterator for SmallPairing {
     }
 }
 
-impl Skip for SmallPairing {
-    fn skip_up_to(&mut self, most: u64) -> u64 {
-        step_up_to(self, most)
-    }
-}
+impl Skip for SmallPairing {}

@@ -2,14 +2,11 @@
 
 use super::pairing::Whites;
 use super::skip::{Skip, by_skipping};
-#[cfg(desktop)]
-use super::source::Source;
 use crate::kernels::Kernel;
-use crate::model::{CellSet, MAX_MASKED, Placement};
+use crate::masks;
+use crate::model::{CellSet, MAX_MASKED, Packed, Placement};
 use crate::pairs::NarrowIndex;
-#[cfg(not(desktop))]
-use crate::search::Walk as Source;
-use crate::search::whole_board;
+use crate::search::{Walk, whole_board};
 use core::fmt::Debug;
 use core::iter::FusedIterator;
 
@@ -25,13 +22,26 @@ pub struct Solutions {
     source: Source,
 }
 
+#[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "there is no heap for the walk")]
+enum Source {
+    /// The masks that are still to be tested, and the blocked cells. A microcontroller walks even a
+    /// small board, and so links no table.
+    #[cfg(desktop)]
+    Masks(core::slice::Iter<'static, u64>, u64),
+    Walk(Walk),
+}
+
 impl Solutions {
     #[inline]
     pub(crate) fn new(free: &CellSet) -> Solutions {
-        Solutions {
-            size: free.size(),
-            source: Source::new(free),
-        }
+        let size = free.size();
+        let source = match masks::masks(size) {
+            #[cfg(desktop)]
+            Some(masks) => Source::Masks(masks.iter(), free.mask_of_the_rest()),
+            _ => Source::Walk(Walk::new(free)),
+        };
+        Solutions { size, source }
     }
 
     /// Cuts the rest into short iterators, in order, which threads can share.
@@ -42,8 +52,14 @@ impl Solutions {
     /// # Ok::<(), queentab::Error>(())
     /// ```
     pub fn split(self) -> impl Iterator<Item = Solutions> + Clone + Debug {
-        let Solutions { size, source } = self;
-        source.split().map(move |source| Solutions { size, source })
+        let size = self.size;
+        let (whole, walks) = match self.source {
+            #[cfg(desktop)]
+            Source::Masks(..) => (Some(self.source), None),
+            Source::Walk(walk) => (None, Some(walk.split())),
+        };
+        let pieces = walks.into_iter().flatten().map(Source::Walk).chain(whole);
+        pieces.map(move |source| Solutions { size, source })
     }
 }
 
@@ -52,14 +68,26 @@ impl Iterator for Solutions {
 
     #[inline]
     fn next(&mut self) -> Option<Placement> {
-        Some(Placement::from_packed(self.size, self.source.next()?))
+        let packed: Packed = match &mut self.source {
+            #[cfg(desktop)]
+            Source::Masks(masks, blocked) => {
+                Packed::from_mask(self.size, *masks.find(|&mask| mask & *blocked == 0)?)
+            }
+            Source::Walk(walk) => walk.next()?,
+        };
+        Some(Placement::from_packed(self.size, packed))
     }
 
     fn fold<T, F: FnMut(T, Placement) -> T>(self, first: T, step: F) -> T {
-        let placements = self
-            .source
-            .map(|packed| Placement::from_packed(self.size, packed));
-        placements.fold(first, step)
+        let placement = |packed: Packed| Placement::from_packed(self.size, packed);
+        match self.source {
+            #[cfg(desktop)]
+            Source::Masks(masks, blocked) => masks
+                .filter(|&mask| mask & blocked == 0)
+                .map(|&mask| placement(Packed::from_mask(self.size, mask)))
+                .fold(first, step),
+            Source::Walk(walk) => walk.map(placement).fold(first, step),
+        }
     }
 
     by_skipping!();
@@ -67,24 +95,41 @@ impl Iterator for Solutions {
 
 impl FusedIterator for Solutions {}
 
+#[cfg(not(desktop))]
+impl Skip for Solutions {}
+
+#[cfg(desktop)]
 impl Skip for Solutions {
     #[inline]
     fn skip_up_to(&mut self, most: u64) -> u64 {
-        self.source.skip_up_to(most)
+        match &mut self.source {
+            Source::Masks(masks, blocked) => {
+                super::skip::skip_matching(masks, most, |mask| mask & *blocked == 0)
+            }
+            Source::Walk(walk) => walk.skip_up_to(most),
+        }
     }
 }
 
 impl Whites for Solutions {
+    #[cfg(desktop)]
     fn look_ahead(&mut self) {
-        self.source.look_ahead();
+        if let Source::Walk(walk) = &mut self.source {
+            walk.look_ahead();
+        }
     }
 
     #[inline]
     fn avoiding(&self, black: Placement) -> Solutions {
-        Solutions {
-            size: self.size,
-            source: self.source.avoiding(black.packed()),
-        }
+        let (size, black) = (self.size, black.packed());
+        let source = match &self.source {
+            #[cfg(desktop)]
+            Source::Masks(masks, blocked) => {
+                Source::Masks(masks.clone(), blocked | black.mask(size))
+            }
+            Source::Walk(walk) => Source::Walk(walk.avoiding(black)),
+        };
+        Solutions { size, source }
     }
 
     /// The index is narrow, since the search takes its stack on top.
@@ -93,7 +138,11 @@ impl Whites for Solutions {
         let mut index = NarrowIndex::new();
         let count = |blacks: &[u64]| {
             index.load(Kernel::best(), blacks, self.size);
-            index.count_disjoint_from(|visit| self.source.for_each_unordered(visit))
+            index.count_disjoint_from(|visit| match &self.source {
+                #[cfg(desktop)]
+                Source::Walk(walk) => walk.for_each_unordered(visit),
+                _ => self.clone().for_each(|white| visit(white.packed())),
+            })
         };
         blacks.chunks(NarrowIndex::CAPACITY).map(count).sum()
     }

@@ -1,12 +1,12 @@
 //! Placements that were found earlier, and stand in a buffer.
 
 use super::pairing::Whites;
-use super::skip::{Skip, by_skipping, step_up_to};
+use super::skip::{Skip, by_skipping, skip_matching};
 use crate::kernels::Kernel;
 use crate::model::{Packed, Placement};
 use crate::pairs::Index;
 use core::iter::FusedIterator;
-use core::{mem, slice};
+use core::slice;
 
 /// A buffer's placements: all of them, or the partners of one more.
 #[derive(Clone, Debug)]
@@ -50,16 +50,11 @@ impl FusedIterator for Stored<'_> {}
 
 impl Skip for Stored<'_> {
     fn skip_up_to(&mut self, most: u64) -> u64 {
-        if most < self.words.len() as u64 {
-            return step_up_to(self, most);
-        }
-        let whites = mem::take(&mut self.words).map(|&word| Packed::from_word(word));
-        match self.avoiding {
-            Some(black) => whites
-                .filter(|white| white.is_disjoint(black, self.size))
-                .count() as u64,
-            None => whites.len() as u64,
-        }
+        let Some(black) = self.avoiding else {
+            return skip_matching(&mut self.words, most, |_| true);
+        };
+        let is_partner = |word: u64| Packed::from_word(word).is_disjoint(black, self.size);
+        skip_matching(&mut self.words, most, is_partner)
     }
 }
 

@@ -2,10 +2,9 @@
 
 use super::skip::{Skip, by_skipping, step_up_to};
 use super::solutions::Solutions;
-use crate::kernels::Kernel;
 use crate::model::{CellSet, MAX_MASKED, Placement, Symmetries, each};
-use crate::search::whole_board;
-use core::iter::FusedIterator;
+use crate::search::{Subproblems, narrowing};
+use core::iter::{FusedIterator, from_fn};
 
 /// The first solution of each class under a board's own rotations and reflections, in
 /// lexicographic order. Made by [`Board::unique_solutions`](crate::Board::unique_solutions).
@@ -23,6 +22,7 @@ pub struct UniqueSolutions {
 impl UniqueSolutions {
     /// `symmetries` must be a group that keeps `free` as it is.
     pub(crate) fn new(free: &CellSet, symmetries: Symmetries) -> UniqueSolutions {
+        // A small board, or one with no symmetry, is listed whole. Others go stage by stage.
         let mut stages = [*free, CellSet::none(free.size())];
         if free.size() > MAX_MASKED && symmetries != Symmetries::IDENTITY {
             stages.reverse();
@@ -71,18 +71,17 @@ impl Skip for UniqueSolutions {
         if self.symmetries == Symmetries::IDENTITY {
             return self.candidates.skip_up_to(most);
         }
+        // No board has so many solutions, so a longer skip passes over all of them.
         if most < u32::MAX.into() {
             return step_up_to(self, most);
         }
-        let in_this_stage = step_up_to(
-            &mut core::iter::from_fn(|| self.next_first_of_its_class()),
-            most,
-        );
+        let in_this_stage = step_up_to(&mut from_fn(|| self.next_first_of_its_class()), most);
         let none = CellSet::none(self.later.size());
         let later = core::mem::replace(&mut self.later, none);
         if later == none {
             return in_this_stage;
         }
-        in_this_stage + whole_board::count_classes(Kernel::best(), &later, self.symmetries)
+        let subproblems = Subproblems::new(narrowing::narrowed(later), self.symmetries);
+        in_this_stage + subproblems.count_classes()
     }
 }

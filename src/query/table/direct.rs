@@ -25,16 +25,11 @@ pub fn count_pairs(kernel: Kernel, board: &Board, query: &Query, partners: &Part
         return count_within(kernel, board.size(), Members::survivors(*query));
     }
     // The counts stand in the same order as the placements, so the same sets pick them out.
-    let placements = &partners.counts[..query.placements.len()];
-    let mut counts = Members::lost(Query {
-        placements,
-        ..*query
-    });
-    let sum = iter::from_fn(|| counts.next_word()).sum();
-    partners.by_the_lost(
-        sum,
-        count_within(kernel, board.size(), Members::lost(*query)),
-    )
+    let mut of_counts = *query;
+    of_counts.placements = &partners.counts[..query.placements.len()];
+    let mut counts = Members::lost(of_counts);
+    let within = count_within(kernel, board.size(), Members::lost(*query));
+    partners.by_the_lost(iter::from_fn(|| counts.next_word()).sum(), within)
 }
 
 /// Indexes a piece of the members at a time, and tests it against itself and the later ones.

@@ -2,6 +2,7 @@
 
 use super::Table;
 use super::compact::MAX_COMPILED;
+pub use super::making::Form;
 use super::making::Layout;
 use crate::model::CellSet;
 use crate::query::Board;
@@ -9,17 +10,6 @@ use crate::search::Search;
 
 /// Room for the placements of any such board, within the 32 KiB that a 16-bit target allows.
 const ROOM: usize = 3000;
-
-/// The second argument of `table!`.
-#[derive(Clone, Copy, Debug)]
-pub enum Form {
-    /// Only the placements.
-    Compact,
-    /// Also their index.
-    Solutions,
-    /// Also their partners, where those help.
-    Indexed,
-}
 
 impl Form {
     /// Where flash is scarce, a table takes no more of it unless it is asked to.
@@ -52,11 +42,7 @@ impl Tabulate<Board> {
             placements[len] = placement.word();
             len += 1;
         }
-        let layout = match form {
-            Form::Compact => Layout::compact(size, len),
-            Form::Solutions => Layout::new(size, len, false),
-            Form::Indexed => Layout::new(size, len, true),
-        };
+        let layout = Layout::new(size, len, form);
         TableDraft {
             board,
             placements,
@@ -88,8 +74,8 @@ impl TableDraft {
 
     /// The rest of the table. `LEN` must be the words of the layout.
     pub const fn words<const LEN: usize>(&self) -> Aligned<LEN> {
-        let (placements, mut words) =
-            (self.placements.split_at(self.layout.placements).0, [0; LEN]);
+        let (placements, _) = self.placements.split_at(self.layout.placements);
+        let mut words = [0; LEN];
         self.layout.fill(placements, &mut words);
         Aligned(words)
     }

@@ -24,14 +24,14 @@ impl Board {
     /// # Ok::<(), queentab::Error>(())
     /// ```
     pub fn table_in<'a>(&self, buffer: &'a mut [u64]) -> Result<BorrowedTable<'a>, Error> {
-        self.lay_out_in(true, buffer)
+        self.lay_out_in(Form::Indexed, buffer)
     }
 
     /// How many words to lend to [`table_in`](Board::table_in). Finding out takes a count of the
     /// solutions.
     #[must_use]
     pub fn table_words(&self) -> usize {
-        self.layout(true).buffer_words()
+        self.layout(Form::Indexed).buffer_words()
     }
 
     /// The same table without the partners. It is smaller and sooner made, counts solutions as
@@ -42,32 +42,25 @@ impl Board {
     /// [`Error::BufferTooSmall`], if `buffer` is shorter than
     /// [`solution_table_words`](Board::solution_table_words).
     pub fn solution_table_in<'a>(&self, buffer: &'a mut [u64]) -> Result<BorrowedTable<'a>, Error> {
-        self.lay_out_in(false, buffer)
+        self.lay_out_in(Form::Solutions, buffer)
     }
 
     /// How many words to lend to [`solution_table_in`](Board::solution_table_in). Finding out takes
     /// a count of the solutions.
     #[must_use]
     pub fn solution_table_words(&self) -> usize {
-        self.layout(false).buffer_words()
+        self.layout(Form::Solutions).buffer_words()
     }
 
-    fn layout(&self, has_partners: bool) -> Layout {
-        Layout::new(self.size(), self.solutions().count(), has_partners)
+    fn layout(&self, form: Form) -> Layout {
+        Layout::new(self.size(), self.solutions().count(), form)
     }
 
-    fn lay_out_in<'a>(
-        &self,
-        has_partners: bool,
-        buffer: &'a mut [u64],
-    ) -> Result<BorrowedTable<'a>, Error> {
-        let layout = self.layout(has_partners);
-        let (placements, rest) =
-            lent(buffer, layout.buffer_words())?.split_at_mut(layout.placements);
-        let padding = rest
-            .as_ptr()
-            .align_offset(8 * SET_WORDS)
-            .min(rest.len() - layout.words());
+    fn lay_out_in<'a>(&self, form: Form, room: &'a mut [u64]) -> Result<BorrowedTable<'a>, Error> {
+        let layout = self.layout(form);
+        let (placements, rest) = lent(room, layout.buffer_words())?.split_at_mut(layout.placements);
+        let spare = rest.len() - layout.words();
+        let padding = rest.as_ptr().align_offset(8 * SET_WORDS).min(spare);
         let words = &mut rest[padding..][..layout.words()];
         words.fill(0);
         iter::store(&self.free, placements);
@@ -86,6 +79,18 @@ impl Board {
     }
 }
 
+/// What a table holds. This is the second argument of `table!`.
+#[derive(Clone, Copy, Debug)]
+pub enum Form {
+    /// Only the placements.
+    #[cfg_attr(not(feature = "macros"), allow(dead_code))]
+    Compact,
+    /// Also their index.
+    Solutions,
+    /// Also their partners, where those help.
+    Indexed,
+}
+
 /// The lengths of a table's parts. Beside the placements, one run of words holds the sets of the
 /// index, then the rows of partners, and then the counts of partners.
 #[derive(Clone, Copy, Debug)]
@@ -98,23 +103,20 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub const fn compact(size: usize, placements: usize) -> Layout {
+    pub const fn new(size: usize, placements: usize, form: Form) -> Layout {
+        let indexed = index::sets(size, placements);
+        let (sets, (rows, counts)) = match form {
+            Form::Compact => (0, (0, 0)),
+            Form::Solutions => (indexed, (0, 0)),
+            Form::Indexed => (indexed, partners::lengths(size, placements)),
+        };
         Layout {
             size,
             placements,
-            sets: 0,
-            rows: 0,
-            counts: 0,
+            sets,
+            rows,
+            counts,
         }
-    }
-
-    pub const fn new(size: usize, placements: usize, has_partners: bool) -> Layout {
-        let mut layout = Layout::compact(size, placements);
-        layout.sets = index::sets(size, placements);
-        if has_partners {
-            (layout.rows, layout.counts) = partners::lengths(size, placements);
-        }
-        layout
     }
 
     /// The length of the run of words.

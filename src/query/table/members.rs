@@ -8,7 +8,8 @@ use crate::pairs::Index;
 use crate::query::iter::{Skip, Whites, by_skipping};
 use core::iter::{FusedIterator, zip};
 
-/// The survivors of a query or its lost placements, in order, found a block at a time.
+/// The placements that fit a board (its survivors), or else the others (the lost). They come in
+/// order, and are found a block at a time.
 #[derive(Clone, Debug)]
 pub struct Members<'a> {
     block: &'a [u64],
@@ -136,14 +137,13 @@ impl Skip for Members<'_> {
 impl Whites for Members<'_> {
     #[inline]
     fn avoiding(&self, black: Placement) -> Self {
-        let blocked = self.later.blocked.union(&black.cells());
-        Members::survivors(Query {
-            blocked,
-            ..self.later
-        })
+        let mut query = self.later;
+        query.blocked = query.blocked.union(&black.cells());
+        Members::survivors(query)
     }
 
-    /// A short table's own index is quickest. A long one has too many lost placements in it.
+    /// A long table's own index would spend most of its time on lost placements, so there the
+    /// black ones are indexed.
     #[inline(never)]
     fn count_disjoint(&self, blacks: &[u64]) -> u64 {
         if !self.later.sets.is_empty() && self.later.placements.len() <= ROW_BLOCKS * BLOCK {

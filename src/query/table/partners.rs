@@ -5,7 +5,8 @@
 //! survivors' pairs   = all pairs − 2 × Σ over the lost: its partners + pairs within the lost
 //! ```
 //!
-//! So the work is in step with the survivors or with the lost, whichever are fewer.
+//! The survivors are the placements that fit a board, and the lost are the others. So the work is
+//! in step with whichever are fewer. A partner of a placement is one that shares no cell with it.
 
 use super::index::{self, BLOCK, Query, SET_WORDS, Set};
 use crate::kernels::{Kernel, Lanes, Task, Words, add_bits};
@@ -171,12 +172,8 @@ impl<const BLOCKS: usize, const ROOM: usize> Task for CountPairs<'_, BLOCKS, ROO
             let [start, middle] = starts[block];
             let eights = list[start..end + 7].as_chunks().0;
             // The first half of a block has no earlier partner in the second.
-            let short = if V::LEN < SET_WORDS {
-                middle - start
-            } else {
-                0
-            };
-            let (short, long) = eights.split_at(short / 8);
+            let halved = if V::LEN < SET_WORDS { middle } else { start };
+            let (short, long) = eights.split_at((halved - start) / 8);
             let mut sums = Sums::new();
             sums.add(rows, short, members, SET_WORDS / 2);
             sums.add(rows, long, members, SET_WORDS);
@@ -185,10 +182,8 @@ impl<const BLOCKS: usize, const ROOM: usize> Task for CountPairs<'_, BLOCKS, ROO
         if !are_lost {
             return 2 * within.sum();
         }
-        let counts = list[..end]
-            .iter()
-            .map(|&at| partners.counts[usize::from(at)]);
-        partners.by_the_lost(counts.sum(), 2 * within.sum())
+        let count = |&at: &u16| partners.counts[usize::from(at)];
+        partners.by_the_lost(list[..end].iter().map(count).sum(), 2 * within.sum())
     }
 }
 
@@ -247,16 +242,10 @@ impl<V: Words> Sums<V> {
             for vector in 0..words.div_ceil(V::LEN) {
                 let [ones, twos, fours] = &mut self.digits[vector];
                 let row = |at: usize| V::load(&rows[usize::from(eight[at])][vector * V::LEN..]);
-                let low = add_bits(
-                    twos,
-                    add_bits(ones, row(0), row(1)),
-                    add_bits(ones, row(2), row(3)),
-                );
-                let high = add_bits(
-                    twos,
-                    add_bits(ones, row(4), row(5)),
-                    add_bits(ones, row(6), row(7)),
-                );
+                let first = add_bits(ones, row(0), row(1));
+                let low = add_bits(twos, first, add_bits(ones, row(2), row(3)));
+                let third = add_bits(ones, row(4), row(5));
+                let high = add_bits(twos, third, add_bits(ones, row(6), row(7)));
                 let carries = add_bits(fours, low, high).and(V::load(&members[vector * V::LEN..]));
                 self.eights = self.eights.add(carries.count_ones());
             }

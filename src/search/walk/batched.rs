@@ -10,7 +10,6 @@ use crate::model::{CellSet, Packed};
 use crate::search::whole_board::{count_up_to, for_each_solution};
 use crate::search::{frontier, narrowing};
 use core::fmt::Debug;
-use core::ops::ControlFlow::{Break, Continue};
 use core::ops::Range;
 use core::{iter, mem};
 
@@ -25,8 +24,8 @@ pub struct Walk {
     /// The part of the batch that is still to come, before the subtrees.
     held: Range<usize>,
     subtrees: Subtrees,
-    /// Whether the first solution came from a [`scout`](frontier::scout), and is still in the subtrees.
-    is_scouted: bool,
+    /// Whether the first solution was given early, by the plain search, and is still in the subtrees.
+    gave_first: bool,
 }
 
 impl Walk {
@@ -38,7 +37,7 @@ impl Walk {
         Walk {
             batch: [0; BATCH],
             held: 0..0,
-            is_scouted: false,
+            gave_first: false,
             subtrees: Subtrees::of(root),
         }
     }
@@ -47,7 +46,7 @@ impl Walk {
     pub fn look_ahead(&mut self) -> bool {
         while self.held.is_empty() {
             let len = self.subtrees.fill(&mut self.batch);
-            self.held = usize::from(mem::take(&mut self.is_scouted))..len;
+            self.held = usize::from(mem::take(&mut self.gave_first))..len;
             if len == 0 {
                 return false;
             }
@@ -57,7 +56,7 @@ impl Walk {
 
     /// If the first solution was handed out ahead of the search, removes it from what is to come.
     fn catch_up(&mut self) {
-        if self.is_scouted {
+        if self.gave_first {
             self.look_ahead();
         }
     }
@@ -97,11 +96,7 @@ impl Walk {
         };
         let mut walk = Walk::without_narrowing(free);
         walk.subtrees.clear();
-        for (slot, placement) in walk
-            .batch
-            .iter_mut()
-            .zip(all.filter(|found| found.is_within(&free)))
-        {
+        for (slot, placement) in iter::zip(&mut walk.batch, all.filter(|it| it.is_within(&free))) {
             *slot = placement.word();
             walk.held.end += 1;
         }
@@ -137,10 +132,10 @@ impl Iterator for Walk {
     #[inline]
     fn next(&mut self) -> Option<Packed> {
         if self.subtrees.at_root
-            && !self.is_scouted
-            && let Some(first) = frontier::scout(&self.subtrees.root)
+            && !self.gave_first
+            && let Some(first) = frontier::quick_first(&self.subtrees.root)
         {
-            self.is_scouted = true;
+            self.gave_first = true;
             return Some(first);
         }
         self.look_ahead();
@@ -167,16 +162,8 @@ impl Subtrees {
     #[inline(never)]
     fn fill(&mut self, batch: &mut [u64]) -> usize {
         while let Some(subtree) = self.next() {
-            let (room, mut slots) = (batch.len(), batch.iter_mut());
-            let search = frontier::try_for_each(Kernel::best(), &subtree, &mut |placement| {
-                let Some(slot) = slots.next() else {
-                    return Break(());
-                };
-                *slot = placement.word();
-                Continue(())
-            });
-            let len = room - slots.len();
-            if search.is_break() {
+            let len = frontier::fill(Kernel::best(), &subtree, batch);
+            if len == batch.len() {
                 self.descend(&subtree);
             } else if len > 0 {
                 batch[..len].sort_unstable();

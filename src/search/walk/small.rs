@@ -50,25 +50,9 @@ impl Walk {
         self.free.remove(row, column);
     }
 
-    /// Passes over at most that many solutions, and says how many there were.
-    pub fn skip_up_to(&mut self, most: u64) -> u64 {
-        let mut passed = 0;
-        while passed < most && self.next().is_some() {
-            passed += 1;
-        }
-        passed
-    }
-
-    /// This walk holds no solutions, so it has none to find early.
-    pub fn look_ahead(&mut self) {}
-
     /// The walk over the solutions that share no cell with `other`. This one must not have moved.
     pub fn avoiding(&self, other: Packed) -> Walk {
         Walk::new(&self.free.minus(&other.cells(self.free.size())))
-    }
-
-    pub fn for_each_unordered(&self, visit: impl FnMut(Packed)) {
-        self.clone().for_each(visit);
     }
 
     /// Cuts the walk into short ones, in order. One that has moved stays whole.

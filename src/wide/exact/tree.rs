@@ -9,7 +9,7 @@ use super::lines::{Crossing, Lines, MAX_LINES, MAX_MAIN, MAX_MISSING};
 use super::sweep::{CANDIDATES, DEAD, FULL, Slice, Sweep};
 use crate::kernels::Kernel;
 use crate::wide::outcome::{KeepGoing, Outcome};
-use core::iter::zip;
+use core::iter::{repeat, zip};
 use core::mem;
 use core::ops::ControlFlow::{self, Break, Continue};
 
@@ -73,10 +73,9 @@ impl<'a> Tree<'a> {
         let mut tree = Tree::empty(lines, room);
         let (shortest, capacity) = (tree.order[0], tree.capacity);
         let cells: usize = tree.lines.cells(shortest as usize).len();
-        tree.stack
-            .iter_mut()
-            .step_by(capacity)
-            .for_each(|word| *word = 0);
+        for list in tree.stack.chunks_exact_mut(capacity) {
+            list[0] = 0;
+        }
         tree.stack[0] = shortest;
         for bit in CANDIDATES..CANDIDATES + cells {
             tree.stack[bit / 64 * capacity] |= 1 << (bit % 64);
@@ -261,20 +260,14 @@ impl<'a> Tree<'a> {
     fn replay(&self, columns: &mut [u32]) {
         let (lines, mut taken) = (&self.lines, [0_u64; MAX_LINES.div_ceil(64)]);
         let cells = |main: usize| {
-            lines
-                .cells(main)
-                .iter()
-                .map(move |&cell| (main, Crossing(cell)))
+            zip(
+                repeat(main),
+                lines.cells(main).iter().copied().map(Crossing),
+            )
         };
-        let choices = self
-            .stack
-            .chunks_exact(self.capacity)
-            .skip(self.boards.len());
-        let choices = zip(
-            0..lines.rows,
-            choices.flat_map(|list| list[self.len - 1].to_le_bytes()),
-        );
-        let mut chosen = choices.filter_map(|(row, byte)| {
+        let lists = self.stack[self.boards.len() * self.capacity..].chunks_exact(self.capacity);
+        let choices = lists.flat_map(|list| list[self.len - 1].to_le_bytes());
+        let mut chosen = zip(0..lines.rows, choices).filter_map(|(row, byte)| {
             cells(row).find(|(_, cell)| choice(cell.others()[0]) == byte)
         });
         let forced = |taken: &[u64]| {
