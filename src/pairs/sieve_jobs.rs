@@ -30,8 +30,8 @@ pub fn are_worthwhile(classes: [usize; 2], symmetries: Symmetries, bound: u64) -
     };
     // For each placement, the direct count's time grows with the classes. The sieve's grows with
     // about the root of the placements, and a mirror halves it. This compares their squares.
-    let speed = 1 + u64::from(symmetries.contains(Symmetry::FlipLeftRight));
-    len * speed.pow(2) >= bound.saturating_mul(symmetries.count() as u64)
+    let gain = 1 + u64::from(symmetries.contains(Symmetry::FlipLeftRight));
+    len * gain.pow(2) >= bound.saturating_mul(symmetries.count() as u64)
 }
 
 impl SieveJobs {

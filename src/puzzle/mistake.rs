@@ -6,7 +6,7 @@ use crate::model::{Colour, MAX_SIZE};
 /// A player's queen that stands in the way of an answer, as (row, column).
 ///
 /// The first round lifts one queen at a time. If that is never enough, the second leaves them off
-/// until there is an answer again, and so the last one lifted cannot stand with those that stay.
+/// until there is an answer again, so the last one that it lifts is in no answer with those that stay.
 #[inline(never)]
 pub fn find(game: &Game, has_answer: fn(&Game) -> bool) -> Option<(usize, usize)> {
     if has_answer(game) {

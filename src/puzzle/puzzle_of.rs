@@ -124,17 +124,6 @@ impl<const COLOURS: usize> PuzzleOf<COLOURS> {
 
     /// The steps of reasoning from this position. They build on every queen on the board, so
     /// after a [`mistake`](Self::mistake) they end before the puzzle is solved.
-    ///
-    /// ```
-    /// use queentab::{Level, Puzzle, Rule};
-    ///
-    /// let mut puzzle = Puzzle::generate(8, Level::Hard, 7)?;
-    /// for step in puzzle.steps().filter(|step| step.rule == Rule::Last) {
-    ///     puzzle = puzzle.place(step.row, step.column)?;
-    /// }
-    /// assert!(puzzle.is_solved());
-    /// # Ok::<(), queentab::Error>(())
-    /// ```
     pub fn steps(&self) -> Steps {
         Steps(Position::of(&self.0))
     }

@@ -4,9 +4,10 @@
 //! solutions to the left come before those to the right, and each part is a board again, which can
 //! be counted whole, or cut in turn.
 
-use super::iter::{self, Pairing, Skip, Solutions, Stored};
+use super::iter::{self, Pairing, Solutions, Stored};
 use super::{Board, BoardPair};
 use crate::model::{CellCounts, CellSet, Error, Placement, lent};
+use crate::search::skip::Skip;
 use core::fmt::Debug;
 use core::iter::FusedIterator;
 use core::ops::Range;

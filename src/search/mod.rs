@@ -8,12 +8,14 @@
 //! | `subproblem`, `plan` | cut a search by the board's symmetries, and into numbered jobs |
 //! | `whole_board` | takes those one after another |
 //! | `walk`, `sample` | the solutions in order, and at random |
+//! | `skip` | passes over solutions or pairs by counting them |
 
 pub mod frontier;
 pub mod narrowing;
 mod plain;
 mod plan;
 mod sample;
+pub mod skip;
 mod subproblem;
 mod walk;
 pub mod whole_board;

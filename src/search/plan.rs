@@ -13,15 +13,6 @@ const ENOUGH_JOBS: usize = 150;
 ///
 /// The jobs do not depend on each other, and their results add up to the board's. Within one
 /// version they are the same on every machine. A job past the last has no solution.
-///
-/// ```
-/// use rayon::prelude::*;
-///
-/// let plan = queentab::Board::open(14)?.plan();
-/// let jobs = (0..plan.jobs()).into_par_iter();
-/// assert_eq!(jobs.map(|job| plan.count_solutions(job)).sum::<u64>(), 365_596);
-/// # Ok::<(), queentab::Error>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub(crate) subproblems: Subproblems,

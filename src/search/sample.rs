@@ -1,6 +1,7 @@
 //! Solutions at random, each as likely as any other.
 
 use super::plan::Plan;
+use super::skip::Skip;
 use super::walk::Walk;
 use crate::kernels::Kernel;
 use crate::model::{Packed, Shuffle};

@@ -36,14 +36,3 @@ pub fn for_each_solution(kernel: Kernel, free: &CellSet, mut visit: impl FnMut(P
         });
     }
 }
-
-/// Fills `table`, which has a word for each solution.
-pub fn store_in_order(kernel: Kernel, free: &CellSet, table: &mut [u64]) {
-    let mut slots = table.iter_mut();
-    for_each_solution(kernel, free, |placement| {
-        if let Some(slot) = slots.next() {
-            *slot = placement.word();
-        }
-    });
-    table.sort_unstable();
-}

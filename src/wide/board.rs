@@ -127,13 +127,14 @@ impl<'a> WideBoard<'a> {
 
     /// The same board as a [`Board`], if it is small enough.
     pub(super) fn narrow(&self) -> Option<Board> {
-        let open = Board::open(self.size as usize).ok()?;
-        let block =
-            |board: Board, &(row, column): &(u32, u32)| board.block(row as usize, column as usize);
-        let pin =
-            |board: Board, &(row, column): &(u32, u32)| board.pin(row as usize, column as usize);
-        let bare = self.blocked.iter().try_fold(open, block).ok()?;
-        self.queens.iter().try_fold(bare, pin).ok()
+        let mut board = Board::open(self.size as usize).ok()?;
+        for &(row, column) in self.blocked {
+            board.free.remove(row as usize, column as usize);
+        }
+        for &(row, column) in self.queens {
+            board.free.remove_attacked(row as usize, column as usize);
+        }
+        Some(board)
     }
 
     fn at_most(&self, max: u32) -> Result<(), Error> {

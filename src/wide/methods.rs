@@ -8,7 +8,7 @@ use super::remainder::Remainder;
 use super::solver::Solver;
 use crate::kernels::Kernel;
 use crate::model::{Error, MAX_MASKED, MAX_SIZE, Placement, Symmetry, mix};
-use crate::query::Board;
+use crate::query::{Board, iter::Solutions};
 use core::iter::zip;
 use core::ops::ControlFlow::{self, Break, Continue};
 
@@ -112,19 +112,16 @@ impl Solver<'_> {
         columns: &mut [u32],
         keep_going: KeepGoing,
     ) -> ControlFlow<Outcome> {
+        // The seed chooses an image of the board, and where to begin among its solutions.
         let symmetry: Symmetry = Symmetry::ALL[self.seed as usize % 8];
         let images = black.transformed(symmetry).solutions();
         let skipped: usize = self.seed as usize / 8 % 64;
         let images = images.clone().skip(skipped).chain(images.take(skipped));
         let blacks = images.map(|image| image.transformed(symmetry.reversed()));
-        let block = |board: Board, (row, column)| board.block(row, column).unwrap_or(board);
         for (tried, black) in blacks.enumerate() {
             let white: Option<Placement> = match white.size() {
                 0 => Some(black),
-                _ => zip(0.., black.columns())
-                    .fold(white, block)
-                    .solutions()
-                    .next(),
+                _ => Solutions::new(&white.free.minus(&black.cells())).next(),
             };
             if let Some(white) = white {
                 let found = black.columns().chain(white.columns());

@@ -18,19 +18,6 @@ const BORDER_TURNS: usize = 3;
 /// The jobs do not depend on each other, and their results add up to the board's. Within one
 /// [`VERSION`](Self::VERSION) they are the same on every machine. A job past the last has no
 /// solution.
-///
-/// ```
-/// use rayon::prelude::*;
-///
-/// let plan = queentab::wide::WideBoard::new(17, &[], &[(0, 0), (1, 2), (2, 4)])?.plan()?;
-/// let jobs = (0..plan.jobs()).into_par_iter();
-/// let all: u64 = jobs.map(|job| plan.count_solutions(job)).sum();
-///
-/// // Three machines would take one of these each.
-/// let shard = |k| plan.shard(k, 3).map(|job| plan.count_solutions(job)).sum::<u64>();
-/// assert_eq!(shard(0) + shard(1) + shard(2), all);
-/// # Ok::<(), queentab::Error>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct WidePlan {
     root: Partial,

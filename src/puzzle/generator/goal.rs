@@ -2,7 +2,7 @@
 
 use crate::model::{Error, MAX_MASKED};
 use crate::query::Board;
-use crate::query::iter::Skip;
+use crate::search::skip::Skip;
 
 /// Past 10×10, each step towards more pairs than this would take seconds.
 const MAX_PAIRS: u64 = 1_000_000;

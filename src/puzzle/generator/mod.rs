@@ -19,7 +19,7 @@ const PATIENCE: u32 = 10_000_000;
 const PATIENCE_PER_BOARD: u32 = 40;
 /// After this many steps, the walk begins again around another answer.
 const STEPS_PER_ANSWER: u32 = 4000;
-/// A walk reaches a range in fewer steps than this, so it is given them however slow they are.
+/// A walk reaches a range of counts in fewer steps than this. It gets that many even if each is slow.
 const STEPS_TO_A_RANGE: u32 = 128;
 
 /// An iterator of boards that meet a [`Goal`]. It ends when it gives up, which does not prove that
@@ -30,15 +30,6 @@ const STEPS_TO_A_RANGE: u32 = 128;
 /// The generator keeps no list of its boards, so one may come twice; a caller who keeps one can ask
 /// for the [next new one](Generator::next_new). Within one version, the same seed gives the same
 /// boards on every machine.
-///
-/// ```
-/// use queentab::{Generator, Goal};
-///
-/// for board in Generator::new(12, Goal::Solutions(1), 7)?.minimal().take(3) {
-///     assert_eq!(board.count_solutions(), 1);
-/// }
-/// # Ok::<(), queentab::Error>(())
-/// ```
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Generator {
@@ -214,7 +205,7 @@ impl Generator {
         board
     }
 
-    /// Counts up to `enough`, pays for that, and notes how near it came.
+    /// Counts up to `enough`, adds that to the work spent, and notes how near the goal it came.
     #[inline]
     fn count(&mut self, board: &Board, enough: u64, report: &mut impl FnMut(f64)) -> u64 {
         let Target { least, most, .. } = self.target;

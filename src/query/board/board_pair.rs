@@ -5,7 +5,8 @@ use crate::kernels::Kernel;
 use crate::masks;
 use crate::model::{CellCounts, CellSet, Error, MAX_MASKED, Placement};
 use crate::pairs::PairPlan;
-use crate::query::iter::{self, Pairs, Skip};
+use crate::query::iter::{self, Pairs};
+use crate::search::skip::Skip;
 use core::fmt::Debug;
 use core::iter::FusedIterator;
 

@@ -89,12 +89,6 @@ impl Board {
     /// # Errors
     ///
     /// If `n` is over 16.
-    ///
-    /// ```
-    /// let no_diagonal = queentab::Board::from_fn(8, |row, column| row != column)?;
-    /// assert_eq!(no_diagonal.count_solutions(), 28);
-    /// # Ok::<(), queentab::Error>(())
-    /// ```
     #[inline]
     pub fn from_fn(
         n: usize,

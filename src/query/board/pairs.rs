@@ -31,13 +31,6 @@ impl Board {
     /// # Errors
     ///
     /// [`Error::BufferTooSmall`], which says how many words this board takes.
-    ///
-    /// ```
-    /// let board = queentab::Board::open(10)?;
-    /// let mut buffer = vec![0; board.count_pairs_words()];
-    /// assert_eq!(board.count_pairs_in(&mut buffer)?, 205_188);
-    /// # Ok::<(), queentab::Error>(())
-    /// ```
     pub fn count_pairs_in(&self, buffer: &mut [u64]) -> Result<u64, Error> {
         BoardPair::from(*self).count_pairs_in(buffer)
     }

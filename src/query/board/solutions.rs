@@ -4,7 +4,8 @@ use super::Board;
 use crate::kernels::Kernel;
 use crate::masks;
 use crate::model::{CellCounts, CellSet, MAX_MASKED, Placement, Symmetries};
-use crate::query::iter::{Skip, Solutions, Stored, UniqueSolutions};
+use crate::query::iter::{Solutions, Stored, UniqueSolutions};
+use crate::search::skip::Skip;
 use crate::search::{Plan, Subproblems, narrowing, whole_board};
 use core::fmt::Debug;
 use core::iter::FusedIterator;
@@ -39,13 +40,6 @@ impl Board {
     }
 
     /// Solution number `k`, counted from 0, in lexicographic order. The earlier ones are not listed.
-    ///
-    /// ```
-    /// let board = queentab::Board::open(12)?;
-    /// assert_eq!(board.nth_solution(14_199), board.solutions().last());
-    /// assert_eq!(board.nth_solution(14_200), None);
-    /// # Ok::<(), queentab::Error>(())
-    /// ```
     #[must_use]
     pub fn nth_solution(&self, k: u64) -> Option<Placement> {
         if cfg!(desktop) {

@@ -2,7 +2,6 @@
 
 mod pairing;
 mod pairs;
-mod skip;
 #[cfg(not(desktop))]
 mod small_pairing;
 mod solutions;
@@ -11,8 +10,6 @@ mod unique;
 
 pub use pairing::{Pairing, Whites};
 pub use pairs::{Pairs, any_pair, pairs_in, unique_pairs, without_hopeless_blacks};
-pub use skip::Skip;
-pub(super) use skip::by_skipping;
 pub use solutions::{Solutions, store};
 pub use stored::Stored;
 pub use unique::UniqueSolutions;

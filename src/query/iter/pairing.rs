@@ -1,8 +1,8 @@
 //! Lists pairs, wherever each colour's placements come from.
 
-use super::skip::{Skip, by_skipping};
 use crate::model::Placement;
 use crate::pairs::Index;
+use crate::search::skip::{Skip, by_skipping};
 use core::iter::FusedIterator;
 
 /// The white side of a [`Pairing`], which is gone through anew for each black placement.
@@ -92,7 +92,8 @@ impl<B: FusedIterator<Item = Placement>, W: Whites> Skip for Pairing<B, W> {
             if left == 0 {
                 return most;
             }
-            // A black placement has at most a partner for each white one, so this many surely go.
+            // A black placement has at most a partner for each white one. So the skip covers all
+            // the pairs of this many black ones.
             let mut blacks: u64 = 0;
             if cfg!(desktop) && self.current.is_some() {
                 let all = *whites.get_or_insert_with(|| self.whites.clone().skip_up_to(u64::MAX));

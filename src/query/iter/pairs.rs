@@ -1,7 +1,6 @@
 //! The pairs of two boards.
 
 use super::pairing::Pairing;
-use super::skip::{Skip, by_skipping};
 #[cfg(not(desktop))]
 use super::small_pairing::SmallPairing as Listing;
 use super::solutions::{Solutions, store};
@@ -10,6 +9,7 @@ use super::unique::UniqueSolutions;
 use crate::kernels::Kernel;
 use crate::model::{CellSet, Error, MAX_MASKED, Placement, Symmetries, lent};
 use crate::search::narrowing;
+use crate::search::skip::{Skip, by_skipping};
 use core::fmt::Debug;
 use core::iter::FusedIterator;
 

@@ -1,9 +1,9 @@
 //! The pairs of two boards in the fewest bytes of flash and stack: two walks, of which the white
 //! one starts again in place for each black placement.
 
-use super::skip::Skip;
 use crate::model::{CellSet, MAX_MASKED, Packed, Placement};
 use crate::search::Walk;
+use crate::search::skip::Skip;
 
 #[derive(Clone, Debug)]
 pub struct SmallPairing {

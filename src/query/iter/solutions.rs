@@ -1,11 +1,11 @@
 //! The solutions of one board.
 
 use super::pairing::Whites;
-use super::skip::{Skip, by_skipping};
 use crate::kernels::Kernel;
 use crate::masks;
 use crate::model::{CellSet, MAX_MASKED, Packed, Placement};
 use crate::pairs::NarrowIndex;
+use crate::search::skip::{Skip, by_skipping};
 use crate::search::{Walk, whole_board};
 use core::fmt::Debug;
 use core::iter::FusedIterator;
@@ -95,16 +95,13 @@ impl Iterator for Solutions {
 
 impl FusedIterator for Solutions {}
 
-#[cfg(not(desktop))]
-impl Skip for Solutions {}
-
-#[cfg(desktop)]
 impl Skip for Solutions {
     #[inline]
     fn skip_up_to(&mut self, most: u64) -> u64 {
         match &mut self.source {
+            #[cfg(desktop)]
             Source::Masks(masks, blocked) => {
-                super::skip::skip_matching(masks, most, |mask| mask & *blocked == 0)
+                crate::search::skip::skip_matching(masks, most, |mask| mask & *blocked == 0)
             }
             Source::Walk(walk) => walk.skip_up_to(most),
         }
@@ -150,10 +147,15 @@ impl Whites for Solutions {
 
 /// Fills `table`, which has a word for each solution, in order.
 pub fn store(free: &CellSet, table: &mut [u64]) {
-    if free.size() > MAX_MASKED {
-        return whole_board::store_in_order(Kernel::best(), free, table);
+    let mut slots = table.iter_mut();
+    let mut keep = |placement: Packed| {
+        if let Some(slot) = slots.next() {
+            *slot = placement.word();
+        }
+    };
+    if free.size() <= MAX_MASKED {
+        return Solutions::new(free).for_each(|placement| keep(placement.packed()));
     }
-    for (word, placement) in table.iter_mut().zip(Solutions::new(free)) {
-        *word = placement.packed().word();
-    }
+    whole_board::for_each_solution(Kernel::best(), free, keep);
+    table.sort_unstable();
 }

@@ -1,10 +1,10 @@
 //! Placements that were found earlier, and stand in a buffer.
 
 use super::pairing::Whites;
-use super::skip::{Skip, by_skipping, skip_matching};
 use crate::kernels::Kernel;
 use crate::model::{Packed, Placement};
 use crate::pairs::Index;
+use crate::search::skip::{Skip, by_skipping, skip_matching};
 use core::iter::FusedIterator;
 use core::slice;
 

@@ -1,8 +1,8 @@
 //! One solution of each class.
 
-use super::skip::{Skip, by_skipping, step_up_to};
 use super::solutions::Solutions;
 use crate::model::{CellSet, MAX_MASKED, Placement, Symmetries, each};
+use crate::search::skip::{Skip, by_skipping, step_up_to};
 use crate::search::{Subproblems, narrowing};
 use core::iter::{FusedIterator, from_fn};
 

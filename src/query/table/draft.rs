@@ -51,8 +51,8 @@ impl Tabulate<Board> {
     }
 }
 
-/// A search's result, which only the compiler holds. One search so gives both an array's length
-/// and its contents.
+/// A search's result, which only the compiler holds. An array's length and its contents are both
+/// read from it, so that the search runs once.
 #[derive(Debug)]
 pub struct TableDraft {
     board: Board,

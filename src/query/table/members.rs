@@ -5,7 +5,8 @@ use super::partners::ROW_BLOCKS;
 use crate::kernels::Kernel;
 use crate::model::{MAX_SIZE, Packed, Placement};
 use crate::pairs::Index;
-use crate::query::iter::{Skip, Whites, by_skipping};
+use crate::query::iter::Whites;
+use crate::search::skip::{Skip, by_skipping};
 use core::iter::{FusedIterator, zip};
 
 /// The placements that fit a board (its survivors), or else the others (the lost). They come in

@@ -8,7 +8,7 @@ use super::subtrees::Subtrees;
 use crate::kernels::Kernel;
 use crate::model::{CellSet, Packed};
 use crate::search::whole_board::{count_up_to, for_each_solution};
-use crate::search::{frontier, narrowing};
+use crate::search::{frontier, narrowing, skip::Skip};
 use core::fmt::Debug;
 use core::ops::Range;
 use core::{iter, mem};
@@ -61,32 +61,6 @@ impl Walk {
         }
     }
 
-    /// Passes over at most that many solutions, and says how many there were.
-    pub fn skip_up_to(&mut self, most: u64) -> u64 {
-        if most > 0 {
-            self.catch_up();
-        }
-        let mut left = most;
-        while left > 0 {
-            if self.held.is_empty() && left >= BATCH as u64 {
-                let Some(subtree) = self.subtrees.next() else {
-                    break;
-                };
-                match count_up_to(Kernel::best(), &subtree, left.saturating_add(1)) {
-                    count if count <= left => left -= count,
-                    _ => self.subtrees.descend(&subtree),
-                }
-            } else if self.look_ahead() {
-                let passed = left.min(self.held.len() as u64);
-                self.held.start += passed as usize;
-                left -= passed;
-            } else {
-                break;
-            }
-        }
-        most - left
-    }
-
     /// The walk over the solutions that share no cell with `other`. This one must not have moved.
     pub fn avoiding(&self, other: Packed) -> Walk {
         let root = self.subtrees.root;
@@ -123,6 +97,33 @@ impl Walk {
     fn whole(&self) -> Option<impl Iterator<Item = Packed>> {
         let held = self.batch.get(self.held.clone())?.iter().copied();
         (!self.subtrees.at_root && self.subtrees.depth == 0).then(|| held.map(Packed::from_word))
+    }
+}
+
+impl Skip for Walk {
+    fn skip_up_to(&mut self, most: u64) -> u64 {
+        if most > 0 {
+            self.catch_up();
+        }
+        let mut left = most;
+        while left > 0 {
+            if self.held.is_empty() && left >= BATCH as u64 {
+                let Some(subtree) = self.subtrees.next() else {
+                    break;
+                };
+                match count_up_to(Kernel::best(), &subtree, left.saturating_add(1)) {
+                    count if count <= left => left -= count,
+                    _ => self.subtrees.descend(&subtree),
+                }
+            } else if self.look_ahead() {
+                let passed = left.min(self.held.len() as u64);
+                self.held.start += passed as usize;
+                left -= passed;
+            } else {
+                break;
+            }
+        }
+        most - left
     }
 }
 

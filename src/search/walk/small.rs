@@ -2,7 +2,7 @@
 
 use super::subtrees::Subtrees;
 use crate::model::{CellSet, Columns, MAX_MASKED, MAX_SIZE, Packed, first_column};
-use crate::search::narrowing;
+use crate::search::{narrowing, skip::Skip};
 use core::{fmt::Debug, iter};
 
 #[derive(Clone, Debug)]
@@ -41,7 +41,7 @@ impl Walk {
     }
 
     pub fn is_at_start(&self) -> bool {
-        // Only going down sets the bit of column 0, and no step leads down to the top row.
+        // Coming back up to a row always clears the bit of column 0.
         self.row == 0 && self.untried & 1 == 1
     }
 
@@ -66,6 +66,8 @@ impl Walk {
         iter::once(self).chain(subtrees.pieces().map(|piece| Walk::new(&piece)))
     }
 }
+
+impl Skip for Walk {}
 
 impl Iterator for Walk {
     type Item = Packed;

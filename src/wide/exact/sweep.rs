@@ -102,7 +102,7 @@ impl Sweep<'_> {
     }
 }
 
-/// The boards as sets. A cell has that many `OTHERS`.
+/// The boards as sets. Beside its main line, a cell lies on `OTHERS` lines: 3, or 4 with two colours.
 struct Batch<'a, const OTHERS: usize> {
     lines: &'a Lines<'a>,
     /// The main lines that some board has not taken, each with the number of its cells that some

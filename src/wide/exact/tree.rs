@@ -38,8 +38,8 @@ pub struct Tree<'a> {
     cells: &'a mut [u64],
 }
 
-/// The most entries of a stack. It is made of what is left of each batch's survivors. Those have
-/// more queens than their parents, so the boards of the kth such group have at least k.
+/// The most entries of a stack. Each batch pushes a group of boards that have more queens than their
+/// parents. So those of the kth group have at least k, and there is at most a group for each row.
 fn capacity(rows: usize, entry_words: usize) -> usize {
     let fitting = usize::try_from(STACK_WORDS / entry_words as u32).unwrap_or(usize::MAX);
     (rows + 1).saturating_mul(SLICE_WORDS).min(fitting)
