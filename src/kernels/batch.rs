@@ -6,117 +6,118 @@
 use super::transpose::{into_cells, write_sums};
 use super::vector::{Lanes, Task, Words, add_bits};
 use super::{Kernel, scalar};
+use crate::model::{Error, MAX_MASKED};
 use crate::tables::circuit::{CELLS, Circuit, FIRST_CARRY, FIRST_SUM, Star};
 use crate::tables::{self, MASKS, ordered_pairs};
 use core::hint::black_box;
 use core::iter::zip;
 
-/// A slot for each of the 64 cells, and then those of the circuit. Either kind is found by a byte,
-/// and there are enough slots for that to need no bounds check.
+/// A vector for each of the 64 cells, and from `PLACEMENTS` on, one for each slot of the circuit.
+/// A slot's number is a byte, so with room for 256 no index needs a bounds check.
 type Slots<V> = [V; PLACEMENTS + 256];
 const PLACEMENTS: usize = 64;
 
-/// No size has 2^11 unordered pairs.
+/// The binary digits of a count of unordered pairs, which is at most 1,626.
 const DIGITS: usize = 11;
 
-/// A size, boards of that size, and a count for each, which a kernel is to fill in.
-pub struct Batch<'a> {
-    pub kernel: Kernel,
-    pub n: usize,
-    pub blocked: &'a [u64],
-    pub counts: &'a mut [u32],
+/// Sets each board's count to its number of pairs if `OF_PAIRS`, and of solutions otherwise.
+#[inline]
+pub fn count<const OF_PAIRS: bool>(
+    kernel: Kernel,
+    n: usize,
+    blocked: &[u64],
+    counts: &mut [u32],
+) -> Result<(), Error> {
+    if blocked.len() != counts.len() {
+        let (boards, counts) = (blocked.len(), counts.len());
+        return Err(Error::LengthMismatch { boards, counts });
+    }
+    let done = kernel.run(Batch::<OF_PAIRS>(kernel, n, blocked, counts));
+    done.ok_or(Error::too_large(n, MAX_MASKED))
+}
+
+/// The arguments of [`count`]. The result is `None` if the size is past the tables.
+struct Batch<'a, const OF_PAIRS: bool>(Kernel, usize, &'a [u64], &'a mut [u32]);
+
+impl<const OF_PAIRS: bool> Task for Batch<'_, OF_PAIRS> {
+    type Output = Option<()>;
+
+    #[inline(always)]
+    fn run<V: Words, L: Lanes>(self) -> Option<()> {
+        let Batch(kernel, n, blocked, counts) = self;
+        if OF_PAIRS {
+            pairs::<V>(kernel, n, blocked, counts)
+        } else {
+            solutions::<V>(kernel, n, blocked, counts)
+        }
+    }
 }
 
 /// Answers the boards a block at a time, and those of a block that is too short one by one.
-/// `None` means that `n` is past the tables.
-pub struct Pairs<'a>(pub Batch<'a>);
-
-impl Task for Pairs<'_> {
-    type Output = Option<()>;
-
-    #[inline(always)]
-    fn run<V: Words, L: Lanes>(self) -> Option<()> {
-        let Batch {
-            kernel,
-            n,
-            blocked,
-            counts,
-        } = self.0;
-        let worthwhile = kernel.0.shortest_blocks();
-        let placements = tables::of_size(CELLS.as_chunks::<8>().0, n)?;
-        let circuit = Circuit::of_size(n)?;
-        let sliced = in_blocks::<V>(blocked.len(), *worthwhile.get(n.saturating_sub(6))?);
-        for (&blocked, count) in zip(blocked, &mut *counts).skip(sliced) {
-            *count = kernel.count_pairs(n, blocked)?;
-        }
-        if sliced > 0 {
-            let mut slots: Slots<V> = [V::splat(0); _];
-            for (blocked, counts) in blocks(blocked.get(..sliced)?, counts, 64 * V::LEN) {
-                find_survivors(n, blocked, placements, &mut slots);
-                write_sums(sum_pairs(&mut slots, &circuit), counts, |sum| {
-                    ordered_pairs(n, sum)
-                });
-            }
-        }
-        Some(())
+#[inline(always)]
+fn pairs<V: Words>(kernel: Kernel, n: usize, blocked: &[u64], counts: &mut [u32]) -> Option<()> {
+    let worthwhile = kernel.shortest_blocks();
+    let placements = tables::of_size(CELLS.as_chunks::<8>().0, n)?;
+    let circuit = Circuit::of_size(n)?;
+    let sliced = in_blocks::<V>(blocked.len(), *worthwhile.get(n.saturating_sub(6))?);
+    for (&blocked, count) in zip(blocked, &mut *counts).skip(sliced) {
+        *count = kernel.count_pairs(n, blocked)?;
     }
+    if sliced > 0 {
+        let mut slots: Slots<V> = [V::splat(0); _];
+        for (blocked, counts) in blocks(blocked.get(..sliced)?, counts, 64 * V::LEN) {
+            find_survivors(n, blocked, placements, &mut slots);
+            let digits = sum_pairs(&mut slots, &circuit);
+            write_sums(digits, counts, |sum| ordered_pairs(n, sum));
+        }
+    }
+    Some(())
 }
 
 /// The same for solutions.
-pub struct Solutions<'a>(pub Batch<'a>);
-
-impl Task for Solutions<'_> {
-    type Output = Option<()>;
-
-    #[inline(always)]
-    fn run<V: Words, L: Lanes>(self) -> Option<()> {
-        let Batch {
-            kernel,
-            n,
-            blocked,
-            counts,
-        } = self.0;
-        // Without vectors, slicing costs more for 92 placements than the look-ups do.
-        if cfg!(desktop) && n == 8 && kernel == Kernel::PORTABLE {
-            return count_solutions_singly(n, blocked, counts);
-        }
-        let placements = tables::of_size(CELLS.as_chunks::<8>().0, n)?;
-        let masks = tables::of_size(&MASKS, n)?;
-        // In tests of one mask, slicing a board costs about 8, even in a block that is short, and
-        // looking it up by its rows about 12.
-        let by_rows = cfg!(desktop) && masks.len() > 12;
-        let worthwhile = 8 * 64 * V::LEN / if by_rows { 12 } else { masks.len().max(1) };
-        let sliced = in_blocks::<V>(blocked.len(), worthwhile);
-        for (blocked, counts) in blocks(blocked.get(sliced..)?, counts.get_mut(sliced..)?, 256) {
-            if by_rows {
-                count_solutions_singly(n, blocked, counts)?;
-                continue;
-            }
-            counts.fill(0);
-            for mask in masks {
-                for (blocked, count) in zip(blocked, &mut *counts) {
-                    *count += u32::from(mask & blocked == 0);
-                }
-            }
-        }
-        if sliced > 0 {
-            let mut slots: Slots<V> = [V::splat(0); _];
-            for (blocked, counts) in blocks(blocked.get(..sliced)?, counts, 64 * V::LEN) {
-                find_survivors(n, blocked, placements, &mut slots);
-                let mut digits = [V::splat(0); 8];
-                for four in slots[PLACEMENTS..]
-                    .as_chunks()
-                    .0
-                    .iter()
-                    .take(masks.len().div_ceil(4))
-                {
-                    add_four(&mut digits[..7], *four);
-                }
-                write_sums(digits, counts, |sum| sum);
-            }
-        }
-        Some(())
+#[inline(always)]
+fn solutions<V: Words>(
+    kernel: Kernel,
+    n: usize,
+    blocked: &[u64],
+    counts: &mut [u32],
+) -> Option<()> {
+    // Without vectors, slicing costs more for 92 placements than the look-ups do.
+    if cfg!(desktop) && n == 8 && kernel == Kernel::PORTABLE {
+        return count_solutions_singly(n, blocked, counts);
     }
+    let placements = tables::of_size(CELLS.as_chunks::<8>().0, n)?;
+    let masks = tables::of_size(&MASKS, n)?;
+    // If testing a board against one mask costs 1, looking the board up by its rows costs about
+    // 12. Slicing costs about 8 for each board that a block has room for, full or not.
+    let by_rows = cfg!(desktop) && masks.len() > 12;
+    let worthwhile = 8 * 64 * V::LEN / if by_rows { 12 } else { masks.len().max(1) };
+    let sliced = in_blocks::<V>(blocked.len(), worthwhile);
+    for (blocked, counts) in blocks(blocked.get(sliced..)?, counts.get_mut(sliced..)?, 256) {
+        if by_rows {
+            count_solutions_singly(n, blocked, counts)?;
+            continue;
+        }
+        counts.fill(0);
+        for mask in masks {
+            for (blocked, count) in zip(blocked, &mut *counts) {
+                *count += u32::from(mask & blocked == 0);
+            }
+        }
+    }
+    if sliced > 0 {
+        let mut slots: Slots<V> = [V::splat(0); _];
+        for (blocked, counts) in blocks(blocked.get(..sliced)?, counts, 64 * V::LEN) {
+            find_survivors(n, blocked, placements, &mut slots);
+            let mut digits = [V::splat(0); 8];
+            let fours = slots[PLACEMENTS..].as_chunks().0;
+            for four in fours.iter().take(masks.len().div_ceil(4)) {
+                add_four(&mut digits[..7], *four);
+            }
+            write_sums(digits, counts, |sum| sum);
+        }
+    }
+    Some(())
 }
 
 /// Looks up one board after another.
@@ -129,7 +130,8 @@ fn count_solutions_singly(n: usize, blocked: &[u64], counts: &mut [u32]) -> Opti
     Some(())
 }
 
-/// Up to `len` boards at a time, with their counts. Zipped chunks would link a division's panic.
+/// Up to `len` boards at a time, with their counts. Zipping two `chunks` would be plainer, but it
+/// divides, and so links the panic for a zero divisor into firmware.
 #[inline(always)]
 fn blocks<'a>(
     boards: &'a [u64],
@@ -197,16 +199,10 @@ fn add_stars<V: Words>(digits: &mut [V; 16], slots: &Slots<V>, stars: &[[Star; 4
     for stars in stars.chunks(4) {
         let mut sixteens = [V::splat(0); 4];
         for (carry, [a, b, c, d]) in zip(&mut sixteens, stars) {
-            let low = add_bits(
-                fours,
-                add_star(ones, twos, slots, a),
-                add_star(ones, twos, slots, b),
-            );
-            let high = add_bits(
-                fours,
-                add_star(ones, twos, slots, c),
-                add_star(ones, twos, slots, d),
-            );
+            let first = add_star(ones, twos, slots, a);
+            let low = add_bits(fours, first, add_star(ones, twos, slots, b));
+            let third = add_star(ones, twos, slots, c);
+            let high = add_bits(fours, third, add_star(ones, twos, slots, d));
             *carry = add_bits(eights, low, high);
         }
         add_four(&mut higher[..DIGITS - 4], sixteens);

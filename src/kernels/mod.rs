@@ -1,14 +1,13 @@
 //! The hot loops, built for each instruction set, behind one safe entry point: [`Kernel`].
 //!
-//! Each instruction set has a file with the same three functions. An algorithm that they share is
-//! written once, on the traits of `vector`, and inlined into each.
+//! Each instruction set has a module with the same items, which `portable` describes. An algorithm
+//! that they share is written once, on the traits of `vector`, and inlined into each.
 
 #![allow(unsafe_code)]
 
 mod batch;
 #[cfg(vector_kernels)]
 mod byte_lanes;
-mod instruction_set;
 pub mod scalar;
 mod transpose;
 mod vector;
@@ -24,36 +23,51 @@ mod x86;
 pub use transpose::into_cells;
 pub use vector::{Lanes, Task, Words, add_bits};
 
-use crate::model::{Error, MAX_MASKED};
-use batch::Batch;
-use instruction_set::InstructionSet;
+use crate::model::Error;
 #[cfg(x86_kernels)]
 use x86::{avx2, avx512, detect};
 
-/// A set of kernels that this CPU can run: holding one is the proof.
+/// The instruction sets that this target may have. A CPU that has one also has those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum InstructionSet {
+    Portable,
+    #[cfg(x86_kernels)]
+    Avx2,
+    #[cfg(x86_kernels)]
+    Avx512,
+    #[cfg(neon_kernels)]
+    Neon,
+    #[cfg(simd128_kernels)]
+    Simd128,
+}
+
+/// The hot loops for one instruction set. A value exists only if this CPU has those instructions,
+/// so its methods are safe to call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kernel(InstructionSet);
 
+/// Calls a function, or reads a constant, in the module of a kernel's instruction set.
 macro_rules! dispatch {
-    ($kernel:expr, $function:ident($($argument:expr),*)) => {
+    ($kernel:expr, $($item:tt)*) => {{
+        #[allow(unused_unsafe, reason = "reading a constant is safe")]
         match $kernel.0 {
-            InstructionSet::Portable => portable::$function($($argument),*),
-            // SAFETY: a `Kernel` has this level only if `detect` found what `avx2` enables.
+            InstructionSet::Portable => portable::$($item)*,
+            // SAFETY: a `Kernel` has this set only if `detect` found what `avx2` enables.
             #[cfg(x86_kernels)]
-            InstructionSet::Avx2 => unsafe { avx2::$function($($argument),*) },
-            // SAFETY: a `Kernel` has this level only if `detect` found what `avx512` enables.
+            InstructionSet::Avx2 => unsafe { avx2::$($item)* },
+            // SAFETY: a `Kernel` has this set only if `detect` found what `avx512` enables.
             #[cfg(x86_kernels)]
-            InstructionSet::Avx512 => unsafe { avx512::$function($($argument),*) },
+            InstructionSet::Avx512 => unsafe { avx512::$($item)* },
             #[cfg(neon_kernels)]
-            InstructionSet::Neon => neon::$function($($argument),*),
+            InstructionSet::Neon => neon::$($item)*,
             #[cfg(simd128_kernels)]
-            InstructionSet::Simd128 => simd128::$function($($argument),*),
+            InstructionSet::Simd128 => simd128::$($item)*,
         }
-    };
+    }};
 }
 
 impl Kernel {
-    /// The kernel that runs everywhere, and is the reference for the rest.
+    /// The kernel that runs everywhere.
     pub const PORTABLE: Kernel = Kernel(InstructionSet::Portable);
 
     /// The fastest kernel for this CPU.
@@ -64,7 +78,7 @@ impl Kernel {
             return Kernel::PORTABLE;
         }
         #[cfg(x86_kernels)]
-        return Kernel(detect::level());
+        return Kernel(detect::best());
         #[cfg(neon_kernels)]
         return Kernel(InstructionSet::Neon);
         #[cfg(simd128_kernels)]
@@ -75,36 +89,19 @@ impl Kernel {
 
     /// Every kernel that this CPU can run, slowest first.
     pub fn available() -> impl Iterator<Item = Kernel> {
-        let levels = [
-            InstructionSet::Portable,
+        let fallbacks = [
+            Kernel::PORTABLE,
             #[cfg(x86_kernels)]
-            InstructionSet::Avx2,
-            #[cfg(x86_kernels)]
-            InstructionSet::Avx512,
-            #[cfg(neon_kernels)]
-            InstructionSet::Neon,
-            #[cfg(simd128_kernels)]
-            InstructionSet::Simd128,
+            Kernel(InstructionSet::Avx2),
         ];
-        levels
-            .into_iter()
-            .filter(|&level| level <= Kernel::best().0)
-            .map(Kernel)
+        let best = Kernel::best();
+        let slower = fallbacks.into_iter().filter(move |other| other.0 < best.0);
+        slower.chain([best])
     }
 
     /// The name of the instruction set.
     pub fn name(self) -> &'static str {
-        match self.0 {
-            InstructionSet::Portable => "portable",
-            #[cfg(x86_kernels)]
-            InstructionSet::Avx2 => "AVX2",
-            #[cfg(x86_kernels)]
-            InstructionSet::Avx512 => "AVX-512",
-            #[cfg(neon_kernels)]
-            InstructionSet::Neon => "NEON",
-            #[cfg(simd128_kernels)]
-            InstructionSet::Simd128 => "simd128",
-        }
+        dispatch!(self, NAME)
     }
 
     /// See [`crate::count_pairs`].
@@ -126,8 +123,7 @@ impl Kernel {
         blocked: &[u64],
         counts: &mut [u32],
     ) -> Result<(), Error> {
-        self.run(batch::Pairs(self.batch(n, blocked, counts)?))
-            .ok_or(too_large(n))
+        batch::count::<true>(self, n, blocked, counts)
     }
 
     /// See [`crate::count_solutions_batch`].
@@ -137,8 +133,7 @@ impl Kernel {
         blocked: &[u64],
         counts: &mut [u32],
     ) -> Result<(), Error> {
-        self.run(batch::Solutions(self.batch(n, blocked, counts)?))
-            .ok_or(too_large(n))
+        batch::count::<false>(self, n, blocked, counts)
     }
 
     /// Runs `task` on this kernel's vectors.
@@ -148,28 +143,7 @@ impl Kernel {
     }
 
     #[inline]
-    fn batch<'a>(
-        self,
-        n: usize,
-        blocked: &'a [u64],
-        counts: &'a mut [u32],
-    ) -> Result<Batch<'a>, Error> {
-        if blocked.len() != counts.len() {
-            let (boards, counts) = (blocked.len(), counts.len());
-            return Err(Error::LengthMismatch { boards, counts });
-        }
-        Ok(Batch {
-            kernel: self,
-            n,
-            blocked,
-            counts,
-        })
-    }
-}
-
-fn too_large(size: usize) -> Error {
-    Error::TooLarge {
-        size,
-        max: MAX_MASKED,
+    fn shortest_blocks(self) -> [usize; 3] {
+        dispatch!(self, SHORTEST_BLOCKS)
     }
 }

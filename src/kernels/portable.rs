@@ -8,16 +8,23 @@ use core::iter::zip;
 
 pub use super::scalar::count_pairs;
 
+pub const NAME: &str = "portable";
+
+/// The fewest boards that are quicker as a block of a batch than one by one: up to 6×6, for 7×7
+/// and for 8×8.
+pub const SHORTEST_BLOCKS: [usize; 3] = [16, 16, 24];
+
 /// Without vectors, a second word only doubles the code.
 const WORDS: usize = if cfg!(vector_loops) { 2 } else { 1 };
 
 type Wide = Array<u64, WORDS>;
 
-/// Counts, for each colour, the other one's survivors in the partner rows of its own.
+/// Counts the pairs when each colour has its own blocked cells. A pair stands in the partner row of
+/// only one of its two placements, so the rows of both colours' survivors are read.
 pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
     let masks = tables::of_size(&MASKS, n)?;
     if !cfg!(desktop) {
-        // A firmware is spared the partner rows.
+        // This way is slower, but keeps the partner rows out of a firmware's flash.
         let blacks = masks.iter().filter(|&mask| mask & black == 0);
         return blacks
             .map(|mask| scalar::count_solutions(n, white | mask))
@@ -43,7 +50,8 @@ pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
     Some(pairs)
 }
 
-/// Inlined beside another kernel, its stack would be taken even when that one runs.
+/// Runs `task` on this kernel's vectors. If this were inlined beside another kernel, the caller
+/// would reserve its stack even when the other one runs.
 #[cfg_attr(vector_kernels, inline(never))]
 pub fn run<T: Task>(task: T) -> T::Output {
     task.run::<Wide, Array<u16, 8>>()

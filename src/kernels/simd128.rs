@@ -7,6 +7,9 @@ use crate::tables::{PAIRS, ordered_pairs};
 use core::arch::wasm32::*;
 use core::iter::zip;
 
+pub const NAME: &str = "simd128";
+pub const SHORTEST_BLOCKS: [usize; 3] = [36, 32, 48];
+
 /// On 8×8 this visits only the survivors, or only the rest if they are fewer. Engines count the
 /// bits of a word far faster than those of a vector.
 pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {

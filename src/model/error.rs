@@ -114,6 +114,13 @@ pub enum Error {
     NoLevel { number: usize },
 }
 
+impl Error {
+    #[inline]
+    pub(crate) const fn too_large(size: usize, max: usize) -> Error {
+        Error::TooLarge { size, max }
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {

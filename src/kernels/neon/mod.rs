@@ -20,6 +20,9 @@ use core::arch::aarch64::*;
 use core::array;
 use core::hint::black_box;
 
+pub const NAME: &str = "NEON";
+pub const SHORTEST_BLOCKS: [usize; 3] = [80, 80, 120];
+
 pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
     let unordered = if n == 8 {
         let alive = byte_lanes::survivors(blocked);

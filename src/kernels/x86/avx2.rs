@@ -9,6 +9,9 @@ use crate::tables::vector::{PACKING, ROW_SUMS};
 use core::arch::x86_64::*;
 use core::iter::zip;
 
+pub const NAME: &str = "AVX2";
+pub const SHORTEST_BLOCKS: [usize; 3] = [72, 88, 112];
+
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
     let unordered = if n == 8 {

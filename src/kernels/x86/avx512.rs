@@ -7,6 +7,9 @@ use crate::tables::vector::PARTNER_WORDS;
 use core::arch::x86_64::*;
 use core::iter::zip;
 
+pub const NAME: &str = "AVX-512";
+pub const SHORTEST_BLOCKS: [usize; 3] = [96, 112, 160];
+
 #[target_feature(enable = "avx512bw,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt")]
 pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
     let unordered = if n == 8 {

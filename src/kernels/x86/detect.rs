@@ -1,6 +1,6 @@
 //! Asks the CPU and the operating system, once, which kernels may run.
 
-use crate::kernels::instruction_set::InstructionSet;
+use crate::kernels::InstructionSet;
 use core::arch::x86_64::{__cpuid_count, _xgetbv, CpuidResult};
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
@@ -8,7 +8,7 @@ use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 static CACHE: AtomicU8 = AtomicU8::new(u8::MAX);
 
 #[inline]
-pub fn level() -> InstructionSet {
+pub fn best() -> InstructionSet {
     match CACHE.load(Relaxed) {
         cached if cached == InstructionSet::Avx512 as u8 => InstructionSet::Avx512,
         cached if cached == InstructionSet::Avx2 as u8 => InstructionSet::Avx2,
@@ -19,9 +19,9 @@ pub fn level() -> InstructionSet {
 
 #[cold]
 fn fill_cache() -> InstructionSet {
-    let level = ask();
-    CACHE.store(level as u8, Relaxed);
-    level
+    let best = ask();
+    CACHE.store(best as u8, Relaxed);
+    best
 }
 
 fn ask() -> InstructionSet {
