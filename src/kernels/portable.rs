@@ -82,8 +82,8 @@ impl Words for Wide {
         or(a, b) = a | b;
         xor(a, b) = a ^ b;
         add(a, b) = a + b;
-        shl(a, bits) = a << bits;
-        shr(a, bits) = a >> bits;
+        shl(a; bits) = a << bits;
+        shr(a; bits) = a >> bits;
         count_ones(a) = a.count_ones().into();
     }
 
@@ -100,12 +100,6 @@ impl Words for Wide {
     #[inline(always)]
     fn to_array(self) -> [u64; 8] {
         array::from_fn(|lane| *self.0.get(lane).unwrap_or(&0))
-    }
-
-    /// This form needs fewer registers at a time.
-    #[inline(always)]
-    fn majority(self, a: Self, b: Self) -> Self {
-        self.xor(a).or(self.xor(b)).xor(self.xor(a).xor(b))
     }
 }
 

@@ -28,9 +28,8 @@ pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
 
 pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
     if n != 8 {
-        return Some(
-            byte_lanes::count_small::<Register, 2>(n, [black, white])? + ordered_pairs(n, 0),
-        );
+        let pairs = byte_lanes::count_small::<Register, 2>(n, [black, white])?;
+        return Some(pairs + ordered_pairs(n, 0));
     }
     match (survivors(black), survivors(white)) {
         (few, many) if few.count_ones() <= many.count_ones() => count_partners(few, |_| many),
@@ -52,7 +51,8 @@ fn survivors(blocked: u64) -> u128 {
     u128::from(u64x2_extract_lane::<0>(alive)) | u128::from(u32x4_extract_lane::<2>(alive)) << 64
 }
 
-/// Counts each owner's partners in the set that `among` makes of the owners after it.
+/// Sums, over the `owners`, the number of partners that each has in a set. `among` gives that set,
+/// from the owners that have not been visited yet.
 #[inline(always)]
 fn count_partners(owners: u128, among: impl Fn(u128) -> u128) -> Option<u32> {
     let sets = PARTNER_SETS.0.as_chunks::<12>().0;
@@ -104,15 +104,6 @@ impl Bytes for Register {
     }
 }
 
-/// WebAssembly shifts both lanes alike. Where the counts are equal, the compiler keeps one shift.
-#[inline(always)]
-fn shift_each(shift: fn(v128, u32) -> v128, words: v128, bits: v128) -> v128 {
-    u64x2_shuffle::<0, 3>(
-        shift(words, u64x2_extract_lane::<0>(bits) as u32),
-        shift(words, u64x2_extract_lane::<1>(bits) as u32),
-    )
-}
-
 #[inline(always)]
 fn count_ones(words: v128) -> v128 {
     let halves = u32x4_extadd_pairwise_u16x8(u16x8_extadd_pairwise_u8x16(u8x16_popcnt(words)));
@@ -126,8 +117,8 @@ impl Words for Register {
         or(a, b) = v128_or(a, b);
         xor(a, b) = v128_xor(a, b);
         add(a, b) = u64x2_add(a, b);
-        shl(a, bits) = shift_each(u64x2_shl, a, bits);
-        shr(a, bits) = shift_each(u64x2_shr, a, bits);
+        shl(a; bits) = u64x2_shl(a, bits.into());
+        shr(a; bits) = u64x2_shr(a, bits.into());
         count_ones(a) = count_ones(a);
     }
 

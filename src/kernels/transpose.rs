@@ -71,7 +71,7 @@ fn transpose_bytes<V: Words>(rows: &mut [V; 8]) {
 
 /// Swaps corners of `SIDE` bits between the rows that are `apart`.
 #[inline(always)]
-fn swap_corners<V: Words, const SIDE: u64, const N: usize>(rows: &mut [V; N], apart: usize) {
+fn swap_corners<V: Words, const SIDE: u8, const N: usize>(rows: &mut [V; N], apart: usize) {
     for upper in 0..N {
         if upper & apart == 0 {
             let lower = (upper + apart) % N;

@@ -22,8 +22,8 @@ pub trait Words: Copy {
     fn or(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
     fn add(self, other: Self) -> Self;
-    fn shl(self, bits: Self) -> Self;
-    fn shr(self, bits: Self) -> Self;
+    fn shl(self, bits: u8) -> Self;
+    fn shr(self, bits: u8) -> Self;
     fn count_ones(self) -> Self;
 
     #[inline(always)]
@@ -31,19 +31,19 @@ pub trait Words: Copy {
         self.to_array().iter().sum()
     }
 
-    /// The bits that at least two of the three have.
+    /// The bits that at least two of the three have. This form needs the fewest registers.
     #[inline(always)]
     fn majority(self, a: Self, b: Self) -> Self {
-        a.and(b).or(a.xor(b).and(self))
+        self.xor(a).or(self.xor(b)).xor(self.xor(a).xor(b))
     }
 
     /// Cuts both into fields of `BITS`, and trades the odd fields of `self` for the even ones of
     /// `other`.
     #[inline(always)]
-    fn trade<const BITS: u64>(self, other: Self) -> [Self; 2] {
-        let (bits, even) = (Self::splat(BITS), Self::splat(even_fields(BITS)));
-        let difference = self.shr(bits).xor(other).and(even);
-        [self.xor(difference.shl(bits)), other.xor(difference)]
+    fn trade<const BITS: u8>(self, other: Self) -> [Self; 2] {
+        let even = Self::splat(even_fields(BITS));
+        let difference = self.shr(BITS).xor(other).and(even);
+        [self.xor(difference.shl(BITS)), other.xor(difference)]
     }
 }
 
@@ -56,7 +56,7 @@ pub fn add_bits<V: Words>(digit: &mut V, a: V, b: V) -> V {
 }
 
 /// The lowest field of `bits`, and every second one after it.
-pub const fn even_fields(bits: u64) -> u64 {
+pub const fn even_fields(bits: u8) -> u64 {
     u64::MAX / ((1 << bits) + 1)
 }
 
@@ -104,8 +104,9 @@ pub trait Bytes: Copy {
     fn sum(self) -> u32;
 }
 
-/// Writes such methods for a type that wraps one register, from the type of its lanes and the
-/// intrinsic for each method. Loads and stores need none: the compiler picks their instructions.
+/// Writes the methods of these traits for a type that wraps one register, from the type of its
+/// lanes and an intrinsic for each method.
+/// Loads and stores need none: the compiler picks their instructions.
 #[cfg(vector_kernels)]
 macro_rules! intrinsics {
     ($lane:tt; $($name:ident($a:ident $(, $b:ident)? $(; $bits:ident)?) = $intrinsic:expr;)*) => {

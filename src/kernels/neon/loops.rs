@@ -8,6 +8,7 @@ use core::arch::aarch64::*;
 use core::arch::asm;
 use core::array;
 use core::iter::zip;
+use core::mem::transmute;
 
 #[inline(never)]
 pub fn run<T: Task>(task: T) -> T::Output {
@@ -27,8 +28,8 @@ impl Words for U64x2 {
         or(a, b) = vorrq_u64(a, b);
         xor(a, b) = veorq_u64(a, b);
         add(a, b) = vaddq_u64(a, b);
-        shl(a, bits) = vshlq_u64(a, vreinterpretq_s64_u64(bits));
-        shr(a, bits) = vshlq_u64(a, vnegq_s64(vreinterpretq_s64_u64(bits)));
+        shl(a; bits) = vshlq_u64(a, vdupq_n_s64(bits.into()));
+        shr(a; bits) = vshlq_u64(a, vdupq_n_s64(-i64::from(bits)));
         count_ones(a) = vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(vcntq_u8(vreinterpretq_u8_u64(a)))));
     }
 
@@ -37,40 +38,26 @@ impl Words for U64x2 {
         a.xor(b).select(self, a)
     }
 
+    /// Fields of whole bytes take one instruction for each result.
     #[inline(always)]
-    fn trade<const BITS: u64>(self, other: Self) -> [Self; 2] {
+    fn trade<const BITS: u8>(self, other: Self) -> [Self; 2] {
         macro_rules! whole_lanes {
-            ($into:ident, $even:ident, $odd:ident, $back:ident) => {{
-                // SAFETY: the CPU has NEON.
+            ($lanes:ty, $even:ident, $odd:ident) => {{
+                // SAFETY: the CPU has NEON, and a register is plain bits, whatever its lanes.
                 unsafe {
-                    let (a, b) = ($into(self.0), $into(other.0));
-                    [Self($back($even(a, b))), Self($back($odd(a, b)))]
+                    let [a, b] = transmute::<[Self; 2], [$lanes; 2]>([self, other]);
+                    transmute::<[$lanes; 2], [Self; 2]>([$even(a, b), $odd(a, b)])
                 }
             }};
         }
-        let (bits, even) = (Self::splat(BITS), Self::splat(even_fields(BITS)));
+        let even = Self::splat(even_fields(BITS));
         match BITS {
-            8 => whole_lanes!(
-                vreinterpretq_u8_u64,
-                vtrn1q_u8,
-                vtrn2q_u8,
-                vreinterpretq_u64_u8
-            ),
-            16 => whole_lanes!(
-                vreinterpretq_u16_u64,
-                vtrn1q_u16,
-                vtrn2q_u16,
-                vreinterpretq_u64_u16
-            ),
-            32 => whole_lanes!(
-                vreinterpretq_u32_u64,
-                vtrn1q_u32,
-                vtrn2q_u32,
-                vreinterpretq_u64_u32
-            ),
+            8 => whole_lanes!(uint8x16_t, vtrn1q_u8, vtrn2q_u8),
+            16 => whole_lanes!(uint16x8_t, vtrn1q_u16, vtrn2q_u16),
+            32 => whole_lanes!(uint32x4_t, vtrn1q_u32, vtrn2q_u32),
             _ => [
-                even.select(self, other.shl(bits)),
-                even.select(self.shr(bits), other),
+                even.select(self, other.shl(BITS)),
+                even.select(self.shr(BITS), other),
             ],
         }
     }

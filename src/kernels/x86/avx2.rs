@@ -29,10 +29,8 @@ pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
         return Some(byte_lanes::count_small::<Half, 2>(n, [black, white])? + ordered_pairs(n, 0));
     }
     let (black, white) = (row_tables::survivors(black), row_tables::survivors(white));
-    Some(sum(_mm256_add_epi64(
-        count_partners(black, white),
-        count_partners(white, black),
-    )))
+    let sums = _mm256_add_epi64(count_partners(black, white), count_partners(white, black));
+    Some(sum(sums))
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
@@ -42,8 +40,8 @@ pub fn run<T: Task>(task: T) -> T::Output {
 
 /// Counts the `others` in the partner rows of the placements in `owners`, in four parts.
 ///
-/// Each five owners look up the sum of their rows, so 19 look-ups give the number of rows that
-/// each placement is in. Those of the others add up to the answer.
+/// `ROW_SUMS` holds the sum of the rows of any set of five placements. So 19 look-ups tell, for each
+/// placement, how many of the owners' rows it is in. The answer is the sum of that over `others`.
 #[inline]
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn count_partners(owners: [u32; 3], others: [u32; 3]) -> __m256i {
@@ -67,10 +65,8 @@ fn count_partners(owners: [u32; 3], others: [u32; 3]) -> __m256i {
         let in_own = _mm256_and_si256(degrees[group], nibble);
         let in_last = _mm256_and_si256(_mm256_srli_epi16::<4>(degrees[(group + 2) % 3]), nibble);
         let degrees = _mm256_add_epi8(in_own, in_last);
-        total = _mm256_add_epi8(
-            total,
-            _mm256_and_si256(degrees, _mm256_cmpeq_epi8(alive, bits)),
-        );
+        let counted = _mm256_and_si256(degrees, _mm256_cmpeq_epi8(alive, bits));
+        total = _mm256_add_epi8(total, counted);
     }
     _mm256_sad_epu8(total, zero)
 }
@@ -87,15 +83,9 @@ impl Words for Register {
         or(a, b) = _mm256_or_si256(a, b);
         xor(a, b) = _mm256_xor_si256(a, b);
         add(a, b) = _mm256_add_epi64(a, b);
-        shl(a, bits) = _mm256_sllv_epi64(a, bits);
-        shr(a, bits) = _mm256_srlv_epi64(a, bits);
+        shl(a; bits) = _mm256_sll_epi64(a, _mm_cvtsi32_si128(bits.into()));
+        shr(a; bits) = _mm256_srl_epi64(a, _mm_cvtsi32_si128(bits.into()));
         count_ones(a) = count_ones(a);
-    }
-
-    /// This form needs fewer registers at a time.
-    #[inline(always)]
-    fn majority(self, a: Self, b: Self) -> Self {
-        Words::or(self.xor(a), self.xor(b)).xor(self.xor(a).xor(b))
     }
 }
 
@@ -135,18 +125,16 @@ impl Lanes for Register {
             for (field, to) in zip(fields, to) {
                 let to = to[at..at + 16].as_mut_ptr();
                 let packed = _mm256_shuffle_epi8(field.0, shuffle);
+                let high = _mm256_extracti128_si256::<1>(packed);
                 _mm_storeu_si128(to.cast(), _mm256_castsi256_si128(packed));
-                _mm_storeu_si128(
-                    to.add(kept_low).cast(),
-                    _mm256_extracti128_si256::<1>(packed),
-                );
+                _mm_storeu_si128(to.add(kept_low).cast(), high);
             }
             kept_low + high.count_zeros() as usize
         }
     }
 }
 
-/// Half a register, which is as private as [`Register`].
+/// Half a register. As with [`Register`], only functions that require AVX2 name it.
 #[derive(Clone, Copy)]
 struct Half(__m128i);
 
@@ -171,10 +159,8 @@ impl Bytes for Half {
     fn sum(self) -> u32 {
         // SAFETY: the CPU has AVX2; see the type.
         unsafe {
-            sum(_mm256_zextsi128_si256(_mm_sad_epu8(
-                self.0,
-                _mm_setzero_si128(),
-            )))
+            let halves = _mm_sad_epu8(self.0, _mm_setzero_si128());
+            sum(_mm256_zextsi128_si256(halves))
         }
     }
 }

@@ -74,8 +74,8 @@ impl Words for Register {
         or(a, b) = _mm512_or_si512(a, b);
         xor(a, b) = _mm512_xor_si512(a, b);
         add(a, b) = _mm512_add_epi64(a, b);
-        shl(a, bits) = _mm512_sllv_epi64(a, bits);
-        shr(a, bits) = _mm512_srlv_epi64(a, bits);
+        shl(a; bits) = _mm512_sll_epi64(a, _mm_cvtsi32_si128(bits.into()));
+        shr(a; bits) = _mm512_srl_epi64(a, _mm_cvtsi32_si128(bits.into()));
         count_ones(a) = _mm512_popcnt_epi64(a);
     }
 

@@ -31,22 +31,10 @@ pub fn count_ones(words: __m256i) -> __m256i {
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn count_ones_of_bytes(words: __m256i) -> __m256i {
-    let table = load(
-        &const {
-            let mut table = [0; 32];
-            let mut at = 0;
-            while at < 32 {
-                table[at] = (at % 16).count_ones() as u8;
-                at += 1;
-            }
-            table
-        },
-    );
-    let nibble = _mm256_set1_epi8(15);
-    let low = _mm256_shuffle_epi8(table, _mm256_and_si256(words, nibble));
-    let high = _mm256_shuffle_epi8(
-        table,
-        _mm256_and_si256(_mm256_srli_epi16::<4>(words), nibble),
-    );
-    _mm256_add_epi8(low, high)
+    let of_nibble = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+    let (table, nibble) = (_mm256_broadcastsi128_si256(of_nibble), _mm256_set1_epi8(15));
+    let low = _mm256_and_si256(words, nibble);
+    let high = _mm256_and_si256(_mm256_srli_epi16::<4>(words), nibble);
+    let counts = _mm256_shuffle_epi8(table, low);
+    _mm256_add_epi8(counts, _mm256_shuffle_epi8(table, high))
 }
