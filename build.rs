@@ -9,10 +9,13 @@ mod build;
 mod model;
 #[path = "src/search/plain.rs"]
 mod plain;
+#[path = "src/reference.rs"]
+mod reference;
 
 use build::{check, circuit, common, target, vector};
 use model::{CellSet, MAX_MASKED, Packed};
 use plain::Search;
+use proc_macro2::TokenStream;
 use std::{env, error::Error, fs, iter, path::PathBuf};
 
 const MAX_COUNTED: usize = 10;
@@ -29,15 +32,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         check::placements(n, placements);
     }
     for (n, masks) in masks.iter().enumerate() {
-        check::masks(n, masks, counts[n]);
+        check::masks(n, masks);
     }
 
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
-    fs::write(
-        out.join("common.rs"),
-        common::tables(&counts, &masks).to_string(),
-    )?;
-    fs::write(out.join("circuit.rs"), circuit::tables(&masks).to_string())?;
+    let write = |name: &str, tables: TokenStream| fs::write(out.join(name), tables.to_string());
+    write("common.rs", common::tables(&counts, &masks))?;
+    write("circuit.rs", circuit::tables(&masks))?;
     for (fact, holds) in target::facts() {
         println!("cargo::rustc-check-cfg=cfg({fact})");
         if !holds {
@@ -51,7 +52,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             _ => continue,
         };
         tables.extend(vector::shared_tables(&masks));
-        fs::write(out.join("vector.rs"), tables.to_string())?;
+        write("vector.rs", tables)?;
     }
     Ok(())
 }
@@ -62,8 +63,5 @@ fn placements(n: usize) -> Vec<Packed> {
 }
 
 fn masks(n: usize, placements: &[Packed]) -> Vec<u64> {
-    placements
-        .iter()
-        .map(|placement| placement.mask(n))
-        .collect()
+    placements.iter().map(|found| found.mask(n)).collect()
 }

@@ -15,7 +15,7 @@
 
 include!(concat!(env!("OUT_DIR"), "/circuit.rs"));
 
-/// Four products: one slot, and four to multiply it by.
+/// Four products with a common factor: one slot, the *hub*, and four *tips* to multiply it by.
 pub type Star = [u8; 5];
 
 pub struct Circuit {
@@ -27,21 +27,17 @@ pub struct Circuit {
 impl Circuit {
     #[inline]
     pub fn of_size(n: usize) -> Option<Circuit> {
-        let adders = section(&ADDERS, &ADDER_STARTS, n)?.as_chunks().0;
-        let stars = |at: usize| {
-            Some(
-                section(&STARS, &STAR_STARTS, at)?
-                    .as_chunks()
-                    .0
-                    .as_chunks()
-                    .0,
-            )
-        };
         Some(Circuit {
-            adders,
+            adders: section(&ADDERS, &ADDER_STARTS, n)?.as_chunks().0,
             stars: [stars(2 * n)?, stars(2 * n + 1)?],
         })
     }
+}
+
+#[inline]
+fn stars(at: usize) -> Option<&'static [[Star; 4]]> {
+    let (stars, _) = section(&STARS, &STAR_STARTS, at)?.as_chunks();
+    Some(stars.as_chunks().0)
 }
 
 #[inline]

@@ -1,5 +1,7 @@
 //! Part of `build.rs`: the circuit that counts a batch. `src/tables/circuit.rs` describes it.
 
+use super::check;
+use super::sets::{avoiding, members};
 use super::statics::{starts, table};
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -33,7 +35,7 @@ pub fn tables(masks: &[Vec<u64>]) -> TokenStream {
 }
 
 fn cells(mask: u64) -> impl Iterator<Item = u8> {
-    let queens = (0..64).filter(move |cell| mask >> cell & 1 == 1);
+    let queens = members(mask).map(|cell| cell as u8);
     queens.cycle().chain(iter::repeat(0)).take(8)
 }
 
@@ -44,7 +46,8 @@ struct Circuit {
     single: Vec<[usize; 5]>,
 }
 
-/// For each placement and each sum, those with which its product is still to be counted.
+/// For each slot of a placement or a sum, the set of slots whose product with it is still open:
+/// no star counts it yet.
 type Products = [u128; FIRST_CARRY];
 
 impl Circuit {
@@ -52,9 +55,8 @@ impl Circuit {
     fn of(masks: &[u64]) -> Circuit {
         assert!(masks.len() <= EMPTY, "the placements need more slots");
         let mut open: Products = [0; _];
-        for (a, b) in (0..masks.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
-            open[a] |= u128::from(masks[a] & masks[b] == 0) << b;
-            open[b] |= u128::from(masks[a] & masks[b] == 0) << a;
+        for (at, &mask) in masks.iter().enumerate() {
+            open[at] = avoiding(masks, mask) & !(1 << at);
         }
         let mut circuit = Circuit::default();
         for wanted in [20, 16, 12, 8, 4] {
@@ -85,7 +87,7 @@ impl Circuit {
     /// and one with the carry.
     fn add_adder(&mut self, inputs: [usize; 3], open: &mut Products) {
         let (sum, carry) = (self.next_sum(), FIRST_CARRY + self.adders.len());
-        let shared = members(open[inputs[0]] & open[inputs[1]] & open[inputs[2]]);
+        let shared = Vec::from_iter(members(open[inputs[0]] & open[inputs[1]] & open[inputs[2]]));
         for &[a, b, c, d] in shared.as_chunks().0 {
             self.double.push([carry, a, b, c, d]);
             for tip in [a, b, c, d] {
@@ -98,11 +100,11 @@ impl Circuit {
         self.adders.push(inputs);
     }
 
-    /// Each slot in turn is the hub of its products that are still open. It leaves up to three of
-    /// them to later slots, so that few stars need padding.
+    /// Each slot in turn becomes the hub of stars that count its open products. It leaves up to
+    /// three of them to later slots, so that few stars need padding.
     fn add_single_stars(&mut self, mut open: Products) {
         for hub in 0..open.len() {
-            let mut tips = members(open[hub]);
+            let mut tips = Vec::from_iter(members(open[hub]));
             while !tips.len().is_multiple_of(4) && tips.pop_if(|tip| *tip > hub).is_some() {}
             tips.iter().for_each(|&tip| open[tip] &= !(1 << hub));
             tips.resize(tips.len().next_multiple_of(4), EMPTY);
@@ -127,17 +129,8 @@ impl Circuit {
                 slots[hub] * (slots[a] + slots[b] + slots[c] + slots[d])
             };
             let sum = |stars: &[[usize; 5]]| stars.iter().map(products).sum::<usize>();
-            let alive = Vec::from_iter(masks.iter().filter(|&mask| mask & blocked == 0));
-            let pairs = |at: usize| alive[..at].iter().filter(|&&a| a & alive[at] == 0).count();
-            assert_eq!(
-                2 * sum(&self.double) + sum(&self.single),
-                (0..alive.len()).map(pairs).sum(),
-                "the circuit misses or repeats a pair"
-            );
+            let found = 2 * sum(&self.double) + sum(&self.single);
+            check::pairs("the circuit", masks, blocked, found);
         }
     }
-}
-
-fn members(set: u128) -> Vec<usize> {
-    (0..128).filter(|member| set >> member & 1 == 1).collect()
 }

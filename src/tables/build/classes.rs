@@ -1,21 +1,34 @@
-//! Part of `build.rs`: the classes of one size. `Class` in `src/tables/mod.rs` has the layout.
+//! Part of `build.rs`: the table of classes. `Class` in `src/tables/mod.rs` has the layout.
 
+use super::check;
+use super::sets::members;
+use super::statics::{starts, table};
+use proc_macro2::TokenStream;
+use quote::quote;
 use std::array;
 use std::collections::BTreeSet;
 
 /// The eight images of a placement, in the order of the nibbles of a class's word.
 type Images = [u64; 8];
 
-pub struct Class {
-    pub mask: u64,
-    pub straight: u32,
-    pub crossed: u32,
+pub fn tables(masks: &[Vec<u64>]) -> TokenStream {
+    let classes = Vec::from_iter((0..masks.len()).map(|n| classes(n, &masks[n])));
+    let starts = table("CLASS_STARTS", "u8", starts(&classes));
+    let most = classes.iter().map(Vec::len).max();
+    let entries = classes.concat();
+    let len = entries.len();
+    quote! {
+        #starts
+        pub const MAX_CLASSES: usize = #most;
+        pub static CLASSES: [Class; #len] = [#(#entries),*];
+    }
 }
 
-/// The classes, and the pairs that their factors count.
+/// The classes of one size.
 ///
-/// A bit is set if all that it would count are pairs, and none is counted twice.
-pub fn classes(n: usize, masks: &[u64]) -> (Vec<Class>, BTreeSet<[u64; 2]>) {
+/// Each bit of `straight` and `crossed` makes the kernel count up to eight couples of images. It is
+/// set only if all of them are pairs, and no earlier bit counts any of them.
+fn classes(n: usize, masks: &[u64]) -> Vec<TokenStream> {
     let mut all: Vec<Images> = Vec::new();
     // Below size 2 there is no pair of two placements.
     for &mask in masks.iter().filter(|_| n >= 2) {
@@ -25,7 +38,7 @@ pub fn classes(n: usize, masks: &[u64]) -> (Vec<Class>, BTreeSet<[u64; 2]>) {
     }
 
     let mut counted = BTreeSet::new();
-    let mut class = |at: usize| {
+    let class = |at: usize| {
         let own = &all[at];
         let period = BTreeSet::from_iter(own.iter().step_by(2)).len();
         let [straight, crossed] = [false, true].map(|crossed| {
@@ -52,13 +65,12 @@ pub fn classes(n: usize, masks: &[u64]) -> (Vec<Class>, BTreeSet<[u64; 2]>) {
             assert!(factor.count_ones() < 16, "size {n}: a nibble can overflow");
             factor
         });
-        Class {
-            mask: own[0],
-            straight,
-            crossed: crossed | 0x8080_8080 >> (8 * (4 - period)),
-        }
+        let (mask, crossed) = (own[0], crossed | 0x8080_8080 >> (8 * (4 - period)));
+        quote! { Class { mask: #mask, straight: #straight, crossed: #crossed } }
     };
-    ((0..all.len()).map(&mut class).collect(), counted)
+    let classes = (0..all.len()).map(class).collect();
+    check::pairs("the classes", masks, 0, counted.len());
+    classes
 }
 
 fn images(n: usize, mask: u64) -> Images {
@@ -75,9 +87,6 @@ fn images(n: usize, mask: u64) -> Images {
 }
 
 fn moved(mask: u64, to: impl Fn(usize, usize) -> (usize, usize)) -> u64 {
-    let queens = (0..64).filter(|cell| mask >> cell & 1 == 1);
-    queens
-        .map(|cell| to(cell / 8, cell % 8))
-        .map(|(row, column)| 1 << (8 * row + column))
-        .sum()
+    let cells = members(mask).map(|cell| to(cell / 8, cell % 8));
+    cells.map(|(row, column)| 1 << (8 * row + column)).sum()
 }

@@ -1,19 +1,16 @@
 //! Part of `build.rs`: the tables that every target has. `src/tables/mod.rs` describes them.
 
-use super::check;
-use super::classes::{self, Class};
+use super::sets::{avoiding, set_of};
 use super::statics::{starts, table};
+use super::{check, classes};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
 /// Three groups of 32 have room for the placements of any size in the tables.
-pub const SLOTS: usize = 96;
+const SLOTS: usize = 96;
 
 pub fn tables(counts: &[usize], masks: &[Vec<u64>]) -> TokenStream {
     let partners: Vec<Vec<u64>> = masks.iter().map(|masks| partners(masks)).collect();
-    for (n, masks) in masks.iter().enumerate() {
-        check::pairs(masks, &partners[n]);
-    }
     let degrees: Vec<Vec<u8>> = masks.iter().map(|masks| degrees(masks)).collect();
     let pairs = |degrees: &Vec<u8>| degrees.iter().copied().map(u64::from).sum::<u64>();
     TokenStream::from_iter([
@@ -24,7 +21,7 @@ pub fn tables(counts: &[usize], masks: &[Vec<u64>]) -> TokenStream {
         table("DEGREES", "u8", degrees.concat()),
         table("PAIRS", "u16", degrees.iter().map(pairs)),
         set_tables(masks),
-        class_tables(masks),
+        classes::tables(masks),
     ])
 }
 
@@ -62,9 +59,8 @@ fn set_tables(masks: &[Vec<u64>]) -> TokenStream {
 
 /// For each row of a board and each set of cells in it, the `entry` of the `masks` that avoid them.
 fn by_rows(n: usize, masks: &[u64], entry: impl Fn(u128) -> TokenStream) -> TokenStream {
-    let all = (1 << masks.len()) - 1;
     let rows = (0..n).map(|row| {
-        let entries = (0..1 << n).map(|cells| entry(all ^ meeting(masks, cells << (8 * row))));
+        let entries = (0..1 << n).map(|cells| entry(avoiding(masks, cells << (8 * row))));
         quote! { [#(#entries),*] }
     });
     quote! { [#(#rows),*] }
@@ -72,53 +68,23 @@ fn by_rows(n: usize, masks: &[u64], entry: impl Fn(u128) -> TokenStream) -> Toke
 
 /// A bit for each of `masks` that has a queen on one of the `cells`.
 fn meeting(masks: &[u64], cells: u64) -> u128 {
-    let with_earlier = |later: u128, mask: &u64| later << 1 | u128::from(mask & cells != 0);
-    masks.iter().rfold(0, with_earlier)
-}
-
-fn class_tables(masks: &[Vec<u64>]) -> TokenStream {
-    let of_size = |(n, masks): (usize, &Vec<u64>)| {
-        let (classes, counted) = classes::classes(n, masks);
-        check::counted(masks, &counted);
-        classes
-    };
-    let classes: Vec<Vec<Class>> = masks.iter().enumerate().map(of_size).collect();
-    let starts = table("CLASS_STARTS", "u8", starts(&classes));
-    let most = classes.iter().map(Vec::len).max();
-    let entry = |&Class {
-                     mask,
-                     straight,
-                     crossed,
-                 }: &Class| {
-        quote! { Class { mask: #mask, straight: #straight, crossed: #crossed } }
-    };
-    let entries: Vec<TokenStream> = classes.iter().flatten().map(entry).collect();
-    let len = entries.len();
-    quote! {
-        #starts
-        pub const MAX_CLASSES: usize = #most;
-        pub static CLASSES: [Class; #len] = [#(#entries),*];
-    }
+    set_of(masks.iter().map(|mask| mask & cells != 0))
 }
 
 fn degrees(masks: &[u64]) -> Vec<u8> {
-    let degree = |mask: &u64| masks.iter().filter(|&other| mask & other == 0).count() as u8;
+    let degree = |&mask: &u64| avoiding(masks, mask).count_ones() as u8;
     masks.iter().map(degree).collect()
 }
 
-pub fn partners(masks: &[u64]) -> Vec<u64> {
+fn partners(masks: &[u64]) -> Vec<u64> {
     assert!(masks.len() < SLOTS, "the last slot is for padding");
-    let row = |(own, mask): (usize, &u64)| -> u64 {
-        let group = own - own % 32;
-        let disjoint = |bit| {
-            masks
-                .get((group + bit) % SLOTS)
-                .is_some_and(|other| mask & other == 0)
-        };
-        (own % 32 + 1..64)
-            .filter(|&bit| disjoint(bit))
-            .map(|bit| 1 << bit)
-            .sum()
+    let row = |own: usize| -> u64 {
+        let (all, group) = (avoiding(masks, masks[own]), own - own % 32);
+        let going_round = all >> group | all << (SLOTS - group);
+        going_round as u64 & u64::MAX << (own % 32 + 1)
     };
-    masks.iter().enumerate().map(row).collect()
+    let rows: Vec<u64> = (0..masks.len()).map(row).collect();
+    let found = rows.iter().map(|row| row.count_ones() as usize).sum();
+    check::pairs("the partner rows", masks, 0, found);
+    rows
 }

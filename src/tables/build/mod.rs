@@ -4,6 +4,7 @@ pub mod check;
 pub mod circuit;
 mod classes;
 pub mod common;
+mod sets;
 mod statics;
 pub mod target;
 pub mod vector;

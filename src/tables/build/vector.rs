@@ -1,5 +1,6 @@
 //! Part of `build.rs`: the tables of the vector kernels. `src/tables/vector.rs` describes them.
 
+use super::sets::{avoiding, set_of};
 use super::statics::{aligned_bytes, table};
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -10,11 +11,7 @@ pub fn shared_tables(masks: &[Vec<u64>]) -> TokenStream {
     let up_to_6 = &masks[..=6];
     let sizes = (0..).zip(up_to_6).skip(2);
     let size_of_lane: Vec<u8> = sizes.flat_map(|(n, masks)| vec![n; masks.len()]).collect();
-    let of_size = |n: u8| {
-        size_of_lane
-            .iter()
-            .map(move |&size| u8::from(size == n) * 0xFF)
-    };
+    let of_size = |n: u8| size_of_lane.iter().map(move |&it| u8::from(it == n) * 0xFF);
     TokenStream::from_iter([
         aligned_bytes("LANES_OF_SIZE", (0..=6).flat_map(of_size)),
         aligned_bytes("LANES_UP_TO_6", lanes(6, &up_to_6[2..].concat())),
@@ -37,8 +34,8 @@ pub fn neon_tables(masks: &[u64]) -> TokenStream {
 
 /// The same for `simd128`.
 pub fn simd128_tables(masks: &[u64]) -> TokenStream {
-    let row = |mask: u64| (0..12).map(move |at| byte(masks, at, |other| are_partners(mask, other)));
-    let partners = aligned_bytes("PARTNER_SETS", masks.iter().copied().flat_map(row));
+    let set = |&mask: &u64| avoiding(masks, mask).to_le_bytes().into_iter().take(12);
+    let partners = aligned_bytes("PARTNER_SETS", masks.iter().flat_map(set));
     TokenStream::from_iter([nibble_survivors(masks), partners])
 }
 
@@ -53,13 +50,12 @@ fn lanes(rows: usize, masks: &[u64]) -> Vec<u8> {
 }
 
 fn partner_bytes(masks: &[u64]) -> Vec<u8> {
+    let later = |own: usize| avoiding(masks, masks[own]) >> own << own;
+    let sets: Vec<u128> = (0..masks.len()).map(later).collect();
     let mut bytes = Vec::new();
-    for first in (0..masks.len()).step_by(16) {
-        for at in first / 8..masks.len().div_ceil(8) {
-            bytes.extend(padded((first..masks.len()).map(|own| {
-                let is_later = bits((8 * at..).take(8).map(|other| other > own)) as u8;
-                is_later & byte(masks, at, |other| are_partners(masks[own], other))
-            })));
+    for (vector, sets) in sets.chunks(16).enumerate() {
+        for at in 2 * vector..masks.len().div_ceil(8) {
+            bytes.extend(padded(sets.iter().map(|set| set.to_le_bytes()[at])));
         }
     }
     bytes
@@ -83,7 +79,7 @@ pub fn x86_tables(masks: &[Vec<u64>]) -> TokenStream {
     let small: Vec<Vec<u64>> = masks[..=6].iter().map(|masks| pairs(masks)).collect();
     let of_size = |n: usize| {
         let sizes = small.iter().enumerate();
-        bits(sizes.flat_map(|(size, pairs)| vec![size == n; pairs.len()]))
+        set_of(sizes.flat_map(|(size, pairs)| vec![size == n; pairs.len()])) as u32
     };
     let groups = groups(&masks[8]);
     let rows = partner_rows(&groups);
@@ -102,9 +98,7 @@ pub fn x86_tables(masks: &[Vec<u64>]) -> TokenStream {
 /// The cells of each unordered pair.
 fn pairs(masks: &[u64]) -> Vec<u64> {
     let with_earlier = |(at, &mask): (usize, &u64)| {
-        let partners = masks[..at]
-            .iter()
-            .filter(move |&&it| are_partners(mask, it));
+        let partners = masks[..at].iter().filter(move |&other| mask & other == 0);
         partners.map(move |partner| mask | partner)
     };
     masks.iter().enumerate().flat_map(with_earlier).collect()
@@ -118,8 +112,10 @@ fn by_rows(n: usize, masks: &[u64], entry_bytes: usize) -> impl Iterator<Item = 
 fn spared(first_cell: usize, cells: usize, masks: &[u64], entry_bytes: usize) -> Vec<u8> {
     assert!(masks.len() <= 8 * entry_bytes, "an entry is too short");
     let entry = |blocked: u64| -> Vec<u8> {
-        let avoids = |mask: u64| mask != 0 && mask & blocked == 0;
-        (0..entry_bytes).map(|at| byte(masks, at, avoids)).collect()
+        let avoids = |&mask: &u64| mask != 0 && mask & blocked == 0;
+        let byte = |eight: &[u64]| set_of(eight.iter().map(avoids)) as u8;
+        let bytes = masks.chunks(8).map(byte).chain(iter::repeat(0));
+        bytes.take(entry_bytes).collect()
     };
     // Each cell doubles the entries: those so far, and the same with that cell blocked.
     let mut entries = entry(0);
@@ -139,14 +135,12 @@ type PartnerRows = [[[u32; 32]; 2]; 3];
 const GROUP_SIZES: [usize; 3] = [30, 30, 32];
 const LOOKUP_BITS: usize = 5;
 
-/// Deals the placements out, and swaps them until each sum of a group's rows fits in nibbles.
+/// Divides the placements into the groups. `ROW_SUMS` adds up a group's partner rows in four bits
+/// for each placement, so placements are swapped until none is in more than 15 of a group's rows.
 fn groups(masks: &[u64]) -> Groups {
     let count = masks.len();
     assert_eq!(count, GROUP_SIZES.iter().sum());
-    let partners: Vec<u128> = Vec::from_iter(masks.iter().map(|&mask| {
-        let partners = (0..count).filter(|&other| are_partners(mask, masks[other]));
-        partners.map(|other| 1 << other).sum()
-    }));
+    let partners = Vec::from_iter(masks.iter().map(|&mask| avoiding(masks, mask)));
     let overflow = |order: &[usize]| -> u32 {
         let (mut excess, groups) = (0, split(order));
         for group in 0..3 {
@@ -183,7 +177,7 @@ fn split(mut order: &[usize]) -> [&[usize]; 3] {
 fn partner_rows(groups: &Groups) -> PartnerRows {
     array::from_fn(|group| {
         let row = |slot: usize, others: [u64; 32]| {
-            bits(others.map(|other| are_partners(groups[group][slot], other)))
+            set_of(others.map(|other| are_partners(groups[group][slot], other))) as u32
         };
         [
             array::from_fn(|slot| row(slot, groups[group]) >> slot << slot),
@@ -213,16 +207,4 @@ fn row_sums(rows: &PartnerRows) -> Vec<u8> {
 /// An empty slot, whose mask is 0, has no partners.
 fn are_partners(a: u64, b: u64) -> bool {
     a != 0 && b != 0 && a & b == 0
-}
-
-/// Byte `at` of the set of those `masks` that pass the test.
-fn byte(masks: &[u64], at: usize, test: impl Fn(u64) -> bool) -> u8 {
-    bits(masks.iter().skip(8 * at).take(8).copied().map(test)) as u8
-}
-
-/// The number with these bits, lowest first.
-fn bits(bits: impl IntoIterator<Item = bool>) -> u32 {
-    iter::zip(0.., bits)
-        .map(|(at, bit)| u32::from(bit) << at)
-        .sum()
 }
