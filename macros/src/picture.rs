@@ -35,10 +35,8 @@ fn square(picture: &[TokenTree]) -> Result<Vec<Row>, Mistake> {
         .map(Row::parse)
         .collect::<Result<_, _>>()?;
     let (Some(first), Some(last)) = (rows.first(), rows.last()) else {
-        return Err(Mistake(
-            Span::call_site(),
-            format!("expected 1 to {MAX_SIZE} rows of cells"),
-        ));
+        let message = format!("expected 1 to {MAX_SIZE} rows of cells");
+        return Err(Mistake(Span::call_site(), message));
     };
     let size = first.cells.len();
     if !(1..=MAX_SIZE).contains(&size) {
@@ -46,21 +44,15 @@ fn square(picture: &[TokenTree]) -> Result<Vec<Row>, Mistake> {
         return Err(Mistake(first.span_of(MAX_SIZE), message));
     }
     if let Some(row) = rows.iter().find(|row| row.cells.len() != size) {
-        let message = format!(
-            "expected as many cells as in the first row, {size}, found {}",
-            row.cells.len()
-        );
+        let found = row.cells.len();
+        let message = format!("expected as many cells as in the first row, {size}, found {found}");
         return Err(Mistake(row.span_of(size), message));
     }
     if rows.len() != size {
         let span = rows.get(size).map_or(last.end, |extra| extra.span_of(0));
-        return Err(Mistake(
-            span,
-            format!(
-                "expected as many rows as columns, {size}, found {}",
-                rows.len()
-            ),
-        ));
+        let found = rows.len();
+        let message = format!("expected as many rows as columns, {size}, found {found}");
+        return Err(Mistake(span, message));
     }
     Ok(rows)
 }
@@ -93,11 +85,9 @@ fn ends_row(token: &TokenTree) -> bool {
 
 fn symbol(cell: &TokenTree) -> Result<(char, Span), Mistake> {
     let text = cell.to_string();
-    match text.parse() {
-        Ok(symbol) => Ok((symbol, cell.span())),
-        Err(_) => Err(Mistake(
-            cell.span(),
-            format!("expected spaces between the cells of `{text}`"),
-        )),
-    }
+    let Ok(symbol) = text.parse() else {
+        let message = format!("expected spaces between the cells of `{text}`");
+        return Err(Mistake(cell.span(), message));
+    };
+    Ok((symbol, cell.span()))
 }

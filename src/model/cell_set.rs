@@ -95,7 +95,7 @@ impl CellSet {
         self.rows[row % MAX_SIZE]
     }
 
-    /// The same for each row of the board, and then empty rows.
+    /// The columns of each row's cells. Rows past the board are empty.
     #[inline]
     pub const fn rows(&self) -> &[Columns; MAX_SIZE] {
         &self.rows
@@ -149,7 +149,7 @@ impl CellSet {
         self.rows.iter().fold(0, |any, row| any | row) == 0
     }
 
-    /// `==` for a constant, between sets of one size.
+    /// Compares two sets of one size. Unlike `==`, this works in a `const fn`.
     pub const fn equals(&self, other: &CellSet) -> bool {
         let mut row = 0;
         while row < MAX_SIZE && self.rows[row] == other.rows[row] {
@@ -226,7 +226,7 @@ impl CellSet {
         self
     }
 
-    /// The same in place, which spares a small CPU two copies.
+    /// The same in place. A microcontroller then has no need to copy the set in and out.
     pub const fn remove_attacked(&mut self, row: usize, column: usize) {
         let queen: Columns = 1 << column;
         let mut other = 0;

@@ -21,8 +21,7 @@ pub enum Error {
         column: usize,
         size: usize,
     },
-    /// Not about a move, as [`Attacked`](Error::Attacked) is: in a list of columns, the queen in
-    /// `row` attacks the one in `other_row`.
+    /// In a list of columns, the queen in `row` attacks the one in `other_row`.
     #[non_exhaustive]
     Attack { row: usize, other_row: usize },
     /// The cell at `row` and `column` is blocked.
@@ -31,8 +30,8 @@ pub enum Error {
     /// The cell at `row` and `column` has a queen already.
     #[non_exhaustive]
     Occupied { row: usize, column: usize },
-    /// A move in a puzzle, where [`Attack`](Error::Attack) is about a placement: the cell at `row`
-    /// and `column` is attacked by the queen at `by_row` and `by_column`.
+    /// A move in a puzzle is refused, since the cell at `row` and `column` is attacked by the queen
+    /// at `by_row` and `by_column`.
     #[non_exhaustive]
     Attacked {
         row: usize,
@@ -121,120 +120,102 @@ impl Error {
     }
 }
 
+/// A cell, as a message names it.
+struct At(usize, usize);
+
+impl fmt::Display for At {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {} (from 0)", self.0, self.1)
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use Error::*;
         match *self {
-            Error::TooLarge { size, max } => write!(f, "size {size} is over the limit of {max}"),
-            Error::OffBoard { row, column, size } => {
-                write!(
-                    f,
-                    "row {row}, column {column} (from 0) is off a board of size {size}"
-                )
+            TooLarge { size, max } => write!(f, "size {size} is over the limit of {max}"),
+            OffBoard { row, column, size } => {
+                write!(f, "{} is off a board of size {size}", At(row, column))
             }
-            Error::Attack { row, other_row } => {
-                write!(
-                    f,
-                    "the queens in rows {other_row} and {row} (from 0) attack each other"
-                )
-            }
-            Error::Blocked { row, column } => {
-                write!(f, "row {row}, column {column} (from 0) is blocked")
-            }
-            Error::Occupied { row, column } => {
-                write!(f, "row {row}, column {column} (from 0) has a queen already")
-            }
-            Error::Attacked {
+            Attack { row, other_row } => write!(
+                f,
+                "the queens in rows {other_row} and {row} (from 0) attack each other"
+            ),
+            Blocked { row, column } => write!(f, "{} is blocked", At(row, column)),
+            Occupied { row, column } => write!(f, "{} has a queen already", At(row, column)),
+            Attacked {
                 row,
                 column,
                 by_row,
                 by_column,
             } => write!(
                 f,
-                "row {row}, column {column} (from 0) is attacked \
-                 by the queen in row {by_row}, column {by_column}"
+                "{} is attacked by the queen in row {by_row}, column {by_column}",
+                At(row, column)
             ),
-            Error::NoQueen { row, column } => {
-                write!(f, "row {row}, column {column} (from 0) has no queen")
-            }
-            Error::Given { row, column } => {
-                write!(
-                    f,
-                    "the queen in row {row}, column {column} (from 0) is given"
-                )
-            }
-            Error::NoPuzzle { size, level } => write!(f, "no puzzle of size {size} is {level}"),
-            Error::NoLevel { number } => {
+            NoQueen { row, column } => write!(f, "{} has no queen", At(row, column)),
+            Given { row, column } => write!(f, "the queen in {} is given", At(row, column)),
+            NoPuzzle { size, level } => write!(f, "no puzzle of size {size} is {level}"),
+            NoLevel { number } => {
                 write!(f, "board {number} has no level: the rules do not finish it")
             }
-            Error::SizeMismatch { expected, found } => {
-                write!(
-                    f,
-                    "the board has size {found}, but size {expected} is needed"
-                )
-            }
-            Error::NotCovered { row, column } => write!(
+            SizeMismatch { expected, found } => write!(
                 f,
-                "row {row}, column {column} (from 0) is free, but the table was made without it"
+                "the board has size {found}, but size {expected} is needed"
             ),
-            Error::LengthMismatch { boards, counts } => {
-                write!(
-                    f,
-                    "the boards and the counts differ in length: {boards} and {counts}"
-                )
+            NotCovered { row, column } => {
+                let cell = At(row, column);
+                write!(f, "{cell} is free, but the table was made without it")
             }
-            Error::NeedsBuffer { size } => {
-                write!(
-                    f,
-                    "size {size} is past the tables: lend a buffer to the call that ends in `_in`"
-                )
-            }
-            Error::BufferTooSmall { needed, given } => {
+            LengthMismatch { boards, counts } => write!(
+                f,
+                "the boards and the counts differ in length: {boards} and {counts}"
+            ),
+            NeedsBuffer { size } => write!(
+                f,
+                "size {size} is past the tables: lend a buffer to the call that ends in `_in`"
+            ),
+            BufferTooSmall { needed, given } => {
                 write!(f, "the buffer has {given} words, but {needed} are needed")
             }
-            Error::Unexpected {
+            Unexpected {
                 line,
                 found,
                 expected,
-            } => {
-                write!(f, "line {line}: found {found:?}, expected {expected}")
-            }
-            Error::RowLength {
+            } => write!(f, "line {line}: found {found:?}, expected {expected}"),
+            RowLength {
                 line,
                 expected,
                 found,
-            } => {
-                write!(
-                    f,
-                    "line {line}: the row has length {found}, expected {expected}"
-                )
-            }
-            Error::RowCount { expected, found } => {
+            } => write!(
+                f,
+                "line {line}: the row has length {found}, expected {expected}"
+            ),
+            RowCount { expected, found } => {
                 write!(f, "the number of rows is {found}, expected {expected}")
             }
-            Error::UnknownName { expected } => write!(f, "expected one of {expected}"),
-            Error::NotOffered { option, to } => write!(f, "{option} does not apply to {to}"),
-            Error::NoBoard => f.write_str("the text holds no board"),
-            Error::OddPairs { pairs } => write!(
+            UnknownName { expected } => write!(f, "expected one of {expected}"),
+            NotOffered { option, to } => write!(f, "{option} does not apply to {to}"),
+            NoBoard => f.write_str("the text holds no board"),
+            OddPairs { pairs } => write!(
                 f,
                 "no board has {pairs} pairs: swapping colours makes the number even"
             ),
-            Error::GoalTooLarge { wanted, most } => write!(
+            GoalTooLarge { wanted, most } => write!(
                 f,
                 "the goal is {wanted}, but the open board has only {most}"
             ),
-            Error::GoalTooSlow { wanted, most } => write!(
+            GoalTooSlow { wanted, most } => write!(
                 f,
                 "{wanted} pairs are too many to search for: at this size, the limit is {most}"
             ),
-            Error::SizeRange { first, last } => {
+            SizeRange { first, last } => {
                 write!(f, "sizes {first} to {last} are not a range within 1 to 8")
             }
-            Error::Name { language } => {
-                write!(
-                    f,
-                    "the name is not a {language} identifier in ASCII, or is reserved"
-                )
-            }
+            Name { language } => write!(
+                f,
+                "the name is not a {language} identifier in ASCII, or is reserved"
+            ),
         }
     }
 }
@@ -252,12 +233,8 @@ impl FromStr for Level {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Level, Error> {
-        let level = Level::ALL
-            .iter()
-            .copied()
-            .find(|level| level.name() == text);
-        level.ok_or(Error::UnknownName {
-            expected: "easy, medium, hard",
-        })
+        let expected = "easy, medium, hard";
+        let level = Level::ALL.iter().find(|level| level.name() == text);
+        level.copied().ok_or(Error::UnknownName { expected })
     }
 }

@@ -71,7 +71,7 @@ impl CellCounts {
         CellCounts { total, ..self }
     }
 
-    /// The same queens, as the other half of pairs that are counted elsewhere.
+    /// With a total of 0. The maps of black and of white are added, but only one may count the pairs.
     pub(crate) fn without_total(self) -> CellCounts {
         CellCounts { total: 0, ..self }
     }

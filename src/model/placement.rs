@@ -37,10 +37,7 @@ impl Placement {
     pub const fn from_columns(columns: &[usize]) -> Result<Placement, Error> {
         let size = columns.len();
         if size > MAX_SIZE {
-            return Err(Error::TooLarge {
-                size,
-                max: MAX_SIZE,
-            });
+            return Err(Error::too_large(size, MAX_SIZE));
         }
         let (mut row, mut packed) = (0, Packed::EMPTY);
         while row < size {
@@ -107,9 +104,7 @@ impl Placement {
         (0..self.size()).map(move |row| packed.column(row))
     }
 
-    /// The cells of the queens, where [`Board::mask`](crate::Board::mask) gives blocked cells.
-    ///
-    /// Both have the layout of [`masks`](crate::masks()), and are `None` past 8×8.
+    /// The cells of the queens, in the layout of [`masks`](crate::masks()), or `None` past 8×8.
     #[must_use]
     pub const fn mask(&self) -> Option<u64> {
         if self.size() > MAX_MASKED {
@@ -184,26 +179,21 @@ impl FromStr for Placement {
         let words = lines(text)
             .flat_map(|(line, text)| text.split_whitespace().map(move |word| (line, word)));
         let size = words.clone().count();
-        let mut columns = [0; MAX_SIZE];
-        let columns = columns.get_mut(..size).ok_or(Error::TooLarge {
-            size,
-            max: MAX_SIZE,
-        })?;
-        for (column, (line, word)) in columns.iter_mut().zip(words) {
-            let number = word
-                .parse()
-                .ok()
-                .and_then(|number: usize| number.checked_sub(1));
-            *column = number.ok_or_else(|| {
-                let stray = word.chars().find(|symbol| !symbol.is_ascii_digit());
-                let found = stray.or(word.chars().next()).unwrap_or_default();
-                Error::Unexpected {
-                    line,
-                    found,
-                    expected: "a column from 1 to 16",
-                }
-            })?;
+        if size > MAX_SIZE {
+            return Err(Error::too_large(size, MAX_SIZE));
         }
-        Placement::from_columns(columns)
+        let mut columns = [0; MAX_SIZE];
+        for (column, (line, word)) in columns.iter_mut().zip(words) {
+            let Ok(number @ 1..) = word.parse::<usize>() else {
+                let stray = word.chars().find(|symbol| !symbol.is_ascii_digit());
+                return Err(Error::Unexpected {
+                    line,
+                    found: stray.or(word.chars().next()).unwrap_or_default(),
+                    expected: "a column from 1 to 16",
+                });
+            };
+            *column = number - 1;
+        }
+        Placement::from_columns(&columns[..size])
     }
 }

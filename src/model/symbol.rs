@@ -1,4 +1,4 @@
-//! The one alphabet of boards: for `FromStr`, `board!` and the command.
+//! The symbols that draw a board, which `FromStr`, `board!` and the command share.
 
 /// What stands on a cell, and the symbols that draw it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

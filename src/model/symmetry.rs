@@ -150,7 +150,7 @@ impl Symmetries {
         Symmetries(others.fold(1, |set, symmetry| set | 1 << symmetry as u8))
     }
 
-    /// The first member for each different `image`.
+    /// Of the members for which `image` gives the same value, keeps only the first.
     pub fn without_repeats<T: PartialEq>(self, image: impl Fn(Symmetry) -> T) -> Symmetries {
         let images: [T; 8] = Symmetry::ALL.map(image);
         self.filter(|symmetry| {
@@ -213,12 +213,12 @@ impl Symmetries {
         }
     }
 
-    /// Whether a placement comes first in its class.
+    /// Whether a placement is the least of its images, and so the one that stands for its class.
     #[inline]
     pub fn is_led_by(self, size: usize, placement: Packed) -> bool {
-        let mut leads = true;
-        self.for_each_image(size, placement, |image| leads &= placement <= image);
-        leads
+        let mut is_least = true;
+        self.for_each_image(size, placement, |image| is_least &= placement <= image);
+        is_least
     }
 
     /// The number of placements in a placement's class.
