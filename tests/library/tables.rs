@@ -1,8 +1,8 @@
-//! The table layer, and every kernel behind it, against the oracle.
+//! The table layer, and every kernel behind it, against the reference function and the oracle.
 
 use crate::common::{self, oracle, pairs_of_mask, random_mask};
 use fastrand::Rng;
-use queentab::internal::Kernel;
+use queentab::internal::{Kernel, reference_count};
 use queentab::{
     Error, count, count_pairs, count_pairs_batch, count_pairs_compact, count_solutions,
     count_solutions_batch, masks,
@@ -12,42 +12,29 @@ fn solutions_of_mask(n: usize, blocked: u64) -> u32 {
     oracle::solutions(&oracle::grid_of_mask(n, blocked)).len() as u32
 }
 
-fn check_against_the_oracle(n: usize, boards: &[u64]) {
-    let expected: Vec<u32> = boards
-        .iter()
-        .map(|&blocked| pairs_of_mask(n, blocked))
-        .collect();
-    let solutions: Vec<u32> = boards
-        .iter()
-        .map(|&blocked| solutions_of_mask(n, blocked))
-        .collect();
-    for ((&blocked, &pairs), &solutions) in boards.iter().zip(&expected).zip(&solutions) {
-        assert_eq!(
-            count_solutions(n, blocked),
-            Some(solutions),
-            "{n} {blocked:#x}"
-        );
-        assert_eq!(
-            count_pairs_compact(n, blocked),
-            Some(pairs),
-            "{n} {blocked:#x}"
-        );
+/// The oracle's search vouches for the reference function, and that for every kernel.
+fn check_every_kernel(n: usize, boards: &[u64]) {
+    let (mut all_pairs, mut all_solutions) = (Vec::new(), Vec::new());
+    for &blocked in boards {
+        let pairs = reference_count(masks(n).unwrap(), blocked);
+        let solutions = solutions_of_mask(n, blocked);
+        let board = format!("size {n}, {blocked:#x}");
+        assert_eq!(pairs, pairs_of_mask(n, blocked), "{board}");
+        assert_eq!(count_solutions(n, blocked), Some(solutions), "{board}");
+        assert_eq!(count_pairs_compact(n, blocked), Some(pairs), "{board}");
         for kernel in Kernel::available() {
-            assert_eq!(
-                kernel.count_pairs(n, blocked),
-                Some(pairs),
-                "{kernel:?} {n} {blocked:#x}"
-            );
+            let found = kernel.count_pairs(n, blocked);
+            assert_eq!(found, Some(pairs), "{kernel:?}, {board}");
         }
+        all_pairs.push(pairs);
+        all_solutions.push(solutions);
     }
     for kernel in Kernel::available() {
-        let mut counts = vec![u32::MAX; boards.len()];
-        kernel.count_pairs_batch(n, boards, &mut counts).unwrap();
-        assert!(counts == expected, "{kernel:?} {n}");
-        kernel
-            .count_solutions_batch(n, boards, &mut counts)
-            .unwrap();
-        assert!(counts == solutions, "{kernel:?} {n}");
+        let counts = &mut vec![u32::MAX; boards.len()];
+        kernel.count_pairs_batch(n, boards, counts).unwrap();
+        assert!(*counts == all_pairs, "{kernel:?} {n}");
+        kernel.count_solutions_batch(n, boards, counts).unwrap();
+        assert!(*counts == all_solutions, "{kernel:?} {n}");
     }
 }
 
@@ -107,21 +94,21 @@ fn kernels_are_right_on_every_board_of_size_4() {
             .map(|row| (cells >> (4 * row) & 15) << (8 * row))
             .sum()
     };
-    check_against_the_oracle(4, &(0..1 << 16).map(spread).collect::<Vec<_>>());
+    check_every_kernel(4, &(0..1 << 16).map(spread).collect::<Vec<_>>());
 }
 
 #[test]
 fn kernels_are_right_with_one_or_two_cells_blocked() {
     let boards = (0..64).flat_map(|first| (first..64).map(move |second| 1 << first | 1 << second));
     let boards: Vec<u64> = boards.collect();
-    (5..=8).for_each(|n| check_against_the_oracle(n, &boards));
+    (5..=8).for_each(|n| check_every_kernel(n, &boards));
 }
 
 #[test]
 fn kernels_are_right_with_any_cells_of_one_row_blocked() {
     let boards = (0..8).flat_map(|row| (0..256).map(move |cells| cells << (8 * row)));
     let boards: Vec<u64> = boards.collect();
-    (5..=8).for_each(|n| check_against_the_oracle(n, &boards));
+    (5..=8).for_each(|n| check_every_kernel(n, &boards));
 }
 
 #[test]
@@ -129,7 +116,7 @@ fn kernels_are_right_on_random_boards_of_every_size() {
     let mut rng = Rng::with_seed(1);
     for n in 0..=8 {
         let random = (0..1000).map(|_| random_mask(&mut rng));
-        check_against_the_oracle(n, &random.chain([0, u64::MAX]).collect::<Vec<_>>());
+        check_every_kernel(n, &random.chain([0, u64::MAX]).collect::<Vec<_>>());
     }
     let names: Vec<_> = Kernel::available().map(Kernel::name).collect();
     common::announce(&format!("kernels tested on this CPU: {}", names.join(", ")));

@@ -1,4 +1,4 @@
-//! Compares the kernels with the oracle.
+//! Compares the kernels with the oracle and the reference function.
 
 use crate::cases::{BUFFER_WORDS, LARGE, SMALL, SMALL_CASES, blocked_cells, board};
 use crate::jobs;
@@ -33,6 +33,8 @@ fn single_masks(kernel: Kernel) {
                 kernel.count_pairs(n, blocked),
                 kernel.count_pairs_of_two(n, blocked, next),
             ];
+            let reference = internal::reference_count(queentab::masks(n).unwrap(), blocked);
+            assert_eq!(found[1], Some(reference), "{kernel:?}, {blocked:#x}");
             let expected = [&cases.solutions, &cases.pairs, &cases.pairs_with_next];
             let expected = expected.map(|answers| Some(answers[case]));
             assert_eq!(found, expected, "{kernel:?}, size {n}, {blocked:#x}");

@@ -31,7 +31,8 @@ pub const fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
     let Some(classes) = tables::classes(n) else {
         return None;
     };
-    // What is not overwritten is multiplied by 0. Zeros here would link `memset`.
+    // Any value will do, since an entry that is never overwritten is only multiplied by 0. With
+    // zeros, the compiler would call `memset`, which costs flash.
     let mut ring = [1; _];
     find_survivors(n, blocked, classes, &mut ring);
 

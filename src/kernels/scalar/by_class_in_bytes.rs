@@ -1,5 +1,6 @@
 //! The method of [`by_class`](super::by_class) for a chip of 8 bits, on which words of 32 would
-//! triple the code. A class has a bit for each nibble, and each bit of a factor is a step.
+//! triple the code. Here a class is a byte, with a bit for each image that fits. In place of the
+//! products, a loop visits the classes that the bits of `straight` and `crossed` name.
 
 use crate::tables::{self, Class, MAX_CLASSES, ordered_pairs};
 
@@ -63,7 +64,8 @@ const fn find_survivors(n: usize, rows: &mut [u8; 8], classes: &[Class], ring: &
     }
 }
 
-/// The bits of `images` that are set in each class that `steps` picks. Step 0 is `first`.
+/// Counts the bits that `images` shares with some classes: with `first` if bit 0 of `steps` is set,
+/// and for each other bit, with the class that many places further round the ring.
 #[inline(never)]
 const fn partners(images: u8, mut steps: u8, first: u8, around: (&[u8; SLOTS], u8, u8)) -> u8 {
     let ((ring, mut at, len), mut other, mut count) = (around, first, 0);
@@ -80,11 +82,12 @@ const fn partners(images: u8, mut steps: u8, first: u8, around: (&[u8; SLOTS], u
 #[cfg(test)]
 mod tests {
     #[test]
-    fn bytes_agree_with_the_partner_rows() {
+    fn bytes_agree_with_the_reference() {
         let mut rng = fastrand::Rng::with_seed(1);
         for n in (0..=9).cycle().take(5000) {
             let blocked = (0..rng.u8(..12)).fold(0, |cells, _| cells | 1 << rng.u8(..64));
-            let expected = super::super::by_partners::count_pairs(n, blocked);
+            let expected =
+                crate::masks(n).map(|masks| crate::reference::count_pairs(masks, blocked));
             assert_eq!(super::count_pairs(n, blocked), expected, "{n} {blocked:#x}");
         }
     }

@@ -4,8 +4,9 @@ use crate::model::MAX_MASKED;
 use crate::tables::{self, DEGREES, ON_CELL, PAIRS, PARTNERS, STARTS};
 use core::iter::zip;
 
-/// Goes through the survivors or the lost, whichever are fewer. The lost take their pairs from
-/// those of the open board, where a pair of two lost placements is taken twice.
+/// Goes through the placements that fit the board, or those that it loses, whichever are fewer.
+/// In the second case, each lost placement's pairs are subtracted from those of the open board.
+/// That subtracts a pair of two lost placements twice, so those are added back.
 #[inline]
 pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
     let rows = tables::of_size(&PARTNERS, n)?;
