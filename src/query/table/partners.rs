@@ -156,7 +156,7 @@ impl<const BLOCKS: usize, const ROOM: usize> Task for CountPairs<'_, BLOCKS, ROO
             }
             for (word, first) in zip(0..SET_WORDS, (block * BLOCK..len).step_by(64)) {
                 end += list_bits(members[word], first as u16, &mut list[end..]);
-                if word < SET_WORDS / 2 {
+                if 2 * word < SET_WORDS {
                     starts[block][1] = end;
                 }
             }
