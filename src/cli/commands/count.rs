@@ -1,89 +1,89 @@
-//! `count`: the solutions of each size or board, their classes, or one shard of them.
+//! `count` and `pairs`: one number for each size or board.
 
-use super::Command;
-use super::pairs;
-use crate::input::{self, Batch, Options};
+use super::{for_each_batch, listed};
+use crate::input::{self, Options};
 use crate::output::{NumberLine, Output};
 use crate::run::plans;
+use crate::run::queue::Queue;
 use crate::run::threads::Threads;
 use crate::run::wide_count::{Shard, Share};
 use crate::shared::arguments::Arguments;
 use crate::shared::drawing::Question;
-use crate::shared::failure::{Failure, Result};
+use crate::shared::failure::{Result, refuse};
 use crate::shared::listed_board::ListedBoard;
 use queentab::Board;
 use queentab::wide::WidePlan;
 use std::cell::RefCell;
 
-pub const COMMAND: Command = Command {
-    name: "count",
-    help: include_str!("../help/count.txt"),
-    run,
-};
-
 /// A larger board takes hours or more, so it is counted only in shards.
 const LARGEST_WHOLE: usize = 20;
 
-fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
-    let form = arguments.value("--input");
+pub fn pairs(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
+    let options = Options::parse(arguments, Some(Question::Pairs))?;
+    let queue = &mut Queue::new(Question::Pairs, output, threads);
+    for_each_batch(arguments, &options, queue, Queue::settle, Queue::add)
+}
+
+pub fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
+    let (form, is_unique) = (arguments.value("--input"), arguments.has("--unique"));
     let has_boards = form.map_or(arguments.has("--boards"), |form| form != "sizes");
     for name in ["--invert", "--symbols"] {
         if arguments.has(name) && !has_boards {
-            return Err(Failure::Refused(format!(
-                "{name} is for boards, so count needs --boards with it"
-            )));
+            refuse!("{name} is for boards, so count needs --boards with it");
         }
     }
     arguments.keep_apart("--shard", &["--unique"])?;
     let shard = arguments.parsed("--shard", "K/M, where K is 1 to M", Shard::parse)?;
-    let is_json = arguments.choice("--format", &[("text", false), ("json", true)])? == Some(true);
+    let is_json = arguments.format(&[("text", false), ("json", true)])?;
     if is_json && shard.is_none() {
-        let cause = "--format json is for shards, so count needs --shard K/M with it";
-        return Err(Failure::Refused(cause.into()));
+        refuse!("--format json is for shards, so count needs --shard K/M with it");
     }
-    let counter = Counter {
-        unique: arguments.has("--unique"),
-        shard,
-        is_json,
-        threads,
-    };
-    let options = Options::parse(arguments, Some(Question::Solutions))?;
-    let options = match (counter.unique, shard) {
-        (true, _) => options.up_to(Board::MAX_SIZE, "that is the limit of --unique"),
-        (_, Some(_)) => options.up_to(
-            WidePlan::MAX_SIZE as usize,
+    let (largest, advice) = match shard {
+        _ if is_unique => (Board::MAX_SIZE, "that is the limit of --unique"),
+        Some(_) => (
+            WidePlan::MAX_SIZE as _,
             "queentab solve takes larger boards",
         ),
-        _ => options.up_to(LARGEST_WHOLE, "with --shard K/M, count goes up to 24"),
+        None => (LARGEST_WHOLE, "with --shard K/M, count goes up to 24"),
     };
-    if has_boards && !counter.unique && shard.is_none() {
-        return pairs::run(Question::Solutions, arguments, &options, output, threads);
-    }
-    let output = RefCell::new(output);
-    let flush = |_| output.borrow_mut().flush();
-    if has_boards {
-        return input::read_boards(&arguments.operands, &options, &flush, |_, batch| {
-            let print = |board: &ListedBoard| counter.print(board, &mut output.borrow_mut());
-            match batch {
-                Batch::Wide(board) => print(board),
-                narrow => narrow
-                    .drawings()
-                    .iter()
-                    .try_for_each(|drawing| print(&drawing.into())),
-            }
+    let options = Options::parse(arguments, Some(Question::Solutions))?.up_to(largest, advice);
+
+    let count = |board: &ListedBoard, output: &mut Output| -> Result<u64> {
+        if board.size as usize > plans::QUICK_SIZE {
+            output.flush()?;
+        }
+        let bar = output.bar.restart();
+        match (board.drawing(), shard) {
+            (Some(small), None) if is_unique => Ok(small.unique_solutions().count() as u64),
+            (Some(small), None) => plans::count_solutions(&small.board(), threads, bar),
+            _ => shard.unwrap_or(Shard::WHOLE).count(board, threads, bar),
+        }
+    };
+    let print = |board: &ListedBoard, output: &mut Output| match (count(board, output)?, shard) {
+        (count, Some(shard)) if is_json => output.text(Share::new(board, shard, count)),
+        (count, _) => output.number(&count.into()),
+    };
+    if has_boards && !is_unique && shard.is_none() {
+        let queue = &mut Queue::new(Question::Solutions, output, threads);
+        return for_each_batch(arguments, &options, queue, Queue::settle, Queue::add);
+    } else if has_boards {
+        let flush = |output: &mut Output, _| output.flush();
+        return for_each_batch(arguments, &options, output, flush, |output, batch| {
+            listed(batch).iter().try_for_each(|it| print(it, output))
         });
     }
-    let mut known: Known = [None; 256];
+    let (output, mut known) = (RefCell::new(output), [None; 256]);
+    let flush = |_| output.borrow_mut().flush();
     input::read_sizes(&arguments.operands, &options, &flush, |mut sizes| {
         let output = &mut **output.borrow_mut();
         if is_json {
-            let print = |&size: &u8| counter.print(&options.open_listed(size.into())?, output);
+            let print = |&size: &u8| print(&options.open_listed(size.into())?, output);
             return sizes.iter().try_for_each(print);
         }
         while let unknown @ &[size, ..] = print_known(sizes, &known, output)? {
             sizes = unknown;
             let board = options.open_listed(size.into())?;
-            known[usize::from(size)] = Some(counter.count(&board, output)?.into());
+            known[usize::from(size)] = Some(count(&board, output)?.into());
         }
         Ok(())
     })
@@ -103,39 +103,4 @@ fn print_known<'a>(sizes: &'a [u8], known: &Known, output: &mut Output) -> Resul
         }
     }
     Ok(&[])
-}
-
-struct Counter {
-    unique: bool,
-    shard: Option<Shard>,
-    is_json: bool,
-    threads: Threads,
-}
-
-impl Counter {
-    fn print(&self, board: &ListedBoard, output: &mut Output) -> Result {
-        let count = self.count(board, output)?;
-        match self.shard.filter(|_| self.is_json) {
-            Some(shard) => output.text(format_args!("{}\n", Share::new(board, shard, count))),
-            None => output.number(&count.into()),
-        }
-    }
-
-    #[cold]
-    fn count(&self, board: &ListedBoard, output: &mut Output) -> Result<u64> {
-        /// Past this size, a count takes long enough to send out the answers before it.
-        const QUICK: u32 = 10;
-        if board.size > QUICK {
-            output.flush()?;
-        }
-        let (threads, progress) = (self.threads, output.bar.restart());
-        match (board.drawing(), self.shard) {
-            (Some(drawing), None) if self.unique => Ok(drawing.unique_solutions().count() as u64),
-            (Some(drawing), None) if board.size <= QUICK => Ok(drawing.board().count_solutions()),
-            (Some(drawing), None) => plans::count_solutions(&drawing.board(), threads, progress),
-            (_, shard) => shard
-                .unwrap_or(Shard::WHOLE)
-                .count(board, threads, progress),
-        }
-    }
 }

@@ -1,49 +1,33 @@
 //! `explain`: the level of each board, and the steps that solve it.
 
-use super::Command;
-use crate::input::{self, Options};
+use crate::input::Options;
+use crate::output::notation::json_list;
 use crate::output::{Output, no_answer, sentences};
 use crate::run::threads::Threads;
 use crate::shared::arguments::Arguments;
 use crate::shared::drawing::{Drawing, Question};
 use crate::shared::failure::Result;
 use queentab::{Cell, Colour, Forced, Level, Line, Rule, Step};
-use std::cell::RefCell;
 
-pub const COMMAND: Command = Command {
-    name: "explain",
-    help: include_str!("../help/explain.txt"),
-    run,
-};
-
-fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
-    let is_json = arguments.choice("--format", &[("text", false), ("json", true)])? == Some(true);
+pub fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
+    let is_json = arguments.format(&[("text", false), ("json", true)])?;
     let question = super::question(arguments);
     let options = Options::parse(arguments, Some(question))?;
 
-    let (output, mut number) = (RefCell::new(output), 0_u64);
-    let flush = |_| output.borrow_mut().flush();
-    input::read_boards(&arguments.operands, &options, &flush, |_, batch| {
-        batch.drawings().into_iter().try_for_each(|drawing| {
+    let (flush, mut number) = (|output: &mut Output, _| output.flush(), 0_u64);
+    super::for_each_batch(arguments, &options, output, flush, |output, batch| {
+        batch.drawings().iter().try_for_each(|drawing| {
             number += 1;
-            let ((level, steps), base) = (drawing.reasoning(question), options.base);
-            let reasoning = Reasoning {
-                drawing,
-                question,
-                base,
-                level,
-                steps,
-            };
-            output.borrow_mut().text(match is_json {
+            let reasoning = Reasoning::new(drawing, question, options.base);
+            output.text(match is_json {
                 true => reasoning.json(),
-                false => reasoning.text(number),
+                false => reasoning.text(drawing, number),
             })
         })
     })
 }
 
 struct Reasoning {
-    drawing: Drawing,
     question: Question,
     base: usize,
     level: Option<Level>,
@@ -51,7 +35,22 @@ struct Reasoning {
 }
 
 impl Reasoning {
-    fn text(&self, number: u64) -> String {
+    /// Given queens that attack each other leave neither a level nor steps.
+    fn new(drawing: &Drawing, question: Question, base: usize) -> Reasoning {
+        let found = match question {
+            Question::Solutions => drawing.puzzle().map(|it| (it.level(), it.explain())),
+            Question::Pairs => drawing.puzzle_pair().map(|it| (it.level(), it.explain())),
+        };
+        let (level, steps) = found.ok().unzip();
+        Reasoning {
+            question,
+            base,
+            level: level.flatten(),
+            steps: steps.into_iter().flatten().collect(),
+        }
+    }
+
+    fn text(&self, drawing: &Drawing, number: u64) -> String {
         let gap = if number == 1 { "" } else { "\n" };
         let level = self.level.map_or("no level", Level::name);
         let mut text = format!("{gap}Board {number}: {level}\n");
@@ -61,7 +60,7 @@ impl Reasoning {
             text += &format!("{count:width$}. {sentence}\n");
         }
         if self.level.is_none() {
-            text += &format!("The rules go no further: {}.\n", self.obstacle());
+            text += &format!("The rules go no further: {}.\n", self.obstacle(drawing));
         } else if self.steps.is_empty() {
             text += "Every queen is given.\n";
         }
@@ -69,21 +68,13 @@ impl Reasoning {
     }
 
     /// Why the rules do not finish.
-    fn obstacle(&self) -> String {
-        let Reasoning {
-            drawing, question, ..
-        } = *self;
-        if let Some(reason) = no_answer::reason(&drawing, question, self.base) {
+    fn obstacle(&self, drawing: &Drawing) -> String {
+        if let Some(reason) = no_answer::reason(drawing, self.question, self.base) {
             return format!("there is no answer, since {reason}");
+        } else if self.question == Question::Pairs && !drawing.has(&[Cell::Black, Cell::White]) {
+            return "no queen is given, so the colours of any answer could be swapped".into();
         }
-        let answers = match question {
-            Question::Solutions => drawing.board().solutions().take(2).count(),
-            Question::Pairs if !drawing.has(&[Cell::Black, Cell::White]) => {
-                return "no queen is given, so the colours of any answer could be swapped".into();
-            }
-            Question::Pairs => drawing.boards().pairs().take(2).count(),
-        };
-        match answers {
+        match drawing.answers(self.question, 2).len() {
             0 => "the board has no answer",
             1 => "the board has one answer, but it takes more than they can show",
             _ => "the board has more than one answer",
@@ -103,7 +94,7 @@ impl Reasoning {
         let steps = self.steps.iter().map(|(step, forced)| {
             let queens = forced.clone().map(|queen| format!("{{{}}}", cell(&queen)));
             let forced = match step.rule {
-                Rule::Trial => format!(r#","forced":{}"#, list(queens)),
+                Rule::Trial => format!(r#","forced":{}"#, json_list(queens)),
                 _ => String::new(),
             };
             let line = match step.line {
@@ -114,10 +105,6 @@ impl Reasoning {
             format!(r#"{{"rule":"{rule}",{cell}{forced},"line":{{{line}}}}}"#)
         });
         let level = self.level.map_or("null".into(), |it| format!("\"{it}\""));
-        format!("{{\"level\":{level},\"steps\":{}}}\n", list(steps))
+        format!("{{\"level\":{level},\"steps\":{}}}\n", json_list(steps))
     }
-}
-
-fn list(items: impl Iterator<Item = String>) -> String {
-    format!("[{}]", items.collect::<Vec<_>>().join(","))
 }

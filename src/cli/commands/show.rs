@@ -1,16 +1,16 @@
 //! `show`: how many solutions or pairs use each cell.
 
-use super::Command;
 use crate::input::{self, Options};
 use crate::output::heat_map::{HeatMap, ink};
+use crate::output::notation::json_list;
 use crate::output::progress::Progress;
 use crate::output::{Output, no_answer, pictures, terminal};
 use crate::run::plans;
 use crate::run::threads::Threads;
 use crate::shared::arguments::Arguments;
-use crate::shared::drawing::{Drawing, Question};
+use crate::shared::drawing::Question;
 use crate::shared::failure::{Result, counted};
-use queentab::{Cell, CellCounts};
+use queentab::{BoardPair, Cell, CellCounts};
 
 #[derive(Clone, Copy)]
 enum Format {
@@ -25,28 +25,28 @@ const FORMATS: [(&str, Format); 3] = [
     ("svg", Format::Svg),
 ];
 
-pub const COMMAND: Command = Command {
-    name: "show",
-    help: include_str!("../help/show.txt"),
-    run,
-};
-
-fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
-    let format = arguments.choice("--format", &FORMATS)?;
+pub fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
+    let format = arguments.format(&FORMATS)?;
     let question = super::question(arguments);
     let options = Options::parse(arguments, Some(question))?;
     let (drawing, place) = input::only_board(&arguments.operands, &options)?;
 
     let reason = no_answer::reason(&drawing, question, options.base);
     let progress = output.bar.restart();
-    let heat = progress.pulse_during(|| match question {
-        _ if reason.is_some() => Ok(CellCounts::default()),
-        Question::Solutions => plans::solution_heat(&drawing.board(), threads, progress),
-        Question::Pairs => plans::pair_heat(&drawing.boards(), threads, progress),
+    let heat = progress.pulse_during(|| match reason {
+        Some(_) => Ok(CellCounts::default()),
+        None => plans::heat(&drawing, question, threads, progress),
     })?;
     let (total, map) = (heat.total(), HeatMap::new(drawing, heat));
-    let totals = || totals(&drawing, question, total, threads, progress.next_stage());
-    let shown = match format.unwrap_or(Format::Text) {
+    // "92 solutions", or "3252 pairs, from 92 solutions".
+    let totals = || -> Result<String> {
+        let total = counted(total, question.noun());
+        Ok(match question {
+            Question::Solutions => total,
+            Question::Pairs => total + &from(&drawing.boards(), threads, progress.next_stage())?,
+        })
+    };
+    let shown = match format {
         Format::Text => {
             let why = no_answer::blocked_line(&drawing, options.base)
                 .map(|line| no_answer::sentence(&format!("{line}, so the answer is 0")) + "\n");
@@ -66,37 +66,20 @@ fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     Ok(())
 }
 
-/// "92 solutions", or "3252 pairs, from 92 solutions".
-fn totals(
-    drawing: &Drawing,
-    question: Question,
-    total: u64,
-    threads: Threads,
-    progress: Progress,
-) -> Result<String> {
-    let total = counted(total, question.noun());
-    if question == Question::Solutions {
-        return Ok(total);
+/// Says how many solutions the pairs are made of.
+fn from(boards: &BoardPair, threads: Threads, progress: Progress) -> Result<String> {
+    let [blacks, whites] = plans::count_colours(boards, threads, progress)?;
+    if boards.black() == boards.white() {
+        return Ok(format!(", from {}", counted(blacks, "solution")));
     }
-    let boards = drawing.boards();
-    let [blacks, whites] = plans::count_each_colour(&boards, threads, progress)?;
-    let solutions = if boards.black() == boards.white() {
-        counted(blacks, "solution")
-    } else {
-        format!("{blacks} black and {}", counted(whites, "white solution"))
-    };
-    Ok(format!("{total}, from {solutions}"))
+    let whites = counted(whites, "white solution");
+    Ok(format!(", from {blacks} black and {whites}"))
 }
 
 fn table(map: &HeatMap, in_colour: bool) -> String {
-    let counts = map
-        .drawing
-        .cells()
-        .map(|(row, column, _)| map.heat.get(row, column));
-    let width = counts.fold(0, u64::max).to_string().len();
-    let mut text = String::new();
-    for (row, column, cell) in map.drawing.cells() {
-        let count = map.heat.get(row, column);
+    let greatest = map.cells().map(|(.., count)| count).fold(0, u64::max);
+    let (width, mut text) = (greatest.to_string().len(), String::new());
+    for (_, column, cell, count) in map.cells() {
         let label = match cell {
             Cell::Free => count.to_string(),
             _ => cell.symbol().into(),
@@ -113,10 +96,8 @@ fn table(map: &HeatMap, in_colour: bool) -> String {
 }
 
 fn json(map: &HeatMap) -> String {
-    let list = |item: &dyn Fn(usize) -> String| {
-        let items: Vec<String> = (0..map.drawing.size()).map(item).collect();
-        format!("[{}]", items.join(","))
-    };
-    let cells = list(&|row| list(&|column| map.heat.get(row, column).to_string()));
+    let size = map.drawing.size();
+    let row = |row: usize| json_list((0..size).map(|at| map.heat.get(row, at).to_string()));
+    let cells = json_list((0..size).map(row));
     format!("{{\"total\":{},\"cells\":{cells}}}\n", map.heat.total())
 }

@@ -1,7 +1,6 @@
 //! `solve`: one answer for each board, at any size.
 
-use super::Command;
-use crate::input::{self, Batch, Options};
+use crate::input::{Batch, Options};
 use crate::output::Output;
 use crate::output::wide_answer::{Format, Printer};
 use crate::run::solving::{Search, Verdict};
@@ -10,7 +9,6 @@ use crate::shared::arguments::Arguments;
 use crate::shared::failure::{Failure, Result, counted};
 use crate::shared::listed_board::ListedBoard;
 use queentab::wide::{Solver, WideBoard};
-use std::cell::RefCell;
 use std::time::Duration;
 
 const FORMATS: [(&str, Format); 3] = [
@@ -22,59 +20,37 @@ const FORMATS: [(&str, Format); 3] = [
 /// Boards up to this size take little memory, so they wait for others to share the threads with.
 const SMALL: u32 = 1000;
 
-pub const COMMAND: Command = Command {
-    name: "solve",
-    help: include_str!("../help/solve.txt"),
-    run,
-};
-
-fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
+pub fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     let question = super::question(arguments);
     let options =
         Options::parse(arguments, Some(question))?.up_to(WideBoard::MAX_SIZE as usize, "");
-    let format = arguments.choice("--format", &FORMATS)?;
-    let timeout = arguments.timeout()?;
-    let solving = RefCell::new(Solving {
+    let (format, timeout) = (arguments.format(&FORMATS)?, arguments.timeout()?);
+    let solving = &mut Solving {
         search: Search {
             question,
-            seed: arguments.number("--seed", 0)?.unwrap_or(0),
+            seed: arguments.seed()?,
             timeout: timeout.unwrap_or(Duration::MAX),
             threads,
         },
-        printer: Printer::new(format.unwrap_or(Format::Columns), options.base as u32),
+        printer: Printer {
+            format,
+            base: options.base as u32,
+            is_first: true,
+        },
         output,
         waiting: Vec::new(),
         unknown: 0,
-    });
-    let settle = |_| solving.borrow_mut().settle();
-    let read = input::read_boards(&arguments.operands, &options, &settle, |_, batch| {
-        let mut solving = solving.borrow_mut();
-        match batch {
-            Batch::Wide(board) if board.size > SMALL => {
-                solving.settle()?;
-                return solving.answer(board, None);
-            }
-            Batch::Wide(board) => solving.waiting.push(board.clone()),
-            narrow => solving
-                .waiting
-                .extend(narrow.drawings().iter().map(ListedBoard::from)),
-        }
-        Ok(())
-    });
-    // The boards before a bad one still get their answers.
-    settle(None).and(read)?;
-    let Solving {
-        search, unknown, ..
-    } = solving.into_inner();
-    let (boards, most) = (counted(unknown, "board"), Solver::MAX_OPEN_ROWS);
-    let reason: String = match search.timeout {
-        Duration::MAX => format!(
+    };
+    super::for_each_batch(arguments, &options, solving, Solving::settle, Solving::add)?;
+    let (boards, most) = (counted(solving.unknown, "board"), Solver::MAX_OPEN_ROWS);
+    Err(Failure::Unable(match timeout {
+        _ if solving.unknown == 0 => return Ok(()),
+        Some(_) => format!("the time ran out on {boards}"),
+        None => format!(
             "gave up on {boards}: the search is exact only where at most {most} rows lack a queen; \
              --timeout SECONDS tries for longer"
         ),
-        _ => format!("the time ran out on {boards}"),
-    };
-    (unknown == 0).then_some(()).ok_or(Failure::Unable(reason))
+    }))
 }
 
 struct Solving<'a, 'o> {
@@ -86,8 +62,19 @@ struct Solving<'a, 'o> {
 }
 
 impl Solving<'_, '_> {
+    fn add(&mut self, batch: Batch) -> Result {
+        if let Batch::Wide(board) = batch
+            && board.size > SMALL
+        {
+            self.settle(None)?;
+            return self.answer(board, None);
+        }
+        self.waiting.extend(super::listed(batch));
+        Ok(())
+    }
+
     /// Answers the boards that wait, and sends everything out. Each gets a short try on one thread.
-    fn settle(&mut self) -> Result {
+    fn settle(&mut self, _share_read: Option<f64>) -> Result {
         let (boards, search) = (std::mem::take(&mut self.waiting), self.search);
         let jobs = boards.chunks((boards.len() / 64).clamp(1, 256));
         let (threads, mut in_order) = (search.threads.at_most(jobs.len()), boards.iter());

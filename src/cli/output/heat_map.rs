@@ -25,29 +25,28 @@ pub struct HeatMap {
 
 impl HeatMap {
     pub fn new(drawing: Drawing, heat: CellCounts) -> HeatMap {
-        let used: Vec<u64> = drawing
-            .cells()
-            .filter(|&(.., cell)| cell == Cell::Free)
-            .map(|(row, column, _)| heat.get(row, column))
-            .filter(|&count| count > 0)
-            .collect();
-        let range = used.iter().copied().min().zip(used.iter().copied().max());
+        let free = drawing.cells().filter(|&(.., cell)| cell == Cell::Free);
+        let counts = free.map(|(row, column, _)| heat.get(row, column));
+        let used: Vec<u64> = counts.filter(|&count| count > 0).collect();
         HeatMap {
+            range: used.iter().copied().min().zip(used.iter().copied().max()),
             drawing,
             heat,
-            range,
         }
+    }
+
+    /// Each cell's row, column, content and count.
+    pub fn cells(&self) -> impl Iterator<Item = (usize, usize, Cell, u64)> {
+        let cells = self.drawing.cells();
+        cells.map(|(row, column, cell)| (row, column, cell, self.heat.get(row, column)))
     }
 
     /// Up to `most` counts, evenly spread over the range of the colours. One colour needs none.
     pub fn scale(&self, most: u64) -> Vec<u64> {
-        let Some((least, greatest)) = self.range.filter(|(least, greatest)| least < greatest)
-        else {
-            return Vec::new();
-        };
+        let (least, greatest) = self.range.unwrap_or_default();
         let steps = (greatest - least).min(most - 1);
         let count = |step: u64| least + (greatest - least) * step / steps;
-        (0..=steps).map(count).collect()
+        (0..=steps).filter(|_| steps > 0).map(count).collect()
     }
 
     pub fn paper(&self, cell: Cell, count: u64) -> Rgb {

@@ -27,13 +27,13 @@ fn attack(drawing: &Drawing, question: Question, base: usize) -> Option<String> 
         Question::Solutions => drawing.puzzle().err(),
         Question::Pairs => drawing.puzzle_pair().err(),
     };
-    let Error::Attacked {
+    let Some(Error::Attacked {
         row,
         column,
         by_row,
         by_column,
         ..
-    } = error?
+    }) = error
     else {
         return None;
     };
@@ -61,11 +61,9 @@ fn crowded_line(drawing: &Drawing, question: Question, base: usize) -> Option<St
         Question::Pairs => vec![(Cell::Black, boards.black()), (Cell::White, boards.white())],
     };
     for (queen, board) in &colours {
+        let queens = given_queens(*queen);
         if let Some(line) = short_line(size, base, 1, |row, column| board.is_free(row, column)) {
-            return Some(format!(
-                "{} attack every free cell of {line}",
-                given_queens(*queen)
-            ));
+            return Some(format!("{queens} attack every free cell of {line}"));
         }
     }
     let is_left = |row, column| colours.iter().any(|(_, board)| board.is_free(row, column));
@@ -82,9 +80,8 @@ fn short_line(
 ) -> Option<String> {
     let first = |kind: &str, counts: &dyn Fn(usize, usize) -> bool| {
         let is_short = |&line: &usize| (0..size).filter(|&at| counts(line, at)).count() < needed;
-        (0..size)
-            .find(is_short)
-            .map(|line| format!("{kind} {}", line + base))
+        let line = (0..size).find(is_short)?;
+        Some(format!("{kind} {}", line + base))
     };
     first("row", &counts).or_else(|| first("column", &|column, row| counts(row, column)))
 }

@@ -48,23 +48,17 @@ pub const JSON: Punctuation = Punctuation {
 pub fn answer(line: &mut Vec<u8>, found: Found, base: u8, form: Punctuation) {
     let ([alone, paired], gap) = (form.before, form.between_columns);
     match found {
-        Found::Solution(queens) => numbers(line, alone, queens, base, gap, form.after),
+        Found::Solution(queens) => numbers(line, alone, queens, base, gap),
         Found::Pair(black, white) => {
-            numbers(line, paired, black, base, gap, "");
-            numbers(line, form.between_colours, white, base, gap, form.after);
+            numbers(line, paired, black, base, gap);
+            numbers(line, form.between_colours, white, base, gap);
         }
     }
+    line.extend_from_slice(form.after.as_bytes());
 }
 
 #[inline(always)]
-fn numbers(
-    line: &mut Vec<u8>,
-    before: &str,
-    queens: Placement,
-    base: u8,
-    between: u8,
-    after: &str,
-) {
+fn numbers(line: &mut Vec<u8>, before: &str, queens: Placement, base: u8, between: u8) {
     let (mut text, mut len) = ([0; 64], 0);
     let numerals = &NUMERALS[usize::from(base != 0)..];
     for column in queens.columns() {
@@ -74,9 +68,8 @@ fn numbers(
         len += usize::from(width);
         text[len - 1] = between;
     }
-    for piece in [before.as_bytes(), &text[..len - 1], after.as_bytes()] {
-        line.extend_from_slice(piece);
-    }
+    line.extend_from_slice(before.as_bytes());
+    line.extend_from_slice(&text[..len - 1]);
 }
 
 /// A character for each cell. An empty line parts it from the board before.
@@ -91,20 +84,13 @@ pub fn grid(text: &mut Vec<u8>, drawing: &Drawing, is_first: bool) {
 /// A grid with the numbers of its rows and columns. The `+` in the corner keeps `check` from
 /// taking the top line for an answer.
 pub fn numbered_grid(drawing: &Drawing, base: usize) -> String {
-    let lines = 0..drawing.size();
-    let width = (drawing.size() - 1 + base).to_string().len();
+    let size = drawing.size();
+    let width = (size - 1 + base).to_string().len();
     let mut text = format!("{:>width$}", '+');
-    text.extend(
-        lines
-            .clone()
-            .map(|column| format!(" {:width$}", column + base)),
-    );
-    for row in lines.clone() {
-        text += &format!("\n{:width$}", row + base);
-        let symbols = lines
-            .clone()
-            .map(|column| drawing.cell(row, column).symbol());
-        text.extend(symbols.map(|symbol| format!(" {symbol:>width$}")));
+    text.extend((0..size).map(|column| format!(" {:width$}", column + base)));
+    for (row, column, cell) in drawing.cells() {
+        text.extend((column == 0).then(|| format!("\n{:width$}", row + base)));
+        text += &format!(" {:>width$}", cell.symbol());
     }
     text + "\n"
 }
@@ -123,7 +109,6 @@ pub fn judge(text: &mut Vec<u8>, board: &Board) {
     }
 }
 
-/// The size, and the mask of the blocked cells.
-pub fn mask(line: &mut Vec<u8>, size: usize, blocked: u64) {
-    line.extend(format!("{size} {blocked:#018x}\n").bytes());
+pub fn json_list(items: impl Iterator<Item = String>) -> String {
+    format!("[{}]", Vec::from_iter(items).join(","))
 }

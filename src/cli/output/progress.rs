@@ -33,7 +33,7 @@ struct State {
 enum Report {
     Busy,
     Done(f64),
-    PatienceSpent { share: f64, since: Instant },
+    GivingUp { share: f64, since: Instant },
 }
 
 impl Bar {
@@ -127,7 +127,7 @@ impl State {
                 let left = time_left((share - first) / (1.0 - first), now - since);
                 format!("{} {left} left", filled(share))
             }
-            (Report::PatienceSpent { share, since }, _) if share > 0.0 => {
+            (Report::GivingUp { share, since }, _) if share > 0.0 => {
                 let left = time_left(share, now - since);
                 format!("{} gives up in {left}", filled(share))
             }
@@ -154,6 +154,11 @@ impl<'a> Progress<'a> {
         }
     }
 
+    /// No stretch at all, for work that only prepares this work.
+    pub fn paused(self) -> Progress<'a> {
+        self.between(0.0, 0.0)
+    }
+
     /// The whole bar, empty again, for work whose pace has nothing to do with that so far.
     pub fn next_stage(self) -> Progress<'a> {
         self.bar.state().first_share = None;
@@ -166,10 +171,10 @@ impl<'a> Progress<'a> {
         self.bar.report(Report::Done(self.at(done).min(1.0)));
     }
 
-    /// Shows how near a search is to giving up, once it has taken long.
-    pub fn show_patience_spent(self, share: f64, since: Instant) {
+    /// Shows what share of its tries a search has used `since` its last find, once that is long ago.
+    pub fn show_giving_up(self, share: f64, since: Instant) {
         if self.bar.on_terminal && since.elapsed() >= DELAY {
-            self.bar.report(Report::PatienceSpent { share, since });
+            self.bar.report(Report::GivingUp { share, since });
         }
     }
 

@@ -21,18 +21,18 @@ pub fn step(step: &Step, forced: Forced, question: Question, base: usize) -> Str
         (_, Line::Row(row, _)) => format!("row {}", row + base),
         (_, Line::Column(column, _)) => format!("column {}", column + base),
     };
-    let queens: Vec<String> = forced
-        .map(|queen| {
-            let (row, column) = (queen.row + base, queen.column + base);
-            match is_coloured {
-                true => format!(
-                    "a {} one in row {row}, column {column}",
-                    queen.colour.name()
-                ),
-                false => format!("one in row {row}, column {column}"),
-            }
-        })
-        .collect();
+    let queen = |queen: Step| {
+        let place = format!(
+            "in row {}, column {}",
+            queen.row + base,
+            queen.column + base
+        );
+        match is_coloured {
+            true => format!("a {} one {place}", queen.colour.name()),
+            false => format!("one {place}"),
+        }
+    };
+    let queens: Vec<String> = forced.map(queen).collect();
     let forces = match queens.is_empty() {
         true => String::new(),
         false => format!("force {}, and ", queens.join(", then ")),

@@ -28,11 +28,7 @@ pub fn nearest(colour: Rgb) -> Rgb {
 }
 
 pub fn painted(text: &str, paper: Rgb, ink: Rgb) -> String {
-    let code = |colour: Rgb| {
-        16 + colour
-            .into_iter()
-            .fold(0, |code, value| 6 * code + level(value))
-    };
+    let code = |colour: Rgb| 16 + 36 * level(colour[0]) + 6 * level(colour[1]) + level(colour[2]);
     format!("\x1b[48;5;{};38;5;{}m{text}\x1b[0m", code(paper), code(ink))
 }
 

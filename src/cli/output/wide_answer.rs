@@ -14,21 +14,13 @@ pub enum Format {
 }
 
 pub struct Printer {
-    format: Format,
+    pub format: Format,
     /// The number of the first column.
-    base: u32,
-    is_first: bool,
+    pub base: u32,
+    pub is_first: bool,
 }
 
 impl Printer {
-    pub fn new(format: Format, base: u32) -> Printer {
-        Printer {
-            format,
-            base,
-            is_first: true,
-        }
-    }
-
     /// A line in place of an answer.
     pub fn word(&mut self, output: &mut Output, word: &str) -> Result {
         match self.format {
@@ -41,7 +33,11 @@ impl Printer {
     pub fn answer(&mut self, output: &mut Output, board: &ListedBoard, columns: &[u32]) -> Result {
         let (first, second) = columns.split_at(board.size as usize);
         let form = match self.format {
-            Format::Grid => return self.grid(output, board, first, second),
+            Format::Grid => {
+                return output
+                    .text(self.gap())
+                    .and_then(|()| grid(output, board, columns));
+            }
             Format::Columns => notation::COLUMNS,
             Format::Json => notation::JSON,
         };
@@ -49,39 +45,14 @@ impl Printer {
         for (lead, columns) in [(before, first), (form.between_colours, second)] {
             let (mut lead, gap) = (lead.as_bytes(), [form.between_columns]);
             for column in columns {
+                let number = NumberLine::from(u64::from(column + self.base));
                 output.lines(|text| {
                     text.extend_from_slice(std::mem::replace(&mut lead, &gap));
-                    text.extend_from_slice(
-                        NumberLine::from(u64::from(column + self.base)).digits(),
-                    );
+                    text.extend_from_slice(number.digits());
                 })?;
             }
         }
         output.text(form.after)
-    }
-
-    fn grid(
-        &mut self,
-        output: &mut Output,
-        board: &ListedBoard,
-        first: &[u32],
-        second: &[u32],
-    ) -> Result {
-        output.text(self.gap())?;
-        let mut blocked = board.blocked.iter().peekable();
-        for (row, &column) in first.iter().enumerate() {
-            let mut cells = vec![Cell::Free; first.len()];
-            while let Some(&(_, column)) = blocked.next_if(|cell| cell.0 as usize == row) {
-                cells[column as usize] = Cell::Blocked;
-            }
-            cells[column as usize] = Cell::Queen;
-            if let Some(&white) = second.get(row) {
-                (cells[column as usize], cells[white as usize]) = (Cell::Black, Cell::White);
-            }
-            let symbols = cells.into_iter().map(|cell| cell.symbol() as u8);
-            output.lines(|text| text.extend(symbols.chain([b'\n'])))?;
-        }
-        Ok(())
     }
 
     /// An empty line parts a grid from the one before.
@@ -90,4 +61,22 @@ impl Printer {
         let is_parted: bool = self.format == Format::Grid && !is_first;
         if is_parted { "\n" } else { "" }
     }
+}
+
+fn grid(output: &mut Output, board: &ListedBoard, columns: &[u32]) -> Result {
+    let (first, second) = columns.split_at(board.size as usize);
+    let mut blocked = board.blocked.iter().peekable();
+    for (row, &column) in first.iter().enumerate() {
+        let mut cells = vec![Cell::Free; first.len()];
+        while let Some(&(_, column)) = blocked.next_if(|cell| cell.0 as usize == row) {
+            cells[column as usize] = Cell::Blocked;
+        }
+        cells[column as usize] = Cell::Queen;
+        if let Some(&white) = second.get(row) {
+            (cells[column as usize], cells[white as usize]) = (Cell::Black, Cell::White);
+        }
+        let symbols = cells.into_iter().map(|cell| cell.symbol() as u8);
+        output.lines(|text| text.extend(symbols.chain([b'\n'])))?;
+    }
+    Ok(())
 }

@@ -1,10 +1,9 @@
 //! Answers one board of a stream on the calling thread: from a table, once its size has come often.
 
-use crate::run::plans;
+use super::memory::{with_scratch, zeros};
 use crate::shared::drawing::{Drawing, Question};
 use crate::shared::failure::Result;
 use queentab::{Board, Table};
-use std::cell::RefCell;
 
 /// Up to this size, a board is one job. A larger one is cut into many, unless it has a table.
 const ONE_JOB: usize = 12;
@@ -34,7 +33,7 @@ impl Answerer {
         let size = drawing.size();
         let has_use_for_table = || match self.question {
             Question::Solutions => size <= 13,
-            Question::Pairs => size <= 12 && one_board(drawing).is_some(),
+            Question::Pairs => size <= 12 && drawing.without_queens().is_some(),
         };
         if size > 8 && self.seen[size] < TABLE_PAYS && has_use_for_table() {
             self.seen[size] += 1;
@@ -58,50 +57,40 @@ impl Answerer {
     /// The answer, if it takes less time than handing the board to another thread would.
     #[inline]
     pub fn at_once(&self, drawing: &Drawing) -> Option<u64> {
-        let largest = if self.question == Question::Pairs {
-            9
-        } else {
-            11
-        };
-        (drawing.size() <= largest).then(|| self.look_up(drawing))?
+        match (self.question, drawing.size()) {
+            (Question::Solutions, ..=11) | (Question::Pairs, ..=9) => self.look_up(drawing),
+            _ => None,
+        }
     }
 
     /// The board must be at most one job.
     pub fn answer(&self, drawing: &Drawing) -> Result<u64> {
-        thread_local!(static BUFFER: RefCell<Vec<u64>> = RefCell::new(vec![0; ONE_JOB_WORDS]));
-        Ok(match (self.look_up(drawing), self.question) {
-            (Some(answer), _) => answer,
-            (None, Question::Solutions) => drawing.board().count_solutions(),
-            (None, Question::Pairs) => {
-                BUFFER.with_borrow_mut(|buffer| drawing.boards().count_pairs_in(buffer))?
-            }
-        })
+        let count_pairs = |buffer: &mut [u64]| Ok(drawing.boards().count_pairs_in(buffer)?);
+        match (self.look_up(drawing), self.question) {
+            (Some(answer), _) => Ok(answer),
+            (None, Question::Solutions) => Ok(drawing.board().count_solutions()),
+            (None, Question::Pairs) => with_scratch(ONE_JOB_WORDS, count_pairs),
+        }
     }
 
     /// The answer from a table: a built-in one, or one that was made for the stream.
+    #[inline]
     fn look_up(&self, drawing: &Drawing) -> Option<u64> {
         match (self.question, &self.tables[drawing.size()]) {
             (Question::Solutions, Some(table)) => table.count_solutions(&drawing.board()).ok(),
             (Question::Solutions, None) => {
                 (drawing.size() <= 8).then(|| drawing.board().count_solutions())
             }
-            (Question::Pairs, Some(table)) => table.count_pairs(&one_board(drawing)?).ok(),
+            (Question::Pairs, Some(table)) => table.count_pairs(drawing.without_queens()?).ok(),
             (Question::Pairs, None) => drawing.boards().count_pairs().ok(),
         }
     }
 }
 
-/// The board of both colours, unless given queens make them differ.
-#[inline]
-fn one_board(drawing: &Drawing) -> Option<Board> {
-    let boards = drawing.boards();
-    (boards.black() == boards.white()).then(|| boards.black())
-}
-
 /// It lasts as long as the command. Without the memory for it, the boards are searched.
 fn open_table(question: Question, size: usize) -> Result<Table> {
     let open = Board::open(size)?;
-    let room = |words: usize| plans::zeros(words).map(Vec::leak);
+    let room = |words: usize| zeros(words).map(Vec::leak);
     Ok(match question {
         Question::Solutions => open.solution_table_in(room(open.solution_table_words())?)?,
         Question::Pairs => open.table_in(room(open.table_words())?)?,

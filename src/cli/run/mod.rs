@@ -1,7 +1,7 @@
 //! Runs the library's work on threads, for one board or a stream of them.
 
 mod answerer;
-pub mod listing;
+pub mod memory;
 pub mod plans;
 pub mod queue;
 pub mod solving;

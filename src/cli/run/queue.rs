@@ -3,14 +3,14 @@
 //! A board that a table answers quickly is answered at once. Others queue up until the command
 //! would wait for input, so that the threads can share them.
 
+use super::answerer::Answerer;
+use super::plans;
+use super::threads::Threads;
+use super::wide_count::Shard;
+use crate::input::Batch;
 use crate::output::Output;
-use crate::run::answerer::Answerer;
-use crate::run::plans;
-use crate::run::threads::Threads;
-use crate::run::wide_count::Shard;
 use crate::shared::drawing::{Drawing, Question};
 use crate::shared::failure::Result;
-use crate::shared::listed_board::ListedBoard;
 
 pub struct Queue<'a, 'o> {
     question: Question,
@@ -36,95 +36,69 @@ impl<'a, 'o> Queue<'a, 'o> {
         }
     }
 
-    pub fn add_masks(&mut self, size: usize, blocked: &[u64]) -> Result {
-        if !self.waiting.is_empty() {
-            self.waiting.extend(
-                blocked
-                    .iter()
-                    .map(|&blocked| Drawing::from_mask(size, blocked)),
-            );
-            return Ok(());
-        }
-        self.counts.resize(blocked.len(), 0);
-        match self.question {
-            Question::Pairs => queentab::count_pairs_batch(size, blocked, &mut self.counts)?,
-            Question::Solutions => {
-                queentab::count_solutions_batch(size, blocked, &mut self.counts)?
+    #[inline]
+    pub fn add(&mut self, batch: Batch) -> Result {
+        match batch {
+            Batch::One(drawing) => {
+                if self.waiting.is_empty()
+                    && let Some(answer) = self.answerer.at_once(drawing)
+                {
+                    return self.output.number(&answer.into());
+                }
+                self.answerer.expect(drawing);
+                self.waiting.push(*drawing);
+            }
+            Batch::Masks { size, blocked } if self.waiting.is_empty() => {
+                let count = match self.question {
+                    Question::Solutions => queentab::count_solutions_batch,
+                    Question::Pairs => queentab::count_pairs_batch,
+                };
+                self.counts.resize(blocked.len(), 0);
+                count(size, blocked, &mut self.counts)?;
+                for &count in &self.counts {
+                    self.output.number(&u64::from(count).into())?;
+                }
+            }
+            Batch::Masks { .. } => self.waiting.extend(batch.drawings()),
+            // Such a board takes all the threads. Only its solutions are ever asked for.
+            Batch::Wide(board) => {
+                self.settle(None)?;
+                let count = Shard::WHOLE.count(board, self.threads, self.output.bar.restart())?;
+                self.output.number(&count.into())?;
             }
         }
-        self.counts
-            .iter()
-            .try_for_each(|&count| self.output.number(&u64::from(count).into()))
-    }
-
-    pub fn add(&mut self, drawing: &Drawing) -> Result {
-        if self.waiting.is_empty()
-            && let Some(answer) = self.answerer.at_once(drawing)
-        {
-            return self.output.number(&answer.into());
-        }
-        self.answerer.expect(drawing);
-        self.waiting.push(*drawing);
         Ok(())
-    }
-
-    /// Such a board takes all the threads. Only its solutions are ever asked for.
-    pub fn add_wide(&mut self, board: &ListedBoard) -> Result {
-        self.settle(None)?;
-        let count = Shard::WHOLE.count(board, self.threads, self.output.bar.restart())?;
-        self.output.number(&count.into())
     }
 
     /// Answers the queue, and sends everything out. The bar spans a whole file, but only the
     /// queue of a pipe, whose length is not known.
     pub fn settle(&mut self, share_read: Option<f64>) -> Result {
-        let bar = self.output.bar;
+        let (question, threads, bar) = (self.question, self.threads, self.output.bar);
         let progress = match share_read {
             Some(read) => bar.whole().between(self.share_done, read),
             None => bar.restart(),
         };
         self.share_done = share_read.unwrap_or(0.0);
 
-        let (question, answerer, queue) = (
-            self.question,
-            &self.answerer,
-            &std::mem::take(&mut self.waiting),
-        );
+        let (answerer, queue) = (&self.answerer, std::mem::take(&mut self.waiting));
         let per_job = |drawing: &Drawing| answerer.boards_per_job(drawing.size());
-        let effort = |drawings: &[Drawing]| {
-            drawings
-                .iter()
-                .map(|drawing| effort(question, drawing))
-                .sum::<f64>()
-        };
-        let (total, mut done) = (effort(queue), 0.0);
+        let (total, mut done) = (effort(question, &queue), 0.0);
         self.output.flush()?;
+        // A run is boards that share jobs, or else one board that is many jobs.
         for run in queue.chunk_by(|a, b| per_job(a).and(per_job(b)).is_some()) {
-            let (before, output) = (done, &mut *self.output);
-            done += effort(run);
-            let (threads, progress) =
-                (self.threads, progress.between(before / total, done / total));
-            let mut print = |answer: Result<u64>| output.number(&answer?.into());
-            match (run.iter().filter_map(per_job).min(), question) {
-                (None, Question::Solutions) => {
-                    print(plans::count_solutions(&run[0].board(), threads, progress))
-                }
-                (None, Question::Pairs) => {
-                    print(plans::count_pairs(&run[0].boards(), threads, progress))
-                }
-                (Some(boards), _) => {
-                    let jobs: Vec<&[Drawing]> = run.chunks(boards).collect();
-                    let work = |job: usize| -> Vec<Result<u64>> {
-                        jobs[job]
-                            .iter()
-                            .map(|drawing| answerer.answer(drawing))
-                            .collect()
-                    };
-                    threads.run(jobs.len(), progress, work, |answers| {
-                        answers.into_iter().try_for_each(&mut print)
-                    })
-                }
-            }?;
+            let share = effort(question, run) / total;
+            let progress = progress.between(done, done + share);
+            done += share;
+            let mut print = |answer: Result<u64>| self.output.number(&answer?.into());
+            if let Some(boards) = run.iter().filter_map(per_job).min() {
+                let jobs: Vec<&[Drawing]> = run.chunks(boards).collect();
+                let answer = |drawing: &Drawing| answerer.answer(drawing);
+                let work = |job: usize| Vec::from_iter(jobs[job].iter().map(answer));
+                let take = |answers: Vec<Result<u64>>| answers.into_iter().try_for_each(&mut print);
+                threads.run(jobs.len(), progress, work, take)?;
+            } else {
+                print(plans::count(&run[0], question, threads, progress))?;
+            }
             self.output.flush()?;
         }
         bar.whole().show(self.share_done);
@@ -132,12 +106,14 @@ impl<'a, 'o> Queue<'a, 'o> {
     }
 }
 
-/// A rough measure of a board's time, for the bar.
-fn effort(question: Question, drawing: &Drawing) -> f64 {
-    let growth: f64 = if question == Question::Pairs {
-        30.0
-    } else {
-        6.0
+/// A rough measure of the boards' time, for the bar.
+fn effort(question: Question, drawings: &[Drawing]) -> f64 {
+    let growth: f64 = match question {
+        Question::Solutions => 6.0,
+        Question::Pairs => 30.0,
     };
-    growth.powi(drawing.size() as i32)
+    drawings
+        .iter()
+        .map(|it| growth.powi(it.size() as i32))
+        .sum()
 }

@@ -1,13 +1,12 @@
 //! Runs the library's solver for one board, within a time and on the threads.
 
-use super::plans::zeros;
+use super::memory::{with_scratch, zeros};
 use super::threads::Threads;
 use crate::shared::drawing::Question;
 use crate::shared::failure::{Failure, Result};
 use crate::shared::listed_board::ListedBoard;
 use queentab::Cell;
 use queentab::wide::{Outcome, Solver, WideBoard};
-use std::cell::RefCell;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -53,7 +52,8 @@ impl Search {
         Ok(self.run(board, true)?.unwrap_or(Verdict::Impossible))
     }
 
-    /// A job that runs out of time hides the answer of a later one, which would depend on the threads.
+    /// The first job to end the search decides, even if it only ran out of time. To take the answer
+    /// of a later job would make the result depend on the threads.
     fn run(&self, board: &ListedBoard, runs_jobs: bool) -> Result<Option<Verdict>> {
         let (started, is_over) = (Instant::now(), AtomicBool::new(false));
         let keep_going = || !is_over.load(Relaxed) && started.elapsed() < self.timeout;
@@ -66,14 +66,16 @@ impl Search {
             solver = solver.without_giving_up();
         }
         let (queens, scratch_words) = (solver.answer_len(), solver.scratch_words());
-        with_room(queens, solver.words(), |mut columns, buffer| {
+        with_scratch(solver.words(), |buffer| {
+            let mut columns = zeros(queens)?;
             let jobs = match solver.start(&mut columns, buffer, keep_going)? {
                 Break(outcome) => return Ok(Some(Verdict::new(outcome, columns))),
                 Continue(jobs) if runs_jobs => jobs,
                 Continue(_) => return Ok(None),
             };
             let work = |job: u32| {
-                with_room(queens, scratch_words, |mut columns, scratch| {
+                with_scratch(scratch_words, |scratch| {
+                    let mut columns = zeros(queens)?;
                     let flow = jobs.run(job, &mut columns, scratch, keep_going)?;
                     Ok(flow.break_value().map(|end| Verdict::new(end, columns)))
                 })
@@ -85,26 +87,10 @@ impl Search {
                 is_over.store(verdict != Ok(None), Relaxed);
                 (verdict == Ok(None)).then_some(()).ok_or(Failure::Enough)
             });
-            if is_over.load(Relaxed) {
-                verdict
-            } else {
-                ended.map(|()| None)
+            match ended {
+                Err(Failure::Enough) => verdict,
+                ended => ended.map(|()| None),
             }
         })
     }
-}
-
-/// Lends `work` columns and a buffer. The thread keeps the buffer, since zeroing megabytes for a
-/// new one takes longer than most searches.
-fn with_room<T>(
-    queens: usize,
-    words: usize,
-    work: impl FnOnce(Vec<u32>, &mut [u64]) -> Result<T>,
-) -> Result<T> {
-    thread_local!(static KEPT: RefCell<Vec<u64>> = RefCell::default());
-    let kept: Option<Vec<u64>> = Some(KEPT.take()).filter(|kept| kept.len() >= words);
-    let mut buffer: Vec<u64> = kept.map_or_else(|| zeros(words), Ok)?;
-    let result: Result<T> = work(zeros(queens)?, &mut buffer);
-    KEPT.set(buffer);
-    result
 }

@@ -1,18 +1,20 @@
 //! Spreads jobs over threads, and takes their results in order.
 
+use super::memory::try_room;
 use crate::output::progress::Progress;
 use crate::shared::failure::{Failure, Result};
 use std::collections::VecDeque;
-use std::hint::black_box;
-use std::iter::{Fuse, Peekable};
+use std::ops::AddAssign;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 /// How many results may wait for an earlier one, for each thread. It bounds the memory.
 const BACKLOG: usize = 32;
 /// Twice its stack, in bytes.
 const ROOM_FOR_A_THREAD: usize = 4 << 20;
+const PANICKED: &str = "stopped by a fault in queentab itself; the answers so far stand";
 
 /// The threads to use, the calling one included.
 #[derive(Clone, Copy)]
@@ -22,7 +24,7 @@ impl Threads {
     /// One thread for each core, but at most `limit`.
     pub fn new(limit: Option<u64>) -> Threads {
         let cores = thread::available_parallelism().map_or(1, usize::from);
-        Threads(cores).at_most(limit.map_or(cores, |limit| limit.min(cores as u64) as usize))
+        Threads(limit.map_or(cores, |limit| limit.min(cores as u64) as usize))
     }
 
     pub fn at_most(self, limit: usize) -> Threads {
@@ -46,11 +48,23 @@ impl Threads {
         })
     }
 
+    /// The total of all the jobs' shares.
+    pub fn sum<T: AddAssign + Default + Send>(
+        self,
+        jobs: usize,
+        progress: Progress,
+        share: impl Fn(usize) -> Result<T> + Sync,
+    ) -> Result<T> {
+        let mut total = T::default();
+        self.run(jobs, progress, share, |share| share.map(|it| total += it))?;
+        Ok(total)
+    }
+
     /// Runs `work` on each job, and gives the results to `take`, in order and on the calling
     /// thread. Stops when `take` fails, or at a job that panicked.
     pub fn map<J: Send, T: Send>(
         self,
-        jobs: impl Iterator<Item = J> + Send,
+        jobs: impl Iterator<Item = J>,
         work: impl Fn(J) -> T + Sync,
         take: impl FnMut(T) -> Result,
     ) -> Result {
@@ -60,115 +74,59 @@ impl Threads {
     fn map_on<J: Send, T: Send>(
         self,
         builder: fn() -> thread::Builder,
-        jobs: impl Iterator<Item = J> + Send,
+        jobs: impl Iterator<Item = J>,
         work: impl Fn(J) -> T + Sync,
         mut take: impl FnMut(T) -> Result,
     ) -> Result {
-        let pool = Pool {
-            state: Mutex::new(State {
-                jobs: jobs.fuse().peekable(),
-                taken: 0,
-                results: VecDeque::new(),
-                is_stopped: false,
-            }),
-            changed: Condvar::new(),
-            backlog: BACKLOG * self.0,
+        // The jobs that nobody has begun, each with the channel for its result.
+        let waiting: Mutex<VecDeque<(J, SyncSender<thread::Result<T>>)>> = Mutex::default();
+        let waiting = || waiting.lock().unwrap_or_else(PoisonError::into_inner);
+        let work_on_one = || {
+            let (job, result) = waiting().pop_front()?;
+            result
+                .send(panic::catch_unwind(AssertUnwindSafe(|| work(job))))
+                .ok()
         };
         thread::scope(|scope| {
-            let _stop_helpers = StopOnDrop(&pool);
-            for _ in 1..self.0 {
-                // If a thread cannot start, the others do its share. One that had memory for its
-                // stack but for nothing more would abort the command.
-                if black_box(&mut Vec::<u8>::new())
-                    .try_reserve(ROOM_FOR_A_THREAD)
-                    .is_err()
-                {
-                    break;
+            // If a thread cannot start, the others do its share. One that had memory for its
+            // stack but for nothing more would abort the command.
+            let start_helper = |_| {
+                try_room::<u8>(ROOM_FOR_A_THREAD).ok()?;
+                let (wake, woken) = mpsc::sync_channel(1);
+                let help = || {
+                    woken
+                        .into_iter()
+                        .for_each(|()| while work_on_one().is_some() {})
+                };
+                builder().spawn_scoped(scope, help).ok().map(|_| wake)
+            };
+            // A helper ends when its channel is dropped.
+            let helpers: Vec<SyncSender<()>> = (1..self.0).map_while(start_helper).collect();
+            let (mut jobs, mut results) = (jobs.fuse(), VecDeque::<Receiver<_>>::new());
+            loop {
+                for job in jobs.by_ref().take(BACKLOG * self.0 - results.len()) {
+                    let (sender, result) = mpsc::sync_channel(1);
+                    waiting().push_back((job, sender));
+                    results.push_back(result);
                 }
-                let _ = builder().spawn_scoped(scope, || pool.help(&work));
+                // A full channel means that the helper will look for work anyway.
+                helpers.iter().for_each(|wake| _ = wake.try_send(()));
+                let Some(next) = results.pop_front() else {
+                    return Ok(());
+                };
+                let result = loop {
+                    match next.try_recv() {
+                        Err(_) if work_on_one().is_some() => {}
+                        ready => break ready.or_else(|_| next.recv()),
+                    }
+                };
+                let taken = match result {
+                    Ok(Ok(result)) => take(result),
+                    _ => Err(Failure::Unable(PANICKED.into())),
+                };
+                taken.inspect_err(|_| waiting().clear())?;
             }
-            while let Some(result) = pool.next_result(&work) {
-                let cause = "stopped by a fault in queentab itself; the answers so far stand";
-                take(result.map_err(|_| Failure::Unable(cause.into()))?)?;
-            }
-            Ok(())
         })
-    }
-}
-
-struct Pool<I: Iterator, T> {
-    state: Mutex<State<I, T>>,
-    changed: Condvar,
-    backlog: usize,
-}
-
-struct State<I: Iterator, T> {
-    jobs: Peekable<Fuse<I>>,
-    taken: usize,
-    /// A slot for each job from `taken` on that has begun.
-    results: VecDeque<Option<thread::Result<T>>>,
-    is_stopped: bool,
-}
-
-type Locked<'a, I, T> = MutexGuard<'a, State<I, T>>;
-
-impl<I: Iterator, T> Pool<I, T> {
-    fn lock(&self) -> Locked<'_, I, T> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn help(&self, work: &impl Fn(I::Item) -> T) {
-        let mut state = self.lock();
-        while !state.is_stopped && state.jobs.peek().is_some() {
-            state = self.work_or_wait(state, work);
-        }
-    }
-
-    fn next_result(&self, work: &impl Fn(I::Item) -> T) -> Option<thread::Result<T>> {
-        let mut state = self.lock();
-        while !state.results.is_empty() || state.jobs.peek().is_some() {
-            if let Some(result) = state.results.front_mut().and_then(Option::take) {
-                state.results.pop_front();
-                state.taken += 1;
-                self.changed.notify_all();
-                return Some(result);
-            }
-            state = self.work_or_wait(state, work);
-        }
-        None
-    }
-
-    fn work_or_wait<'a>(
-        &'a self,
-        mut state: Locked<'a, I, T>,
-        work: &impl Fn(I::Item) -> T,
-    ) -> Locked<'a, I, T> {
-        let has_room = state.results.len() < self.backlog;
-        let Some(job) = state.jobs.next_if(|_| has_room) else {
-            return self
-                .changed
-                .wait(state)
-                .unwrap_or_else(PoisonError::into_inner);
-        };
-        let number = state.taken + state.results.len();
-        state.results.push_back(None);
-        drop(state);
-        // A slot that stayed empty would be waited for without end.
-        let result = panic::catch_unwind(AssertUnwindSafe(|| work(job)));
-        let mut state = self.lock();
-        let slot = number - state.taken;
-        state.results[slot] = Some(result);
-        self.changed.notify_all();
-        state
-    }
-}
-
-struct StopOnDrop<'a, I: Iterator, T>(&'a Pool<I, T>);
-
-impl<I: Iterator, T> Drop for StopOnDrop<'_, I, T> {
-    fn drop(&mut self) {
-        self.0.lock().is_stopped = true;
-        self.0.changed.notify_all();
     }
 }
 

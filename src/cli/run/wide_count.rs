@@ -1,6 +1,7 @@
 //! Counts a board up to 24×24 on the threads, whole or one shard of it, and says which it was.
 
 use super::threads::Threads;
+use crate::output::notation::json_list;
 use crate::output::progress::Progress;
 use crate::shared::failure::Result;
 use crate::shared::listed_board::ListedBoard;
@@ -24,15 +25,9 @@ impl Shard {
 
     pub fn count(self, board: &ListedBoard, threads: Threads, progress: Progress) -> Result<u64> {
         let plan = WideBoard::new(board.size, &board.blocked, board.list(Cell::Queen))?.plan()?;
-        progress.pulse_during(|| {
-            let (jobs, mut total) = (Vec::from_iter(plan.shard(self.0 - 1, self.1)), 0);
-            let count = |at: usize| plan.count_solutions(jobs[at]);
-            threads.run(jobs.len(), progress, count, |share| {
-                total += share;
-                Ok(())
-            })?;
-            Ok(total)
-        })
+        let jobs = Vec::from_iter(plan.shard(self.0 - 1, self.1));
+        let count = |at: usize| Ok(plan.count_solutions(jobs[at]));
+        progress.pulse_during(|| threads.sum(jobs.len(), progress, count))
     }
 }
 
@@ -50,11 +45,11 @@ impl Share {
     pub fn new(board: &ListedBoard, shard: Shard, solutions: u64) -> Share {
         let [blocked, queens] = [Cell::Blocked, Cell::Queen].map(|kind| {
             let cell = |(row, column): &(u32, u32)| format!("[{},{}]", row + 1, column + 1);
-            Vec::from_iter(board.list(kind).iter().map(cell)).join(",")
+            json_list(board.list(kind).iter().map(cell))
         });
         let size = board.size;
         Share {
-            board: format!(r#""size":{size},"blocked":[{blocked}],"queens":[{queens}]"#),
+            board: format!(r#""size":{size},"blocked":{blocked},"queens":{queens}"#),
             shard,
             plan: WidePlan::VERSION,
             solutions,
@@ -81,10 +76,7 @@ impl Share {
 impl Display for Share {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (board, Shard(own, all), plan) = (&self.board, self.shard, self.plan);
-        write!(
-            f,
-            r#"{{{board},"shard":{own},"shards":{all},"plan":{plan},"share":{}}}"#,
-            self.solutions
-        )
+        write!(f, r#"{{{board},"shard":{own},"shards":{all},"#)?;
+        writeln!(f, r#""plan":{plan},"share":{}}}"#, self.solutions)
     }
 }

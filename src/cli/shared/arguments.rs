@@ -1,7 +1,8 @@
 //! Splits a command's arguments into options and operands.
 
-use crate::shared::failure::{Failure, Result, quoted};
+use crate::shared::failure::{Failure, Result, quoted, refuse};
 use std::ffi::{OsStr, OsString};
+use std::str::FromStr;
 use std::time::Duration;
 
 /// One option, as `commands::flags` defines it.
@@ -42,16 +43,10 @@ impl Flag {
 
     /// Its lines on a help page.
     pub fn help(&self) -> String {
-        let short = self
-            .short
-            .map_or(String::new(), |short| format!("{short}, "));
-        let help = self.help.replace('\n', &format!("\n{:23}", ""));
-        let repeats = if self.is_repeatable {
-            "; may be repeated"
-        } else {
-            ""
-        };
-        format!("  {:20} {help}{repeats}\n", short + self.usage)
+        let short = self.short.map_or(String::new(), |it| format!("{it}, "));
+        let mut help = self.help.replace('\n', &format!("\n{:23}", ""));
+        help.extend(self.is_repeatable.then_some("; may be repeated"));
+        format!("  {:20} {help}\n", short + self.usage)
     }
 
     pub fn name(&self) -> &'static str {
@@ -115,10 +110,12 @@ impl Arguments {
     }
 
     pub fn value(&self, name: &str) -> Option<&OsStr> {
-        self.options
-            .iter()
-            .find(|(given, _)| *given == name)
-            .map(|(_, value)| value.as_os_str())
+        self.values(name).next()
+    }
+
+    fn values(&self, name: &str) -> impl Iterator<Item = &OsStr> {
+        let given = self.options.iter().filter(move |(given, _)| *given == name);
+        given.map(|(_, value)| value.as_os_str())
     }
 
     /// The option's value as `parse` reads it. `expected` says what `parse` takes.
@@ -128,10 +125,7 @@ impl Arguments {
         expected: &str,
         parse: impl Fn(&str) -> Option<T>,
     ) -> Result<Option<T>> {
-        let value = self.value(name);
-        value
-            .map(|value| read(name, value, expected, parse))
-            .transpose()
+        Ok(self.all_parsed(name, expected, parse)?.pop())
     }
 
     /// As `parsed`, for an option that may be repeated.
@@ -141,10 +135,8 @@ impl Arguments {
         expected: &str,
         parse: impl Fn(&str) -> Option<T>,
     ) -> Result<Vec<T>> {
-        let given = self.options.iter().filter(|(given, _)| *given == name);
-        given
-            .map(|(_, value)| read(name, value, expected, &parse))
-            .collect()
+        let read = |value: &OsStr| read(name, value, expected, &parse);
+        self.values(name).map(read).collect()
     }
 
     pub fn number(&self, name: &str, least: u64) -> Result<Option<u64>> {
@@ -152,6 +144,10 @@ impl Arguments {
         self.parsed(name, &expected, |text| {
             text.parse().ok().filter(|&number| number >= least)
         })
+    }
+
+    pub fn seed(&self) -> Result<u64> {
+        Ok(self.number("--seed", 0)?.unwrap_or(0))
     }
 
     /// The value of `--timeout`.
@@ -164,19 +160,20 @@ impl Arguments {
     }
 
     pub fn choice<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
-        self.value(name)
-            .map(|value| choose(name, value, choices))
-            .transpose()
+        let chosen = self.value(name).map(|value| choose(name, value, choices));
+        chosen.transpose()
+    }
+
+    /// The value of `--format`. The first is the default.
+    pub fn format<T: Copy>(&self, formats: &[(&str, T)]) -> Result<T> {
+        Ok(self.choice("--format", formats)?.unwrap_or(formats[0].1))
     }
 
     /// Refuses `name` beside any of `others`.
     pub fn keep_apart(&self, name: &str, others: &[&str]) -> Result {
-        match others
-            .iter()
-            .find(|other| self.has(name) && self.has(other))
-        {
-            Some(other) => Err(Failure::Refused(format!("{name} does not go with {other}"))),
-            None => Ok(()),
+        match others.iter().find(|other| self.has(other)) {
+            Some(other) if self.has(name) => refuse!("{name} does not go with {other}"),
+            _ => Ok(()),
         }
     }
 }
@@ -204,26 +201,23 @@ fn read<T>(
 
 /// The choice that `word` names. `subject` is what takes it.
 pub fn choose<T: Copy>(subject: &str, word: &OsStr, choices: &[(&str, T)]) -> Result<T> {
-    let chosen = choices.iter().find(|(name, _)| word == *name);
-    chosen.map(|&(_, choice)| choice).ok_or_else(|| {
-        let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
-        Failure::Refused(format!(
-            "{subject} takes one of {}, not {}",
-            names.join(", "),
-            quoted(&word.to_string_lossy())
-        ))
-    })
+    let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+    let find = |word: &str| Some(choices.iter().find(|(name, _)| word == *name)?.1);
+    read(subject, word, &format!("one of {}", names.join(", ")), find)
+}
+
+/// `A-B` with A at most B, or `A` for `A-A`.
+pub fn range<T: FromStr + Ord>(text: &str) -> Option<(T, T)> {
+    let (least, most) = text.split_once('-').unwrap_or((text, text));
+    Some((least.parse().ok()?, most.parse().ok()?)).filter(|(least, most)| least <= most)
 }
 
 /// Asks whether the nearest of `names` was meant, if one is near.
 pub fn suggestion<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<String> {
     let typed = typed.to_lowercase();
-    let distance = |name: &str| {
-        if typed.len() > 2 && name.starts_with(&typed) {
-            0
-        } else {
-            edits(&typed, name)
-        }
+    let distance = |name: &str| match typed.len() > 2 && name.starts_with(&typed) {
+        true => 0,
+        false => edits(&typed, name),
     };
     let (edits, nearest) = names.map(|name| (distance(name), name)).min()?;
     (edits <= 2).then(|| format!("did you mean '{nearest}'?"))
@@ -245,9 +239,7 @@ fn edits(from: &str, to: &str) -> usize {
 #[cfg(unix)]
 fn tail(word: &OsStr, start: usize) -> Option<OsString> {
     use std::os::unix::ffi::OsStrExt;
-    word.as_bytes()
-        .get(start..)
-        .map(|bytes| OsStr::from_bytes(bytes).into())
+    Some(OsStr::from_bytes(word.as_bytes().get(start..)?).into())
 }
 
 #[cfg(not(unix))]

@@ -1,13 +1,11 @@
 //! A board as it is drawn: its cells, and any queens on them.
 
 use queentab::{
-    Board, BoardPair, Cell, Colour, Error, Forced, Level, PairPuzzle, Placement, Puzzle, Step,
-    UniqueSolutions,
+    Board, BoardPair, Cell, Colour, Error, PairPuzzle, Placement, Puzzle, UniqueSolutions,
 };
 
 const MAX_SIZE: usize = Board::MAX_SIZE;
 pub const QUEENS: [Cell; 3] = [Cell::Queen, Cell::Black, Cell::White];
-const NO_QUEENS: [[u16; MAX_SIZE]; 3] = [[0; MAX_SIZE]; 3];
 
 /// What is asked about a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,11 +63,10 @@ pub struct Drawing {
 }
 
 impl From<Board> for Drawing {
+    #[inline]
     fn from(bare: Board) -> Drawing {
-        Drawing {
-            bare,
-            queens: NO_QUEENS,
-        }
+        let queens = Default::default();
+        Drawing { bare, queens }
     }
 }
 
@@ -87,11 +84,11 @@ impl Drawing {
 
     /// `size` is at most 8.
     pub fn from_mask(size: usize, blocked: u64) -> Drawing {
-        Board::from_mask(size, blocked)
-            .expect("the reader checks sizes")
-            .into()
+        let board = Board::from_mask(size, blocked);
+        board.expect("the reader checks sizes").into()
     }
 
+    #[inline]
     pub fn size(&self) -> usize {
         self.bare.size()
     }
@@ -100,41 +97,35 @@ impl Drawing {
         if !self.bare.is_free(row, column) {
             return Cell::Blocked;
         }
-        let kind = self
-            .queens
-            .iter()
-            .position(|rows| rows[row] >> column & 1 == 1);
+        let has_queen = |rows: &[u16; MAX_SIZE]| rows[row] >> column & 1 == 1;
+        let kind = self.queens.iter().position(has_queen);
         kind.map_or(Cell::Free, |kind| QUEENS[kind])
     }
 
     /// Replaces what is on a cell. One that is off the board is left out.
     pub fn draw(&mut self, row: usize, column: usize, cell: Cell) {
-        let change = if cell == Cell::Blocked {
-            Board::block
-        } else {
-            Board::free
+        let changed = match cell {
+            Cell::Blocked => self.bare.block(row, column),
+            _ => self.bare.free(row, column),
         };
-        let Ok(bare) = change(self.bare, row, column) else {
-            return;
-        };
+        let Ok(bare) = changed else { return };
         self.bare = bare;
         for (rows, queen) in self.queens.iter_mut().zip(QUEENS) {
             rows[row] = rows[row] & !(1 << column) | u16::from(cell == queen) << column;
         }
     }
 
-    pub fn with(mut self, placement: Placement, queen: Cell) -> Drawing {
-        for (row, column) in placement.columns().enumerate() {
-            self.draw(row, column, queen);
+    pub fn solved(mut self, found: Found) -> Drawing {
+        let colours: &[(Placement, Cell)] = match found {
+            Found::Solution(queens) => &[(queens, Cell::Queen)],
+            Found::Pair(black, white) => &[(black, Cell::Black), (white, Cell::White)],
+        };
+        for &(queens, queen) in colours {
+            for (row, column) in queens.columns().enumerate() {
+                self.draw(row, column, queen);
+            }
         }
         self
-    }
-
-    pub fn solved(self, found: Found) -> Drawing {
-        match found {
-            Found::Solution(queens) => self.with(queens, Cell::Queen),
-            Found::Pair(black, white) => self.with(black, Cell::Black).with(white, Cell::White),
-        }
     }
 
     pub fn has(&self, kinds: &[Cell]) -> bool {
@@ -145,6 +136,13 @@ impl Drawing {
         let row =
             move |row| (0..self.size()).map(move |column| (row, column, self.cell(row, column)));
         (0..self.size()).flat_map(row)
+    }
+
+    /// The board of any colour, if no queen is given. Nothing is copied for it.
+    #[inline]
+    pub fn without_queens(&self) -> Option<&Board> {
+        let rows = self.queens.as_flattened().iter();
+        (rows.fold(0, |any, row| any | row) == 0).then_some(&self.bare)
     }
 
     /// The board for solutions, with each `Q` pinned.
@@ -162,10 +160,9 @@ impl Drawing {
 
     /// The board with each `Q` placed. The error names two that attack each other.
     pub fn puzzle(&self) -> Result<Puzzle, Error> {
+        let place = |puzzle: Puzzle, (row, column)| puzzle.place(row, column);
         self.given(Cell::Queen)
-            .try_fold(Puzzle::new(self.bare), |puzzle, (row, column)| {
-                puzzle.place(row, column)
-            })
+            .try_fold(Puzzle::new(self.bare), place)
     }
 
     /// The same for each `B` and `W`.
@@ -179,22 +176,22 @@ impl Drawing {
         Ok(puzzle)
     }
 
-    /// The level and the steps. Given queens that attack each other leave neither.
-    pub fn reasoning(&self, question: Question) -> (Option<Level>, Vec<(Step, Forced)>) {
-        let found = match question {
-            Question::Solutions => self.puzzle().map(|it| (it.level(), it.explain().collect())),
-            Question::Pairs => (self.puzzle_pair()).map(|it| (it.level(), it.explain().collect())),
-        };
-        found.unwrap_or_default()
+    /// The first few answers.
+    pub fn answers(&self, question: Question, most: usize) -> Vec<Found> {
+        let (one, two) = (Found::Solution, |(black, white)| Found::Pair(black, white));
+        match question {
+            Question::Solutions => self.board().solutions().take(most).map(one).collect(),
+            Question::Pairs => self.boards().pairs().take(most).map(two).collect(),
+        }
     }
 
     /// One solution of each class under the symmetries that keep the blocked cells and each `Q`.
     pub fn unique_solutions(&self) -> UniqueSolutions {
-        // Queens that attack each other leave no solution, whatever the symmetries.
-        self.puzzle().map_or_else(
-            |_| self.board().unique_solutions(),
-            |puzzle| puzzle.unique_solutions(),
-        )
+        match self.puzzle() {
+            Ok(puzzle) => puzzle.unique_solutions(),
+            // Queens that attack each other leave no solution, whatever the symmetries.
+            Err(_) => self.board().unique_solutions(),
+        }
     }
 
     fn given(&self, queen: Cell) -> impl Iterator<Item = (usize, usize)> {
@@ -204,11 +201,8 @@ impl Drawing {
 
     #[inline]
     fn pinned(&self, queen: Cell) -> Board {
-        if self.queens == NO_QUEENS {
-            return self.bare;
-        }
-        self.given(queen).fold(self.bare, |board, (row, column)| {
-            board.pin(row, column).unwrap_or(board)
-        })
+        let pin = |board: Board, (row, column)| board.pin(row, column).unwrap_or(board);
+        let bare = self.without_queens().copied();
+        bare.unwrap_or_else(|| self.given(queen).fold(self.bare, pin))
     }
 }

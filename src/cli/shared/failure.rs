@@ -8,6 +8,14 @@ use std::rc::Rc;
 
 pub type Result<T = (), E = Failure> = std::result::Result<T, E>;
 
+/// Returns a [`Failure::Refused`]. It takes the arguments of `format!`.
+macro_rules! refuse {
+    ($($cause:tt)+) => {
+        return Err($crate::shared::failure::Failure::Refused(format!($($cause)+)))
+    };
+}
+pub(crate) use refuse;
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Failure {
     /// No more output is wanted: the limit is reached, or the reader closed the pipe. Status 0.
@@ -100,11 +108,8 @@ pub fn note(place: Option<&Place>, text: impl Display) {
 /// A user's text for an error: in quotes, cut short, and safe for a terminal.
 pub fn quoted(text: &str) -> String {
     let cut = text.char_indices().nth(32).map_or(text.len(), |(at, _)| at);
-    format!(
-        "'{}{}'",
-        escaped(&text[..cut]),
-        if cut < text.len() { "…" } else { "" }
-    )
+    let more = if cut < text.len() { "…" } else { "" };
+    format!("'{}{more}'", escaped(&text[..cut]))
 }
 
 /// The text with escapes for what is not printable.

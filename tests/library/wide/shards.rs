@@ -45,6 +45,11 @@ fn shards_add_up_in_any_order_however_the_board_was_given() {
     ];
     let total = common::lines([oracle::solutions(&grid).len()]);
     assert_eq!(output("sum", lines.concat().trim_end()), total);
+    // Windows PowerShell stores redirected output as UTF-16.
+    let marked = format!("\u{FEFF}{}", lines.concat());
+    let stored = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
+    let mut sum = queentab("sum", stored);
+    sum.assert().success().stdout(total.clone());
 
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("a"), &lines[0]).unwrap();
@@ -94,7 +99,7 @@ fn every_accident_is_refused_with_its_cause() {
             "a whole line",
         ),
         (&format!("{}{}", &own[2][..20], own[2]), "a whole line"),
-        (&"\0".repeat(1 << 17), "a whole line"),
+        (&"\0".repeat(1 << 17), "<stdin>:3: found a NUL byte"),
         (&huge, "more than any board has"),
     ] {
         fails(&mut queentab("sum", own[..2].concat() + last), 2, "", cause);

@@ -3,11 +3,8 @@
 use crate::commands::problem::{Test, count_pairs, count_solutions};
 use queentab::Board;
 
-pub struct Mistake {
-    /// It completes "a program in which …".
-    pub description: &'static str,
-    output: Output,
-}
+/// Words that complete "a program in which …", and what such a program prints.
+pub struct Mistake(pub &'static str, Output);
 
 enum Output {
     /// The count for a board of the 2N problem.
@@ -19,16 +16,9 @@ enum Output {
 }
 
 impl Mistake {
-    const fn new(description: &'static str, output: Output) -> Mistake {
-        Mistake {
-            description,
-            output,
-        }
-    }
-
     /// Whether a program with this mistake would have printed the same.
     pub fn explains(&self, test: &Test, printed: &str) -> bool {
-        let counts: Vec<u64> = match (&self.output, test) {
+        let counts: Vec<u64> = match (&self.1, test) {
             (Output::Board(count), Test::Board(board)) => vec![count(board)],
             (Output::Size(count), Test::Sizes(sizes)) => {
                 // A long list has few different sizes, and some of these counts take a search.
@@ -50,46 +40,46 @@ impl Mistake {
 
 #[rustfmt::skip]
 pub const ALL: &[Mistake] = &[
-    Mistake::new("one of the colours ignores the blocked cells",
+    Mistake("one of the colours ignores the blocked cells",
         Output::Board(|board| disjoint(&masks(board), &masks(&open(board.size()))))),
-    Mistake::new("both colours ignore the blocked cells",
+    Mistake("both colours ignore the blocked cells",
         Output::Board(|board| count_pairs(&open(board.size())))),
-    Mistake::new("0 is read as a free cell, and 1 as a blocked one",
+    Mistake("0 is read as a free cell, and 1 as a blocked one",
         Output::Board(|board| count_pairs(&inverted(board)))),
-    Mistake::new("a black and a white queen may share a cell",
+    Mistake("a black and a white queen may share a cell",
         Output::Board(|board| board.count_solutions().pow(2))),
-    Mistake::new("the two colours only have to differ somewhere, and so may share a cell",
+    Mistake("the two colours only have to differ somewhere, and so may share a cell",
         Output::Board(|board| board.count_solutions().pow(2) - board.count_solutions())),
-    Mistake::new("only one colour is placed",
+    Mistake("only one colour is placed",
         Output::Board(Board::count_solutions)),
-    Mistake::new("no pair is ever found, as when queens of different colours attack each other",
+    Mistake("no pair is ever found, as when queens of different colours attack each other",
         Output::Board(|_| 0)),
-    Mistake::new("swapping the colours does not count as another pair",
+    Mistake("swapping the colours does not count as another pair",
         Output::Board(|board| count_pairs(board) / 2)),
-    Mistake::new("a blocked cell stops an attack",
+    Mistake("a blocked cell stops an attack",
         Output::Board(pairs_behind_walls)),
-    Mistake::new("half the first row is searched and mirrored, though the board is not symmetric",
+    Mistake("half the first row is searched and mirrored, though the board is not symmetric",
         Output::Board(pairs_by_mirror)),
-    Mistake::new("the counter has 8 bits, and overflows",
+    Mistake("the counter has 8 bits, and overflows",
         Output::Board(|board| count_pairs(board) % 256)),
 
-    Mistake::new("the closing 0 gets an answer",
+    Mistake("the closing 0 gets an answer",
         Output::List(|counts| [counts, vec![0]].concat())),
-    Mistake::new("the closing 0 gets an answer, as a board with one solution",
+    Mistake("the closing 0 gets an answer, as a board with one solution",
         Output::List(|counts| [counts, vec![1]].concat())),
-    Mistake::new("only the first size is answered",
+    Mistake("only the first size is answered",
         Output::List(|counts| counts[..1].to_vec())),
-    Mistake::new("the counter is not reset between sizes",
+    Mistake("the counter is not reset between sizes",
         Output::List(running_totals)),
-    Mistake::new("the counter has 8 bits, and overflows",
+    Mistake("the counter has 8 bits, and overflows",
         Output::Size(|size| count_solutions(size) % 256)),
-    Mistake::new("the table or the search is off by one, and answers for the size before",
+    Mistake("the table or the search is off by one, and answers for the size before",
         Output::Size(|size| count_solutions(size - 1))),
-    Mistake::new("the diagonals are not checked",
+    Mistake("the diagonals are not checked",
         Output::Size(|size| (1..=size as u64).product())),
-    Mistake::new("half the first row is searched and mirrored, without an odd size's middle column",
+    Mistake("half the first row is searched and mirrored, without an odd size's middle column",
         Output::Size(|size| 2 * starting_before(size, size / 2))),
-    Mistake::new("half the first row is searched and mirrored, and the middle column with it",
+    Mistake("half the first row is searched and mirrored, and the middle column with it",
         Output::Size(|size| 2 * starting_before(size, size.div_ceil(2)))),
 ];
 
@@ -136,20 +126,16 @@ fn pairs_behind_walls(board: &Board) -> u64 {
 /// The pairs with the first black queen in the left half count twice, and in the middle once.
 fn pairs_by_mirror(board: &Board) -> u64 {
     let starting_before = |end: usize| {
-        let pairs = board.pairs();
-        pairs
-            .filter(|(black, _)| black.column(0) < Some(end))
-            .count() as u64
+        let blacks = board.pairs().map(|(black, _)| black.column(0));
+        blacks.filter(|&first| first < Some(end)).count() as u64
     };
     starting_before(board.size() / 2) + starting_before(board.size().div_ceil(2))
 }
 
 /// The solutions of an open board whose first queen stands left of the column `end`.
 fn starting_before(size: usize, end: usize) -> u64 {
-    let solutions = open(size).solutions();
-    solutions
-        .filter(|queens| queens.column(0) < Some(end))
-        .count() as u64
+    let firsts = open(size).solutions().map(|queens| queens.column(0));
+    firsts.filter(|&first| first < Some(end)).count() as u64
 }
 
 fn running_totals(mut counts: Vec<u64>) -> Vec<u64> {

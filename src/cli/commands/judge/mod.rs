@@ -5,13 +5,12 @@ mod process;
 mod report;
 mod shrink;
 
-use super::Command;
 use super::problem::{Problem, Test};
 use crate::output::progress::Progress;
 use crate::output::{Output, file};
 use crate::run::threads::Threads;
 use crate::shared::arguments::Arguments;
-use crate::shared::failure::{Failure, Result, counted, escaped};
+use crate::shared::failure::{Failure, Result, counted, escaped, refuse};
 use mistakes::Mistake;
 use process::{Ending, Run};
 use std::ffi::OsString;
@@ -19,22 +18,15 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::time::Duration;
 
-pub const COMMAND: Command = Command {
-    name: "judge",
-    help: include_str!("../../help/judge.txt"),
-    run,
-};
-
 const DEFAULT_LIMIT: Duration = Duration::from_secs(2);
 
-fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
+pub fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
     let problem = Problem::parse(arguments)?;
     let program = &arguments.operands[1..];
     if program.is_empty() {
-        let cause = "judge needs a program to run, as in: queentab judge 2n -- ./a.out";
-        return Err(Failure::Refused(cause.into()));
+        refuse!("judge needs a program to run, as in: queentab judge 2n -- ./a.out");
     }
-    let tests = problem.tests(arguments.number("--seed", 0)?.unwrap_or(0))?;
+    let tests = problem.tests(arguments.seed()?)?;
     let mut judge = Judge {
         program,
         limit: arguments.timeout()?.unwrap_or(DEFAULT_LIMIT),
@@ -112,11 +104,8 @@ impl Judge<'_> {
             };
             progress.pulse();
             let trial = self.shrunk(trial)?;
-            let shrunk = if trial.test == *test {
-                ""
-            } else {
-                ", shrunk to the input below"
-            };
+            let is_shrunk = trial.test != *test;
+            let shrunk = String::from_iter(is_shrunk.then_some(", shrunk to the input below"));
             let mut report = vec![format!("{verdict} on test {number} of {all}{shrunk}\n")];
             report.extend(report::paragraphs(&trial, self.limit));
             if trial.verdict() == Verdict::WrongAnswer {
@@ -167,22 +156,15 @@ impl Judge<'_> {
     /// so the `later` tests run until a single one has explained a few wrong outputs.
     fn hint(&mut self, later: &[Test]) -> Result<Option<String>> {
         for test in later {
-            let is_settled = match self.suspects.len() {
-                0 => true,
-                1 => self.wrong_runs >= 3,
-                _ => false,
-            };
+            let is_settled = matches!((self.suspects.len(), self.wrong_runs), (0, _) | (1, 3..));
             if is_settled || self.try_one(test.clone())?.verdict() == Verdict::TimeLimit {
                 break;
             }
         }
-        let causes: Vec<&str> = self.suspects.iter().map(|it| it.description).collect();
-        Ok((!causes.is_empty()).then(|| {
-            let (runs, causes) = (counted(self.runs, "run"), causes.join(",\nor "));
-            format!(
-                "Hint: over {runs}, the output was always that of a program in which\n{causes}.\n"
-            )
-        }))
+        let causes: Vec<&str> = self.suspects.iter().map(|it| it.0).collect();
+        let (runs, causes) = (counted(self.runs, "run"), causes.join(",\nor "));
+        let hint = format!("Hint: over {runs}, the output was always that of a program in which");
+        Ok((!causes.is_empty()).then(|| format!("{hint}\n{causes}.\n")))
     }
 }
 

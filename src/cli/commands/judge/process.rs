@@ -84,12 +84,9 @@ pub fn run(words: &[OsString], input: String, limit: Duration) -> io::Result<Run
     {
         has_room = keep(chunk);
     }
+    let ending = Some(ending).filter(|_| has_room);
     Ok(Run {
-        ending: if has_room {
-            ending
-        } else {
-            Ending::TooMuchOutput
-        },
+        ending: ending.unwrap_or(Ending::TooMuchOutput),
         time,
         output: String::from_utf8_lossy(&output).into(),
         errors: String::from_utf8_lossy(&errors).into(),
@@ -114,8 +111,8 @@ fn forward(
 /// A program that is killed when this is dropped, with all that it has started.
 struct Running {
     program: Child,
-    /// A shell that kills the program's process group once its own input is closed. That also
-    /// happens when queentab is interrupted or killed, which no code of ours would live to see.
+    /// A shell that kills the program's process group once its own input is closed. So the group
+    /// ends even if queentab is interrupted or killed, and cannot clean up.
     watchdog: Option<Child>,
 }
 

@@ -3,6 +3,7 @@
 use super::process::{Ending, MAX_OUTPUT};
 use super::{Trial, Verdict};
 use crate::commands::problem::{LONGEST_LIST, Test, count_pairs};
+use crate::shared::drawing::{Drawing, Found};
 use crate::shared::failure::{escaped, quoted};
 use queentab::Board;
 use std::time::Duration;
@@ -27,7 +28,7 @@ pub fn paragraphs(trial: &Trial, limit: Duration) -> Vec<String> {
     }
     all.push(excerpt("Input", &test.input()));
     if let Test::Board(board) = test {
-        let picture = rows(board, 0, 0).join("\n");
+        let picture = rows((*board).into()).join("\n");
         all.push(excerpt("The board, with * for a blocked cell", &picture));
     }
     all.push(excerpt("Right output", &test.answer()));
@@ -56,11 +57,8 @@ fn excerpt(heading: &str, text: &str) -> String {
     for line in text.lines().take(MAX_LINES) {
         let start: String = line.chars().take(MAX_WIDTH).collect();
         shown += &escaped(&start.replace('\t', "    "));
-        shown += if start.len() < line.len() {
-            "…\n"
-        } else {
-            "\n"
-        };
+        shown.extend((start.len() < line.len()).then_some('…'));
+        shown += "\n";
     }
     match text.lines().count() {
         0 => shown + "(nothing)\n",
@@ -71,10 +69,8 @@ fn excerpt(heading: &str, text: &str) -> String {
 
 /// Names the first wrong answer of a list, which an excerpt may not reach.
 fn first_difference(sizes: &[usize], trial: &Trial) -> Option<String> {
-    let (answer, mut words) = (
-        trial.test.answer(),
-        trial.run.output.split_ascii_whitespace(),
-    );
+    let answer = trial.test.answer();
+    let mut words = trial.run.output.split_ascii_whitespace();
     let (at, right, printed) = (answer.lines().enumerate())
         .map(|(at, right)| (at, right, words.next()))
         .find(|&(_, right, printed)| printed != Some(right))?;
@@ -89,9 +85,8 @@ fn first_difference(sizes: &[usize], trial: &Trial) -> Option<String> {
 /// The pairs of a board that has a few, four in a row.
 fn pairs(board: &Board) -> Option<String> {
     let count = Some(count_pairs(board)).filter(|count| (1..=FEW_PAIRS).contains(count))?;
-    let pictures: Vec<Vec<String>> = (board.pairs())
-        .map(|(black, white)| Some(rows(board, black.mask()?, white.mask()?)))
-        .collect::<Option<_>>()?;
+    let picture = |(black, white)| rows(Drawing::from(*board).solved(Found::Pair(black, white)));
+    let pictures: Vec<Vec<String>> = board.pairs().map(picture).collect();
     let mut text = format!("The {count} pairs, with B for a black queen and W for a white one:");
     for side_by_side in pictures.chunks(4) {
         text += "\n";
@@ -103,14 +98,9 @@ fn pairs(board: &Board) -> Option<String> {
     Some(text)
 }
 
-/// A picture of the board, with queens on the cells of two masks.
-fn rows(board: &Board, black: u64, white: u64) -> Vec<String> {
-    let symbol = |row: usize, column: usize| match 1 << (8 * row + column) {
-        cell if black & cell != 0 => "B",
-        cell if white & cell != 0 => "W",
-        _ if board.is_free(row, column) => ".",
-        _ => "*",
-    };
-    let row = |row: usize| Vec::from_iter((0..board.size()).map(|at| symbol(row, at))).join(" ");
-    (0..board.size()).map(row).collect()
+/// A picture of the board, with a space between its cells.
+fn rows(drawing: Drawing) -> Vec<String> {
+    let symbols = Vec::from_iter(drawing.cells().map(|(.., cell)| cell.symbol().to_string()));
+    let rows = symbols.chunks(drawing.size());
+    rows.map(|row| row.join(" ")).collect()
 }

@@ -1,99 +1,90 @@
 //! Which of a board's answers `list` is asked for, and how many there are to choose from.
 
+use super::in_order;
+use crate::input::{self, Options};
 use crate::output::progress::Progress;
-use crate::run::listing::{self, Window};
+use crate::run::memory::zeros;
 use crate::run::plans;
 use crate::run::threads::Threads;
 use crate::shared::arguments::Arguments;
 use crate::shared::drawing::{Drawing, Found, Question};
-use crate::shared::failure::{Failure, Result};
-use queentab::{Board, BoardPair, Placement};
+use crate::shared::failure::{Failure, Place, Result, refuse};
+use queentab::Board;
 
 /// The solutions of any board up to this size are counted in a moment.
 const QUICK_SIZE: usize = 14;
 /// So are this many solutions on any board, and their pairs.
-const FEW: usize = 20_000;
+const FEW: u64 = 20_000;
 
-#[derive(Clone, Copy)]
-pub struct Selection {
+pub struct Selection<'a> {
+    pub drawing: Drawing,
+    pub place: Option<Place>,
+    pub base: usize,
     pub question: Question,
-    pub window: Window,
-    kind: Kind,
-    threads: Threads,
+    pub skip: u64,
+    pub limit: u64,
+    /// With `--random`.
+    pub seed: Option<u64>,
+    is_unique: bool,
+    pub threads: Threads,
+    pub progress: Progress<'a>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    InOrder,
-    Unique,
-    Random { seed: u64 },
-}
-
-impl Selection {
-    pub fn parse(arguments: &Arguments, threads: Threads) -> Result<Selection> {
+impl<'a> Selection<'a> {
+    pub fn read(arguments: &Arguments, threads: Threads, progress: Progress<'a>) -> Result<Self> {
         arguments.keep_apart("--unique", &["--pairs"])?;
         arguments.keep_apart("--random", &["--unique", "--skip", "--limit"])?;
-        let random = arguments.number("--random", 0)?;
-        let kind = match (random, arguments.number("--seed", 0)?) {
-            (Some(_), seed) => Kind::Random {
-                seed: seed.unwrap_or(0),
-            },
-            (None, Some(_)) => {
-                return Err(Failure::Refused("--seed needs --random K with it".into()));
-            }
-            (None, None) if arguments.has("--unique") => Kind::Unique,
-            (None, None) => Kind::InOrder,
-        };
-        let window = Window {
-            skip: arguments.number("--skip", 0)?.unwrap_or(0),
-            limit: random
-                .or(arguments.number("--limit", 0)?)
-                .unwrap_or(u64::MAX),
-        };
+        let (random, seed) = (arguments.number("--random", 0)?, arguments.seed()?);
+        if arguments.has("--seed") && random.is_none() {
+            refuse!("--seed needs --random K with it");
+        }
+        let skip = arguments.number("--skip", 0)?.unwrap_or(0);
+        let limit = random.or(arguments.number("--limit", 0)?);
+        let question = crate::commands::question(arguments);
+        let options = Options::parse(arguments, Some(question))?;
+        let (drawing, place) = input::only_board(&arguments.operands, &options)?;
         Ok(Selection {
-            question: crate::commands::question(arguments),
-            window,
-            kind,
+            drawing,
+            place,
+            base: options.base,
+            question,
+            skip,
+            limit: limit.unwrap_or(u64::MAX),
+            seed: random.and(Some(seed)),
+            is_unique: arguments.has("--unique"),
             threads,
+            progress,
         })
     }
 
     pub fn noun(&self) -> &'static str {
-        match self.kind {
-            Kind::Unique => "unique solution",
-            _ => self.question.noun(),
+        match self.is_unique {
+            true => "unique solution",
+            false => self.question.noun(),
         }
     }
 
-    pub fn is_random(&self) -> bool {
-        matches!(self.kind, Kind::Random { .. })
-    }
-
     /// Gives `take` each answer that is selected, and says how many there were.
-    pub fn list(
-        &self,
-        drawing: &Drawing,
-        progress: Progress,
-        mut take: impl FnMut(Found) -> Result,
-    ) -> Result<u64> {
-        let (limit, mut listed) = (self.window.limit, 0);
-        let mut take = |found: Found| {
+    pub fn list(&self, mut take: impl FnMut(Found) -> Result) -> Result<u64> {
+        let (limit, mut listed) = (self.limit, 0);
+        // Each way of listing goes on until this stops it.
+        let take = |found: Found| {
             take(found)?;
             listed += 1;
-            if listed == limit {
-                Err(Failure::Enough)
-            } else {
-                Ok(())
-            }
+            (listed < limit).then_some(()).ok_or(Failure::Enough)
         };
-        let outcome = match self.question {
+        let outcome = match (self.question, self.seed) {
             _ if limit == 0 => Ok(()),
-            Question::Solutions => {
-                self.solutions(drawing, progress, |one| take(Found::Solution(one)))
+            _ if self.is_unique => {
+                let all = self.drawing.unique_solutions();
+                in_order::past(self.skip, all)
+                    .map(Found::Solution)
+                    .try_for_each(take)
             }
-            Question::Pairs => self.pairs(&drawing.boards(), progress, |black, white| {
-                take(Found::Pair(black, white))
-            }),
+            (Question::Solutions, None) => in_order::solutions(self, take),
+            (Question::Pairs, None) => in_order::pairs(self, take),
+            (Question::Solutions, Some(seed)) => self.random_solutions(seed, take),
+            (Question::Pairs, Some(seed)) => self.random_pairs(seed, take),
         };
         match outcome {
             Err(Failure::Enough) if listed == limit => Ok(listed),
@@ -101,101 +92,64 @@ impl Selection {
         }
     }
 
-    fn solutions(
-        &self,
-        drawing: &Drawing,
-        progress: Progress,
-        take: impl FnMut(Placement) -> Result,
-    ) -> Result {
-        let (board, window) = (drawing.board(), self.window);
-        match self.kind {
-            Kind::InOrder => listing::solutions(&board, window, self.threads, progress, take),
-            Kind::Unique => {
-                listing::past(window.skip, drawing.unique_solutions()).try_for_each(take)
-            }
-            Kind::Random { seed } => {
-                // To ask for more than there are must not cost memory for them all.
-                let wanted = match window.limit {
-                    few if few <= FEW as u64 => few,
-                    many => many.min(self.count(drawing, progress)?),
-                };
-                let (mut buffer, progress) =
-                    (plans::zeros(wanted as usize)?, progress.next_stage());
-                let drawn = board.random_solutions(seed, &mut buffer);
-                take_all(drawn, wanted, progress, take)
-            }
-        }
+    fn random_solutions(&self, seed: u64, take: impl FnMut(Found) -> Result) -> Result {
+        // To ask for more than there are must not cost memory for them all.
+        let wanted = match self.limit {
+            few @ ..=FEW => few,
+            many => many.min(self.count()?),
+        };
+        let (mut buffer, progress) = (zeros(wanted as usize)?, self.progress.next_stage());
+        let drawn = self.drawing.board().random_solutions(seed, &mut buffer);
+        take_all(drawn.map(Found::Solution), wanted, progress, take)
     }
 
-    fn pairs(
-        &self,
-        boards: &BoardPair,
-        progress: Progress,
-        mut take: impl FnMut(Placement, Placement) -> Result,
-    ) -> Result {
-        match self.kind {
-            // Without a pair, every black solution would be tried with every white one.
-            Kind::Random { .. } if !boards.is_solvable() => Ok(()),
-            Kind::Random { seed } => {
-                let searching = progress.between(0.0, 0.0);
-                let wanted = self.random_pairs_to_come(boards, searching)?;
-                plans::with_table(boards, self.threads, searching, |table, _| {
-                    take_all(
-                        table.random_pairs(seed),
-                        wanted,
-                        progress,
-                        |(black, white)| take(black, white),
-                    )
-                })
-            }
-            _ => listing::pairs(boards, self.window, self.threads, progress, take),
+    fn random_pairs(&self, seed: u64, take: impl FnMut(Found) -> Result) -> Result {
+        let (boards, threads, bar) = (self.drawing.boards(), self.threads, self.progress.paused());
+        // Without a pair, every black solution would be tried with every white one.
+        if !boards.is_solvable() {
+            return Ok(());
         }
-    }
-
-    /// The limit, unless it is so large that a count of the pairs is quick beside their list.
-    fn random_pairs_to_come(&self, boards: &BoardPair, progress: Progress) -> Result<u64> {
-        let limit = self.window.limit;
-        if limit > FEW as u64 {
-            let [blacks, whites] = plans::count_each_colour(boards, self.threads, progress)?;
-            if limit > blacks * whites / 1000 {
-                return Ok(limit.min(plans::count_pairs(boards, self.threads, progress)?));
+        // The bar needs to know if fewer will come, where a count is quick beside the list.
+        let mut wanted = self.limit;
+        if wanted > FEW {
+            let [blacks, whites] = plans::count_colours(&boards, threads, bar)?;
+            if wanted > blacks * whites / 1000 {
+                wanted = wanted.min(plans::count_pairs(&boards, threads, bar)?);
             }
         }
-        Ok(limit)
+        plans::with_table(&boards, threads, bar, |table| {
+            let pair = |(black, white)| Found::Pair(black, white);
+            take_all(table.random_pairs(seed).map(pair), wanted, bar, take)
+        })
     }
 
     /// The length of the whole list.
-    pub fn count(&self, drawing: &Drawing, progress: Progress) -> Result<u64> {
-        match (self.question, self.kind) {
-            (_, Kind::Unique) => Ok(drawing.unique_solutions().count() as u64),
-            (Question::Solutions, _) => {
-                plans::count_solutions(&drawing.board(), self.threads, progress)
-            }
-            (Question::Pairs, _) => plans::count_pairs(&drawing.boards(), self.threads, progress),
+    pub fn count(&self) -> Result<u64> {
+        let progress = self.progress.next_stage();
+        match self.is_unique {
+            true => Ok(self.drawing.unique_solutions().count() as u64),
+            false => plans::count(&self.drawing, self.question, self.threads, progress),
         }
     }
 
     /// Whether `count` is worth waiting for, beside the list. No clock decides that, so a picture
     /// is the same on every machine.
-    pub fn is_quick_to_count(&self, drawing: &Drawing) -> bool {
-        let has_few = |board: Board| board.solutions().nth(FEW).is_none();
+    pub fn is_quick_to_count(&self) -> bool {
+        let has_few = |board: Board| board.solutions().nth(FEW as usize).is_none();
+        let (one, two) = (self.drawing.board(), self.drawing.boards());
         match self.question {
-            Question::Solutions => {
-                self.is_random() || drawing.size() <= QUICK_SIZE || has_few(drawing.board())
-            }
-            Question::Pairs => {
-                has_few(drawing.boards().black()) && has_few(drawing.boards().white())
-            }
+            Question::Solutions => self.seed.is_some() || one.size() <= QUICK_SIZE || has_few(one),
+            Question::Pairs => has_few(two.black()) && has_few(two.white()),
         }
     }
 }
 
 /// Gives `take` the `items`, which fill a bar of their own when there are as many as `expected`.
-fn take_all<T>(
-    items: impl Iterator<Item = T>,
+fn take_all(
+    items: impl Iterator<Item = Found>,
     expected: u64,
     progress: Progress,
-    mut take: impl FnMut(T) -> Result,
+    mut take: impl FnMut(Found) -> Result,
 ) -> Result {
     let progress = progress.next_stage();
     (1_u64..).zip(items).try_for_each(|(taken, item)| {

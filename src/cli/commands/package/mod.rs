@@ -1,28 +1,18 @@
 //! `package`: writes a whole problem, in the legacy Kattis format.
 
-use super::Command;
 use super::problem::{LONGEST_LIST, Problem, Test};
 use crate::output::Output;
 use crate::run::threads::Threads;
 use crate::shared::arguments::Arguments;
-use crate::shared::failure::{Failure, Result, escaped, quoted};
+use crate::shared::failure::{Failure, Result, escaped, quoted, refuse};
 use queentab::emit::Language;
 use std::fs;
-use std::io;
 use std::path::Path;
 
-pub const COMMAND: Command = Command {
-    name: "package",
-    help: include_str!("../../help/package.txt"),
-    run,
-};
-
-fn run(arguments: &Arguments, _: &mut Output, _: Threads) -> Result {
-    let problem = Problem::parse(arguments)?;
-    let seed = arguments.number("--seed", 0)?.unwrap_or(0);
+pub fn run(arguments: &Arguments, _: &mut Output, _: Threads) -> Result {
+    let (problem, seed) = (Problem::parse(arguments)?, arguments.seed()?);
     let (Some(folder), [_]) = (arguments.value("--output"), &arguments.operands[..]) else {
-        let cause = "package takes one problem and a folder, as in: queentab package 2n -o queens";
-        return Err(Failure::Refused(cause.into()));
+        refuse!("package takes one problem and a folder, as in: queentab package 2n -o queens");
     };
     let folder = Path::new(folder);
     prepare(folder)?;
@@ -30,7 +20,7 @@ fn run(arguments: &Arguments, _: &mut Output, _: Threads) -> Result {
         let path = folder.join(name);
         fs::create_dir_all(path.parent().unwrap_or(folder))
             .and_then(|()| fs::write(&path, text))
-            .map_err(|error| failure(&path, &error))?;
+            .map_err(|error| Failure::io(escaped(&path.to_string_lossy()), &error))?;
     }
     Ok(())
 }
@@ -42,18 +32,14 @@ fn prepare(folder: &Path) -> Result {
     let name = whole.file_name().unwrap_or_default().to_string_lossy();
     let is_allowed = |symbol: char| symbol.is_ascii_lowercase() || symbol.is_ascii_digit();
     if name.is_empty() || !name.chars().all(is_allowed) {
-        return Err(Failure::Refused(format!(
-            "the folder's name is the problem's, so it may hold only a-z and 0-9, not {}",
-            quoted(&name)
-        )));
+        let name = quoted(&name);
+        refuse!("the folder's name is the problem's, so it may hold only a-z and 0-9, not {name}");
     }
+    let path = escaped(&folder.to_string_lossy());
     match fs::create_dir_all(folder).and_then(|()| Ok(fs::read_dir(folder)?.count())) {
         Ok(0) => Ok(()),
-        Err(error) if !folder.is_file() => Err(failure(folder, &error)),
-        _ => Err(Failure::Refused(format!(
-            "{} is there already, and is not an empty folder",
-            escaped(&folder.to_string_lossy())
-        ))),
+        Err(error) if !folder.is_file() => Err(Failure::io(path, &error)),
+        _ => refuse!("{path} is there already, and is not an empty folder"),
     }
 }
 
@@ -62,15 +48,12 @@ fn prepare(folder: &Path) -> Result {
 fn files(problem: Problem, seed: u64) -> Result<Vec<(String, String)>> {
     let mut files = Vec::new();
     let samples = problem.samples()?;
-    let (shown, secret): (Vec<Test>, Vec<Test>) =
-        (problem.tests(seed)?.into_iter()).partition(|test| samples.contains(test));
-    for (number, test) in (1..).zip(shown.iter().chain(&secret)) {
+    let mut tests: Vec<Test> = problem.tests(seed)?;
+    tests.sort_by_key(|test| !samples.contains(test));
+    for (number, test) in (1..).zip(&tests) {
         // Hydro puts both groups in one folder, and Luogu wants one run of digits in a name.
-        let group = if number <= shown.len() {
-            "sample"
-        } else {
-            "secret"
-        };
+        let is_shown = samples.contains(test);
+        let group = if is_shown { "sample" } else { "secret" };
         let stem = format!("data/{group}/{group}{number:02}");
         files.push((format!("{stem}.in"), test.input()));
         files.push((format!("{stem}.ans"), test.answer()));
@@ -88,10 +71,8 @@ fn files(problem: Problem, seed: u64) -> Result<Vec<(String, String)>> {
             include_str!("templates/hdu2553.c"),
         ),
     };
-    let command = format!(
-        "queentab package {} --seed {seed}",
-        problem.program().name()
-    );
+    let name = problem.program().name();
+    let command = format!("queentab package {name} --seed {seed}");
     let solution = problem.program().source(Language::C).to_string();
     for (path, template) in [
         ("submissions/accepted/table.c", solution.as_str()),
@@ -111,8 +92,4 @@ fn files(problem: Problem, seed: u64) -> Result<Vec<(String, String)>> {
         files.push((path.into(), text));
     }
     Ok(files)
-}
-
-fn failure(path: &Path, error: &io::Error) -> Failure {
-    Failure::io(escaped(&path.to_string_lossy()), error)
 }

@@ -4,7 +4,7 @@ mod boards;
 
 use crate::output::notation;
 use crate::shared::arguments::{Arguments, choose};
-use crate::shared::failure::{Failure, Result};
+use crate::shared::failure::{Result, refuse};
 use queentab::Board;
 use queentab::emit::Program;
 
@@ -34,13 +34,11 @@ impl Problem {
     /// The one that the first operand names.
     pub fn parse(arguments: &Arguments) -> Result<Problem> {
         let command = arguments.command;
-        let missing = || Failure::Refused(format!("{command} needs a problem: 2n or hdu2553"));
+        let Some(name) = arguments.operands.first() else {
+            refuse!("{command} needs a problem: 2n or hdu2553");
+        };
         let names = [Problem::TwoN, Problem::Hdu2553].map(|it| (it.program().name(), it));
-        choose(
-            command,
-            arguments.operands.first().ok_or_else(missing)?,
-            &names,
-        )
+        choose(command, name, &names)
     }
 
     /// Our own solution.

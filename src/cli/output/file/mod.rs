@@ -3,9 +3,9 @@
 mod replace;
 
 use super::Output;
-use crate::shared::failure::{Failure, Result, escaped};
+use crate::shared::failure::{Failure, Result, escaped, refuse};
 use std::ffi::{OsStr, OsString};
-use std::fs::{self, File, Metadata};
+use std::fs::{self, DirEntry, File, Metadata};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
@@ -15,12 +15,11 @@ pub fn write(path: Option<&OsStr>, inputs: &[OsString], text: &str, output: &mut
     let Some(path) = path.filter(|&path| path != "-").map(Path::new) else {
         return output.text(text);
     };
-    let name = escaped(&path.to_string_lossy()).to_string();
+    let name = escaped(&path.to_string_lossy());
     let found = path.metadata();
     if let Ok(found) = &found {
         if found.is_file() && is_input(found, inputs) {
-            let cause = "is also an input, which would be lost; give -o another file";
-            return Err(Failure::Refused(format!("{name} {cause}")));
+            refuse!("{name} is also an input, which would be lost; give -o another file");
         }
         if stream_to(found, io::stdout()).is_some() {
             return output.text(text);
@@ -50,16 +49,11 @@ fn is_input(file: &Metadata, inputs: &[OsString]) -> bool {
 
 /// A file that the command was given open for writing, as by `3>>log`, ready to be added to.
 fn inherited(file: &Metadata) -> Option<File> {
-    let descriptors = fs::read_dir("/dev/fd").ok()?.flatten();
     // The mode of a descriptor's own entry says how it was opened.
-    let path = descriptors
-        .filter(|entry| {
-            entry
-                .metadata()
-                .is_ok_and(|it| !it.permissions().readonly())
-        })
-        .map(|entry| entry.path())
-        .find(|path| path.metadata().is_ok_and(|it| is_same(&it, file)))?;
+    let is_writable = |it: &DirEntry| it.metadata().is_ok_and(|it| !it.permissions().readonly());
+    let descriptors = fs::read_dir("/dev/fd").ok()?.flatten().filter(is_writable);
+    let mut paths = descriptors.map(|entry| entry.path());
+    let path = paths.find(|path| path.metadata().is_ok_and(|it| is_same(&it, file)))?;
     File::options().append(true).open(path).ok()
 }
 

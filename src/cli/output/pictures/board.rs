@@ -19,19 +19,23 @@ pub fn extent(size: usize) -> usize {
 /// A chequered board and its queens, to be shown at `scale` pixels to the unit.
 pub fn figure(figure: &Figure, base: usize, scale: f64) -> String {
     let drawn = figure.drawn();
-    let dark = drawn
-        .cells()
-        .filter(|(row, column, _)| (row + column) % 2 == 1);
-    let dark: String = dark
-        .map(|(row, column, _)| format!("M{} {}h{CELL}v{CELL}h-{CELL}z", CELL * column, CELL * row))
-        .collect();
-    let squares = format!(
-        include_str!("templates/squares.svg"),
-        side = CELL * drawn.size(),
-        dark = dark
-    );
-    let cells = squares + &pieces(&drawn, &figure.given);
+    let square = |(row, column, _): (usize, usize, Cell)| {
+        let (x, y) = (CELL * column, CELL * row);
+        ((row + column) % 2 == 1).then(|| format!("M{x} {y}h{CELL}v{CELL}h-{CELL}z"))
+    };
+    let dark: String = drawn.cells().filter_map(square).collect();
+    let cells = squares(drawn.size(), &dark) + &pieces(&drawn, &figure.given);
     framed(&cells, drawn.size(), base, scale)
+}
+
+/// The ground of a board. `dark` is the path of its dark squares.
+pub fn squares(size: usize, dark: &str) -> String {
+    let side = CELL * size;
+    format!(
+        include_str!("templates/squares.svg"),
+        side = side,
+        dark = dark
+    )
 }
 
 /// The blocked cells and the queens of `drawn`. Those that `given` has too are in a ring.

@@ -26,16 +26,9 @@ pub fn heat_map(
     base: usize,
 ) -> String {
     let (drawing, extent) = (&map.drawing, board::extent(map.drawing.size()));
-    let counts: Vec<(usize, usize, u64)> = drawing
-        .cells()
-        .filter(|&(.., cell)| cell == Cell::Free)
-        .map(|(row, column, _)| (row, column, map.heat.get(row, column)))
-        .collect();
+    let free = || map.cells().filter(|&(_, _, cell, _)| cell == Cell::Free);
     let scale = map.scale(SWATCHES);
-    let all = counts
-        .iter()
-        .map(|&(.., count)| count)
-        .chain(scale.iter().copied());
+    let all = free().map(|(.., count)| count).chain(scale.iter().copied());
     let labels: Vec<String> = all.map(label).collect();
     let font_size = (56 / labels.iter().map(String::len).fold(1, usize::max)).min(17);
     let tile = |x: usize, y: usize, count: u64| {
@@ -57,14 +50,8 @@ pub fn heat_map(
     if let Some(remark) = remark {
         document.paragraph(remark, TEXT_SIZE);
     }
-    let tiles = counts
-        .iter()
-        .map(|&(row, column, count)| tile(CELL * column, CELL * row, count));
-    let mut cells = format!(
-        include_str!("templates/squares.svg"),
-        side = CELL * drawing.size(),
-        dark = "M0 0"
-    );
+    let tiles = free().map(|(row, column, _, count)| tile(CELL * column, CELL * row, count));
+    let mut cells = board::squares(drawing.size(), "M0 0");
     cells.extend(tiles.chain([board::pieces(drawing, drawing)]));
     let framed = board::framed(&cells, drawing.size(), base, 1.0);
     document.place(&framed, MARGIN, 1.0);
@@ -72,11 +59,9 @@ pub fn heat_map(
     for (&count, x) in scale.iter().zip((MARGIN + GUTTER..).step_by(CELL)) {
         document.add(&tile(x, document.top, count));
     }
-    document.top += if scale.is_empty() {
-        0
-    } else {
-        CELL + MARGIN / 2
-    };
+    if !scale.is_empty() {
+        document.top += CELL + MARGIN / 2;
+    }
     document.paragraph(&legend(question, &labels), TEXT_SIZE);
     for sentence in wording::legend(|kinds| drawing.has(kinds)) {
         document.paragraph(sentence, TEXT_SIZE);
@@ -111,12 +96,8 @@ fn label(count: u64) -> String {
     let digits = ((count + step / 2) / step * step).to_string();
     let (thousands, whole) = ((digits.len() - 1) / 3, (digits.len() - 1) % 3 + 1);
     let point = if whole < 3 { "." } else { "" };
-    format!(
-        "{}{point}{}{}",
-        &digits[..whole],
-        &digits[whole..3],
-        UNITS[thousands - 1].0
-    )
+    let (unit, _) = UNITS[thousands - 1];
+    format!("{}{point}{}{unit}", &digits[..whole], &digits[whole..3])
 }
 
 fn hex([red, green, blue]: Rgb) -> String {

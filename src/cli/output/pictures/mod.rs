@@ -62,6 +62,7 @@ pub struct Figure {
 }
 
 pub struct Sheet {
+    pub purpose: Purpose,
     pub heading: String,
     /// A sentence below the heading.
     pub remark: Option<String>,
@@ -72,19 +73,15 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn render(&self, medium: Medium) -> String {
-        self.render_as(Purpose::List, medium)
-    }
-
-    pub fn render_as(&self, purpose: Purpose, medium: Medium) -> String {
         match medium {
-            Medium::Svg => sheet::svg(self, purpose),
-            Medium::Html => page::html(self, purpose),
+            Medium::Svg => sheet::svg(self),
+            Medium::Html => page::html(self),
         }
     }
 
     /// The paragraphs below the heading. A picture has the rules only if it is a worksheet.
-    fn notes(&self, purpose: Purpose, medium: Medium) -> Vec<String> {
-        let is_worksheet = matches!(purpose, Purpose::Worksheet(_));
+    fn notes(&self, medium: Medium) -> Vec<String> {
+        let is_worksheet = matches!(self.purpose, Purpose::Worksheet(_));
         let mut games = vec![Question::Solutions, Question::Pairs];
         games.retain(|&game| self.figures.iter().any(|figure| figure.question == game));
 
@@ -95,11 +92,11 @@ impl Sheet {
         rules.extend(self.remark.as_deref());
         let has = |kinds: &[Cell]| self.figures.iter().any(|figure| figure.given.has(kinds));
         rules.extend(wording::legend(has));
-        if purpose != Purpose::List && self.figures.iter().any(Figure::may_swap_colours) {
+        if self.purpose != Purpose::List && self.figures.iter().any(Figure::may_swap_colours) {
             rules.push(wording::SWAP);
         }
         let mut notes = vec![rules.join(" ")];
-        if let Purpose::Worksheet(hardest) = purpose {
+        if let Purpose::Worksheet(hardest) = self.purpose {
             let needed = wording::ADVICE.iter().filter(|it| Some(it.0) <= hardest);
             let mut advice = Vec::from_iter(needed.map(|&(_, sentence)| sentence));
             advice.extend(games.contains(&Question::Pairs).then_some(wording::CROSSES));
@@ -128,22 +125,10 @@ impl Figure {
 
     /// The first few answers.
     pub fn answers(&self, most: usize) -> Vec<Found> {
-        let Figure {
-            given, question, ..
-        } = self;
-        match question {
-            // A proof is far quicker than a search that finds nothing.
-            _ if no_answer::reason(given, *question, 0).is_some() => Vec::new(),
-            Question::Solutions => {
-                let solutions = given.board().solutions().take(most);
-                solutions.map(Found::Solution).collect()
-            }
-            Question::Pairs => {
-                let pairs = given.boards().pairs().take(most);
-                pairs
-                    .map(|(black, white)| Found::Pair(black, white))
-                    .collect()
-            }
+        // A proof is far quicker than a search that finds nothing.
+        match no_answer::reason(&self.given, self.question, 0) {
+            Some(_) => Vec::new(),
+            None => self.given.answers(self.question, most),
         }
     }
 

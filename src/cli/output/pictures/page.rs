@@ -4,15 +4,15 @@ use super::{Figure, Medium, Purpose, Sheet, board, escaped};
 
 const MILLIMETRES_PER_PIXEL: f64 = 25.4 / 96.0;
 
-pub fn html(sheet: &Sheet, purpose: Purpose) -> String {
-    let notes = sheet.notes(purpose, Medium::Html);
-    let (kind, name) = match purpose {
+pub fn html(sheet: &Sheet) -> String {
+    let notes = sheet.notes(Medium::Html);
+    let (kind, name) = match sheet.purpose {
         Purpose::List => ("list", ""),
         Purpose::Worksheet(_) => ("worksheet", "<p class=\"name\">Name</p>\n"),
         Purpose::Key => ("key", ""),
     };
     let note = |text: &String| format!("<p>{}</p>\n", escaped(text));
-    let figure = |one: &Figure| figure(one, sheet.base, purpose.scale(Medium::Html));
+    let figure = |one: &Figure| figure(one, sheet.base, sheet.purpose.scale(Medium::Html));
     format!(
         include_str!("templates/page.html"),
         heading = escaped(&sheet.heading),

@@ -13,8 +13,8 @@ const GAP: usize = 12;
 const HEADING_SIZE: usize = 18;
 const TEXT_SIZE: usize = 12;
 
-pub fn svg(sheet: &Sheet, purpose: Purpose) -> String {
-    let scale = purpose.scale(Medium::Svg);
+pub fn svg(sheet: &Sheet) -> String {
+    let scale = sheet.purpose.scale(Medium::Svg);
     let scaled = |length: usize| (length as f64 * scale).ceil() as usize;
     let extent = |figure: &Figure| scaled(board::extent(figure.given.size()));
     let indent = scaled(GUTTER);
@@ -25,10 +25,10 @@ pub fn svg(sheet: &Sheet, purpose: Purpose) -> String {
 
     let mut document = Document::new(WIDTH);
     document.paragraph(&sheet.heading, HEADING_SIZE);
-    if let Purpose::Worksheet(_) = purpose {
+    if let Purpose::Worksheet(_) = sheet.purpose {
         name_line(&mut document);
     }
-    for note in sheet.notes(purpose, Medium::Svg) {
+    for note in sheet.notes(Medium::Svg) {
         document.top += GAP / 3;
         document.paragraph(&note, TEXT_SIZE);
     }

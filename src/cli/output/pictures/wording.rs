@@ -54,11 +54,7 @@ pub const ADVICE: [(Level, &str); 3] = [
 /// A sentence for each kind of mark that a picture `has`.
 pub fn legend<'a>(has: impl Fn(&[Cell]) -> bool) -> impl Iterator<Item = &'a str> {
     let blocked = "No queen may stand on a grey cell, but queens attack across it.";
-    let given = "A queen in a ring is given.";
-    [
-        has(&[Cell::Blocked]).then_some(blocked),
-        has(&QUEENS).then_some(given),
-    ]
-    .into_iter()
-    .flatten()
+    let given = has(&QUEENS).then_some("A queen in a ring is given.");
+    let blocked = has(&[Cell::Blocked]).then_some(blocked);
+    blocked.into_iter().chain(given)
 }

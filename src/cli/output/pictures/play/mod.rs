@@ -1,6 +1,7 @@
 //! A page on which to solve puzzles. It gets the boards and their answers, and reasons for itself.
 
 use super::{Figure, Sheet, escaped, wording};
+use crate::output::notation::json_list;
 use crate::shared::drawing::{Drawing, Question};
 use queentab::Cell;
 
@@ -48,10 +49,14 @@ fn puzzle(figure: &Figure, base: usize) -> String {
     let given = figure.given;
     let (size, cells) = (given.size(), symbols(given));
     let colours = 1 + usize::from(figure.question == Question::Pairs);
-    let answers = figure.answers(2).into_iter();
-    let answers = Vec::from_iter(answers.map(|answer| symbols(given.solved(answer)))).join(",");
+    let answers = json_list(
+        figure
+            .answers(2)
+            .iter()
+            .map(|&it| symbols(given.solved(it))),
+    );
     format!(
-        r#"{{"size":{size},"base":{base},"colours":{colours},"cells":{cells},"answers":[{answers}]}}"#
+        r#"{{"size":{size},"base":{base},"colours":{colours},"cells":{cells},"answers":{answers}}}"#
     )
 }
 
