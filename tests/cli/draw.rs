@@ -64,5 +64,5 @@ fn nothing_is_written_after_a_bad_board() {
     let mut too_many = queentab("draw --format html", "1\n1\n".repeat(1001));
     fails(&mut too_many, 2, "", "at most 1000 boards");
     let mut other_game = queentab("draw --answers", "B.\n..");
-    fails(&mut other_game, 2, "", "for pairs");
+    fails(&mut other_game, 2, "", "for --pairs");
 }
