@@ -62,9 +62,12 @@ pub fn print(
         misses = if is_printed { 0 } else { misses + 1 };
     }
     printer.release()?;
-    while let Some(_) = next(&mut generator, printer.progress(), |it| {
-        offer(&mut printer, it)
-    })? {}
+    loop {
+        let progress = printer.progress();
+        if next(&mut generator, progress, |board| offer(&mut printer, board))?.is_none() {
+            break;
+        }
+    }
     let remark = match generator.nearest() {
         // Other counts are no help to someone whose own has been reached.
         _ if printer.printed > 0 => String::new(),
