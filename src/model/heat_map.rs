@@ -71,7 +71,7 @@ impl CellCounts {
         CellCounts { total, ..self }
     }
 
-    /// With a total of 0. The maps of black and of white are added, but only one may count the pairs.
+    /// With a total of 0. Black's map and white's are added, and only one may count the pairs.
     pub(crate) fn without_total(self) -> CellCounts {
         CellCounts { total: 0, ..self }
     }

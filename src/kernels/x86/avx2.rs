@@ -40,8 +40,8 @@ pub fn run<T: Task>(task: T) -> T::Output {
 
 /// Counts the `others` in the partner rows of the placements in `owners`, in four parts.
 ///
-/// `ROW_SUMS` holds the sum of the rows of any set of five placements. So 19 look-ups tell, for each
-/// placement, how many of the owners' rows it is in. The answer is the sum of that over `others`.
+/// `ROW_SUMS` holds the sum of the rows of any set of five placements. So 19 look-ups tell how
+/// many of the owners' rows each placement is in. The answer is the sum of that over `others`.
 #[inline]
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn count_partners(owners: [u32; 3], others: [u32; 3]) -> __m256i {
