@@ -33,13 +33,18 @@ pub fn boards(lines: &mut Lines, sink: &mut Sink) -> Result<bool> {
         let size = board(text, &sizes, symbols, |row, cells| free[row] = cells)?;
         Some(Drawing::new(size, free))
     };
+    let mut size = 0;
     loop {
-        runs(lines, sink, small)?;
-        let place = lines.source.place.clone();
-        match lines.take_with(any) {
-            Some(drawing) => sink.drawing(drawing, &place)?,
-            None => return Ok(sink.cases.found > before),
+        // After a board too large for a mask, the next is seldom small.
+        if size <= MASKED {
+            runs(lines, sink, small)?;
         }
+        let place = lines.source.place.clone();
+        let Some(drawing) = lines.take_with(any) else {
+            return Ok(sink.cases.found > before);
+        };
+        size = drawing.size();
+        sink.drawing(drawing, &place)?;
     }
 }
 
