@@ -65,7 +65,7 @@ const COMMANDS: &[Command] = &[
     command!("solve", solve::run),
     command!("list", list::run),
     command!("show", show::run),
-    check::COMMAND,
+    command!("check", check::run),
     command!("generate", generate::run),
     command!("explain", explain::run),
     command!("draw", draw::run),

@@ -6,20 +6,18 @@ use super::report::Report;
 use crate::input::{Answer, Entry, Form, Label, Options};
 use crate::run::plans;
 use crate::run::solving::{self, Search};
+use crate::run::threads::Threads;
+use crate::shared::arguments::Arguments;
 use crate::shared::drawing::Question;
-use crate::shared::failure::{Failure, Place, Result, counted};
+use crate::shared::failure::{Failure, Place, Result};
 use crate::shared::listed_board::ListedBoard;
-use queentab::Board;
+use std::time::Duration;
 
 /// With more solutions than this, counting a board's pairs takes seconds.
 const MOST_TO_PAIR: u64 = 500_000;
 
-/// A number alone on a line, while it could still be a total.
-struct Number {
-    value: u64,
-    answer: Answer,
-    place: Place,
-}
+/// A number alone on a line, while it could still be a total, and the answer that it is otherwise.
+type Number = (u64, Answer, Place);
 
 pub struct Examiner<'a, 'o> {
     pub report: Report<'a, 'o>,
@@ -42,60 +40,58 @@ pub struct Examiner<'a, 'o> {
 
 impl<'a, 'o> Examiner<'a, 'o> {
     pub fn new(
-        report: Report<'a, 'o>,
+        arguments: &Arguments,
         options: &'a Options,
-        search: Search,
         boards: Vec<ListedBoard>,
-        listed: Option<Listed>,
-        is_strict: bool,
-    ) -> Self {
-        Examiner {
-            report,
+        output: &'a mut Output<'o>,
+        threads: Threads,
+    ) -> Result<Self> {
+        let (is_strict, is_all) = (arguments.has("--strict"), arguments.has("--all"));
+        let has_turns = boards.len() > 1 || is_strict && !is_all;
+        Ok(Examiner {
+            report: Report::new(output, if has_turns { boards.len() } else { 0 }),
             options,
-            search,
+            search: Search {
+                question: options.question.unwrap_or(Question::Solutions),
+                seed: 0,
+                timeout: arguments.timeout()?.unwrap_or(Duration::MAX),
+                threads,
+            },
             boards,
             open: None,
-            listed,
+            listed: is_all.then(Listed::default),
             is_strict,
             next_turn: 0,
             first_label: None,
             answers: 0,
             totals: [None, None],
-        }
+        })
     }
 
     pub fn take(&mut self, entry: Entry, place: &Place) -> Result {
-        if let Entry::Answer(answer, _) | Entry::Number(answer, _) = &entry {
-            // The number on the first line is an answer if it has as many digits as this has columns.
+        if let Entry::Answer(next, _) | Entry::Number(next, _) = &entry {
+            // The first line's number is an answer if it has a digit for each column of the next.
             let [first, last] = &mut self.totals;
-            let is_alike =
-                |first: &mut Number| self.answers == 0 && first.answer.size() == answer.size();
-            for number in [first.take_if(is_alike), last.take()].into_iter().flatten() {
-                self.mark(&number.answer, Label::default(), &number.place)?;
+            let first = first.take_if(|own| self.answers == 0 && own.1.size() == next.size());
+            for (_, answer, place) in [first, last.take()].into_iter().flatten() {
+                self.mark(&answer, Label::default(), &place)?;
             }
         }
+        let is_first = self.answers == 0 && self.totals[0].is_none();
         match entry {
             Entry::Answer(answer, label) => self.mark(&answer, label, place),
             Entry::Number(answer, value) => {
-                let is_first = self.answers == 0 && self.totals[0].is_none();
                 // A wrong answer on the first line must not pass its board on to the second.
-                let takes_turn =
-                    is_first && self.report.has_turns() && value != self.boards.len() as u64;
-                if self.is_strict || takes_turn || self.is_right(&answer) {
+                let takes_turn = self.report.has_turns() && value != self.boards.len() as u64;
+                if self.is_strict || is_first && takes_turn || self.is_right(&answer) {
                     return self.mark(&answer, Label::default(), place);
                 }
-                let place = place.clone();
-                self.totals[usize::from(!is_first)] = Some(Number {
-                    value,
-                    answer,
-                    place,
-                });
+                self.totals[usize::from(!is_first)] = Some((value, answer, place.clone()));
                 Ok(())
             }
-            Entry::Comment => {
-                let reason = format!("{place}: with --strict, a file holds only answers");
-                self.report.add(None, Err(reason))
-            }
+            Entry::Comment => self
+                .report
+                .wrong(place, "with --strict, a file holds only answers"),
             Entry::EndOfFile => self.end_file(place),
         }
     }
@@ -108,65 +104,53 @@ impl<'a, 'o> Examiner<'a, 'o> {
             false if self.boards.is_empty() && self.listed.is_none() => Some(&open),
             false => self.board().or(Some(&open)),
         };
-        let (base, question) = (self.options.base, self.search.question);
-        board.is_some_and(|board| {
-            answer.size() > 0 && Marker { board, base }.mark(answer, question).is_ok()
-        })
+        board.is_some_and(|board| self.marked(board, answer).is_ok())
     }
 
-    fn end_file(&mut self, place: &Place) -> Result {
-        let answers = self.answers;
-        for Number {
-            value,
-            answer,
-            place,
-        } in std::mem::take(&mut self.totals).into_iter().flatten()
-        {
-            if value == answers || !self.report.has_turns() && self.count()? == Some(value) {
-                continue;
-            }
-            let answer = match answer {
-                Answer::Columns(lists) if lists[0].len() == 1 => Answer::Wrong(format!(
-                    "{place}: {value} is no answer, and no total of the answers or of the board"
-                )),
-                columns => columns,
+    fn marked(&self, board: &ListedBoard, answer: &Answer) -> Verdict<Vec<u32>> {
+        let base = self.options.base;
+        Marker { board, base }.mark(answer, self.search.question)
+    }
+
+    fn end_file(&mut self, end: &Place) -> Result {
+        let (answers, has_turns) = (self.answers, self.report.has_turns());
+        for (value, answer, place) in std::mem::take(&mut self.totals).into_iter().flatten() {
+            let no_total = format!("{place}: {value} is no answer, and not the total");
+            let answer = if answer.size() > 1 {
+                answer
+            } else {
+                Answer::Wrong(no_total)
             };
-            self.mark(&answer, Label::default(), &place)?;
-        }
-        match std::mem::take(&mut self.answers) {
-            // These two say later what is missing.
-            _ if self.report.has_turns() || self.listed.is_some() && self.board().is_some() => {
-                Ok(())
+            if value != answers && (has_turns || self.count()? != Some(value)) {
+                self.mark(&answer, Label::default(), &place)?;
             }
-            0 => self
-                .report
-                .add(None, Err(format!("{} holds no answer", place.file))),
-            _ => Ok(()),
         }
+        // With turns or with `--all`, the last lines say what is missing.
+        let says_later = has_turns || self.listed.is_some() && self.board().is_some();
+        if std::mem::take(&mut self.answers) == 0 && !says_later {
+            let reason = format!("{} holds no answer", end.file);
+            return self.report.add(None, Err(reason));
+        }
+        Ok(())
     }
 
     /// With `--all`, accounts for the answers that are missing.
     pub fn finish(&mut self) -> Result {
-        let (question, board) = (
-            self.search.question,
-            self.board().and_then(ListedBoard::drawing),
-        );
+        let board = self.board().and_then(ListedBoard::drawing);
         let Some((listed, board)) = self.listed.take().zip(board) else {
             return Ok(());
         };
         self.report.flush()?;
+        let (question, noun) = (self.search.question, self.search.question.noun());
         let Some(first) = listed.first_missing(&board, question, self.options.base) else {
             return Ok(());
         };
-        let missing = match self.count()?.map(|total| total - listed.len()) {
-            Some(1) => format!("1 {} is missing:", question.noun()),
-            Some(missing) => format!(
-                "{} are missing; the first is",
-                counted(missing, question.noun())
-            ),
-            None => "most pairs are missing; the first is".into(),
+        let reason = match self.count()?.map(|total| total - listed.len()) {
+            Some(1) => format!("1 {noun} is missing: {first}"),
+            Some(missing) => format!("{missing} {noun}s are missing; the first is {first}"),
+            None => format!("most pairs are missing; the first is {first}"),
         };
-        self.report.add(None, Err(format!("{missing} {first}")))
+        self.report.add(None, Err(reason))
     }
 
     /// The one board that all answers are for, or the last that one was for.
@@ -179,32 +163,31 @@ impl<'a, 'o> Examiner<'a, 'o> {
         let Some(board) = self.board().and_then(ListedBoard::drawing) else {
             return Ok(None);
         };
-        let (threads, bar) = (self.search.threads, self.report.output.bar);
-        let solutions = |board: Board| plans::count_solutions(&board, threads, bar.restart());
-        match self.search.question {
-            Question::Solutions => solutions(board.board()).map(Some),
-            Question::Pairs if solutions(board.boards().black())? > MOST_TO_PAIR => Ok(None),
-            Question::Pairs => {
-                plans::count_pairs(&board.boards(), threads, bar.restart()).map(Some)
-            }
+        let (question, threads, bar) = (
+            self.search.question,
+            self.search.threads,
+            self.report.output.bar,
+        );
+        let blacks = || plans::count_solutions(&board.boards().black(), threads, bar.restart());
+        if question == Question::Pairs && blacks()? > MOST_TO_PAIR {
+            return Ok(None);
         }
+        plans::count(&board, question, threads, bar.restart()).map(Some)
     }
 
     fn mark(&mut self, answer: &Answer, label: Label, place: &Place) -> Result {
         self.answers += 1;
         let turn = self.report.has_turns().then(|| self.turn(label, answer));
         if let Some(turn) = turn.filter(|&turn| !self.report.awaits(turn)) {
-            let number = turn.wrapping_add(1);
-            let reason = match turn < self.boards.len() {
-                true => format!("{place}: this is a second answer for board {number}"),
-                false => format!(
-                    "{place}: this is an answer for board {number}, but --on has {}",
-                    counted(self.boards.len(), "board")
-                ),
+            let (number, all) = (turn.wrapping_add(1), self.boards.len());
+            let reason = match turn < all {
+                true => format!("this is a second answer for board {number}"),
+                false => format!("this is an answer for board {number}, but --on has {all}"),
             };
-            return self.report.add(None, Err(reason));
+            return self.report.wrong(place, &reason);
         }
-        let verdict = match self.verdict(answer, label, turn.unwrap_or(0), place) {
+        let board = turn.unwrap_or(0);
+        let verdict = match self.verdict(answer, label.size, board, place) {
             Err(Failure::Refused(cause)) if self.is_strict => Err(cause),
             verdict => verdict?,
         };
@@ -213,25 +196,14 @@ impl<'a, 'o> Examiner<'a, 'o> {
 
     /// The board that the next answer is for, from 0.
     fn turn(&mut self, label: Label, answer: &Answer) -> usize {
-        let has_size = |turn: usize, size: u64| {
-            self.report.awaits(turn) && u64::from(self.boards[turn].size) == size
-        };
+        let (next, all) = (self.next_turn, self.boards.len());
+        let fits = |turn, size| self.report.awaits(turn) && self.boards[turn].size as u64 == size;
         // In a file of sizes, a bare number may be the size too.
-        let is_size =
-            |&number: &u64| number == answer.size() as u64 || has_size(self.next_turn, number);
-        let bare = label
-            .number
-            .filter(|_| self.options.form == Some(Form::Sizes))
-            .filter(is_size);
-        let of_size = label
-            .size
-            .or(bare)
-            .filter(|_| !label.names_board)
-            .and_then(|size| {
-                (self.next_turn..self.boards.len())
-                    .chain(0..self.boards.len())
-                    .find(|&turn| has_size(turn, size))
-            });
+        let has_sizes = self.options.form == Some(Form::Sizes);
+        let is_size = |&own: &u64| has_sizes && (own == answer.size() as u64 || fits(next, own));
+        let size = label.size.or(label.number.filter(is_size));
+        let size = size.filter(|_| !label.names_board);
+        let of_size = size.and_then(|size| (next..all).chain(0..all).find(|&at| fits(at, size)));
         let turn = match (of_size, label.number) {
             (None, Some(number)) if self.boards.len() > 1 => {
                 number.wrapping_sub(*self.first_label.get_or_insert(number.min(1))) as usize
@@ -242,35 +214,29 @@ impl<'a, 'o> Examiner<'a, 'o> {
         turn
     }
 
+    /// `size` is the one that the label states.
     fn verdict(
         &mut self,
         answer: &Answer,
-        label: Label,
+        size: Option<u64>,
         turn: usize,
         place: &Place,
     ) -> Result<Verdict> {
-        let size = match (answer, label.size) {
-            (Answer::Wrong(reason), _) => return Ok(Err(reason.clone())),
-            (Answer::NoneExists, None) if self.boards.is_empty() => {
-                return place.refuse("to mark a claim that there is none, add --on");
-            }
-            (_, size) => size.map_or(answer.size(), |size| size as usize),
-        };
-        let is_known = self
-            .open
-            .as_ref()
-            .is_some_and(|open| open.size as usize == size || self.listed.is_some());
-        if self.boards.is_empty() && !is_known {
-            let size = self.options.size(&size.to_string());
-            let open = size.and_then(|size| self.options.mark(ListedBoard::open(size)));
-            self.open = Some(open.or_else(|cause| place.refuse(cause))?);
+        let is_claim = matches!(answer, Answer::NoneExists);
+        if let Answer::Wrong(reason) = answer {
+            return Ok(Err(reason.clone()));
+        } else if self.boards.is_empty() && is_claim && size.is_none() {
+            return place.refuse("to mark a claim that there is none, add --on");
+        } else if self.boards.is_empty() && (self.open.is_none() || self.listed.is_none()) {
+            let size = size.unwrap_or(answer.size() as u64).to_string();
+            let open = ListedBoard::open(place.locate(self.options.size(&size))?);
+            self.open = Some(place.locate(self.options.mark(open))?);
         }
         let board = self.open.as_ref().unwrap_or_else(|| &self.boards[turn]);
-        if let Answer::NoneExists = answer {
+        if is_claim {
             return self.test_claim(&board.clone());
         }
-        let base = self.options.base;
-        let marked = Marker { board, base }.mark(answer, self.search.question);
+        let marked = self.marked(board, answer);
         Ok(match &mut self.listed {
             Some(listed) => marked.and_then(|columns| listed.add(&columns)),
             None => marked.map(drop),
@@ -279,24 +245,17 @@ impl<'a, 'o> Examiner<'a, 'o> {
 
     /// The verdict on the claim that a board has no answer.
     fn test_claim(&mut self, board: &ListedBoard) -> Result<Verdict> {
-        let search = self.search;
-        let found = match search.briefly(board)? {
-            Some(found) => found,
-            None => {
-                self.report.flush()?;
-                self.report
-                    .output
-                    .bar
-                    .whole()
-                    .pulse_during(|| search.in_full(board))?
-            }
-        };
+        let (search, bar) = (self.search, self.report.output.bar);
+        let mut found = search.briefly(board)?;
+        if found.is_none() {
+            self.report.flush()?;
+            found = Some(bar.whole().pulse_during(|| search.in_full(board))?);
+        }
+        let noun = search.question.noun();
         Ok(match found {
-            solving::Verdict::Impossible => Ok(()),
-            solving::Verdict::Found(_) => {
-                Err(format!("the board has a {}", search.question.noun()))
-            }
-            solving::Verdict::Unknown => Err("the claim could not be proved".into()),
+            Some(solving::Verdict::Impossible) => Ok(()),
+            Some(solving::Verdict::Found(_)) => Err(format!("the board has a {noun}")),
+            _ => Err("the claim could not be proved".into()),
         })
     }
 }

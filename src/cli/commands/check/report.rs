@@ -2,7 +2,7 @@
 
 use super::marker::Verdict;
 use crate::output::Output;
-use crate::shared::failure::{Failure, Result};
+use crate::shared::failure::{Failure, Place, Result};
 
 pub struct Report<'a, 'o> {
     pub output: &'a mut Output<'o>,
@@ -51,6 +51,11 @@ impl<'a, 'o> Report<'a, 'o> {
         }
         let mut others = std::mem::take(&mut self.others).into_iter();
         others.try_for_each(|verdict| self.print(verdict))
+    }
+
+    /// A verdict on a line that is for no board.
+    pub fn wrong(&mut self, place: &Place, reason: &str) -> Result {
+        self.add(None, Err(format!("{place}: {reason}")))
     }
 
     pub fn flush(&mut self) -> Result {
