@@ -215,7 +215,7 @@ impl Symmetries {
 
     /// Whether a placement is the least of its images, and so the one that stands for its class.
     #[inline]
-    pub fn is_led_by(self, size: usize, placement: Packed) -> bool {
+    pub fn is_first_in_class(self, size: usize, placement: Packed) -> bool {
         let mut is_least = true;
         self.for_each_image(size, placement, |image| is_least &= placement <= image);
         is_least

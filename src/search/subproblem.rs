@@ -47,7 +47,7 @@ impl Subproblem {
     /// Visits one of each class.
     pub fn for_each_class(&self, kernel: Kernel, mut visit: impl FnMut(Packed)) {
         frontier::for_each(kernel, &self.free, |found| {
-            if self.keeping.is_led_by(self.free.size(), found) {
+            if self.keeping.is_first_in_class(self.free.size(), found) {
                 visit(found);
             }
         });

@@ -88,7 +88,7 @@ pub fn unique_pairs(
     Pairing::new(blacks, Solutions::new(&white)).filter(move |&(black, white)| {
         // Only the white placement can tell the images apart where the black one stays.
         let keeping = symmetries.filter(|symmetry| black.transformed(symmetry) == black);
-        keeping.is_led_by(white.size(), white.packed())
+        keeping.is_first_in_class(white.size(), white.packed())
     })
 }
 

@@ -35,7 +35,10 @@ impl UniqueSolutions {
     }
 
     fn next_first_of_its_class(&mut self) -> Option<Placement> {
-        let is_first = |found: &Placement| self.symmetries.is_led_by(found.size(), found.packed());
+        let is_first = |found: &Placement| {
+            self.symmetries
+                .is_first_in_class(found.size(), found.packed())
+        };
         self.candidates.find(is_first)
     }
 

@@ -4,6 +4,7 @@ use super::listed::Listed;
 use super::marker::{Marker, Verdict};
 use super::report::Report;
 use crate::input::{Answer, Entry, Form, Label, Options};
+use crate::output::Output;
 use crate::run::plans;
 use crate::run::solving::{self, Search};
 use crate::run::threads::Threads;
