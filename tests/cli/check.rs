@@ -195,6 +195,8 @@ fn what_is_no_answer_is_refused_after_the_earlier_verdicts() {
         ("oQoo\noooQ\nQooo\nooQo", "--symbols"),
         ("none", "add --on"),
         ("Bob: 123", "could hold an answer"),
+        ("Room: 1049", "could hold an answer"),
+        ("Board 1 2 4 1 3", "a label and a colon"),
         ("Solution 2: 1-2-3", "expected a column"),
         ("0 Q 0 0\n0 0 0 Q", "--symbols"),
     ] {
@@ -502,6 +504,10 @@ fn several_boards_take_their_answers_in_turn_or_by_number() {
         ("Case 0: 3142\nCase 1: -1\nCase 2: 2413", "+++"),
         ("Puzzle 3\n2413\n# Board 1\n3142", "+-+"),
         ("Puzzle 1: 3142\nPuzzle 2: no idea\nPuzzle 3: 2413", "+-+"),
+        (
+            "Year: 2026\nBoard 1: 3142\nBoard 2: ?\nBoard 3: 2413",
+            "+-+",
+        ),
         ("1: 3142\n1: 3142\n3: 2413", "+-+-"),
         (
             r#"[{"columns":[3,1,4,2]},{"answer":"none"},{"answer":"unknown"}]"#,

@@ -620,7 +620,7 @@ fn a_refusal_names_the_line_and_the_cause() {
         (
             "Sizes: 4 5\n6",
             "",
-            ":1: the 4 in 'Sizes: 4 5' could be a size",
+            ":1: 'Sizes: 4 5' has a number that could be a size",
         ),
         ("n\nNaN\n8\n", "", ":2: expected a size"),
         (

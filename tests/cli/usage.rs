@@ -135,6 +135,7 @@ fn bad_usage_is_refused() {
         ("list 8 --unique --pairs", "does not go with"),
         ("list 8 --format png", "columns, grid, json, svg"),
         ("list 4 5", "one board"),
+        ("draw 4 -o sheet.html", "--format"),
         ("check --on 4 --on 5", "--on is given twice"),
         ("count 8 --shard 1/2 --shard=2/2", "--shard is given twice"),
         ("emit c -o a.h --output b.h", "--output is given twice"),

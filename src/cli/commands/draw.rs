@@ -27,8 +27,15 @@ const FORMATS: [(&str, Format); 4] = [
 /// Nothing is written until all the boards are read: a sheet that lacks some would look whole.
 pub fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
     let (format, has_answers) = (arguments.format(&FORMATS)?, arguments.has("--answers"));
+    let path = arguments
+        .value("--output")
+        .unwrap_or_default()
+        .to_string_lossy();
+    let names_page = path.ends_with(".html") || path.ends_with(".svg");
     if format == Format::Grid && arguments.has("--title") {
         refuse!("--title needs --format svg, html or play");
+    } else if names_page && !arguments.has("--format") {
+        refuse!("the default is plain text; for this file, add --format svg, html or play");
     } else if format == Format::Play && has_answers {
         refuse!("--format play does not go with --answers");
     }

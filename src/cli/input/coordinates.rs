@@ -14,6 +14,7 @@ use queentab::Cell;
 /// Endless input must not take all memory.
 const MOST_CELLS: usize = 20_000_000;
 const TITLE: &str = "delete what is neither the size nor a cell, or begin its line with //";
+const OTHER_KIND: &str = " is another kind of cell; --input holes and queens read one kind each";
 const HALF: &str = "expected a row and a column together, on one line or in their own brackets; \
     a count of the cells stands beside the size";
 
@@ -22,39 +23,21 @@ pub fn read(lines: &mut Lines, cell: Cell) -> Result<Option<(ListedBoard, Place)
     let (options, mut place) = (lines.options, lines.source.place.clone());
     let mut reader = Reader::default();
     while let Some(line) = lines.next()? {
-        // A comment may be a header, as `# holes` and `# format: col row` are.
-        for (comment, place) in lines
-            .comments
-            .drain(..)
-            .filter(|own| !own.0.starts_with("//"))
-        {
-            let mut terms = lex::terms(&comment);
-            if terms.len() > 2 || comment.contains(char::is_numeric) {
-                terms.retain(|term| is_among(term.trim_end_matches('s'), "row col column"));
-                terms.truncate(terms.len() / 2 * 2);
-            }
-            place.locate(reader.line(&terms.join(" "), place.line, cell))?;
+        for (comment, place) in lines.comments.drain(..) {
+            place.locate(reader.line(&header_words(&comment), place.line, cell))?;
         }
         let (had_size, numbers) = (reader.size.is_some(), reader.numbers.len());
-        line.place
-            .locate(reader.line(&line.text, line.place.line, cell))?;
-        lines.idle = if reader.numbers.len() > numbers {
-            0
-        } else {
-            lines.idle
-        };
+        let read = reader.line(&line.text, line.place.line, cell);
+        line.place.locate(read)?;
+        if reader.numbers.len() > numbers {
+            lines.idle = 0;
+        }
         place = if had_size { place } else { line.place };
     }
-    let Some(size) = reader.size else {
-        let (cause, is_empty) = (
-            "expected a size beside the cells",
-            reader.numbers.is_empty(),
-        );
-        return if is_empty {
-            Ok(None)
-        } else {
-            place.refuse(cause)
-        };
+    let size = match reader.size {
+        Some(size) => size,
+        None if reader.numbers.is_empty() => return Ok(None),
+        None => return place.refuse("expected a size beside the cells"),
     };
     let size = place.locate(options.size(&size.to_string()))?;
     let (found, half) = reader.numbers.as_chunks_mut::<2>();
@@ -82,6 +65,20 @@ pub fn read(lines: &mut Lines, cell: Cell) -> Result<Option<(ListedBoard, Place)
         board.add(at[0], at[1], cell);
     }
     Ok(Some((board, place)))
+}
+
+/// The words of a comment that may be a header, as `# holes` and `# format: col row` are.
+fn header_words(comment: &str) -> String {
+    let mut terms = lex::terms(if comment.starts_with("//") {
+        ""
+    } else {
+        comment
+    });
+    if terms.len() > 2 || comment.contains(char::is_numeric) {
+        terms.retain(|term| is_among(term.trim_end_matches('s'), "row col column"));
+        terms.truncate(terms.len() / 2 * 2);
+    }
+    terms.join(" ")
 }
 
 /// What the next number is.
@@ -117,15 +114,14 @@ impl Reader {
         let (mut role, mut rest) = (Role::Unnamed, text);
         while let Some(first) = rest.chars().next() {
             let (part, is_half) = (first_part(rest), self.numbers.len() % 2 == 1);
-            let is_signed = text[..lex::offset(text, part)]
-                .strip_suffix('-')
-                .is_some_and(|before| !before.ends_with(char::is_numeric));
+            // The dash of `3-4` is no sign.
+            let before_dash = text[..lex::offset(text, part)].strip_suffix('-');
+            let is_signed = before_dash.is_some_and(|before| !before.ends_with(char::is_numeric));
             rest = &rest[part.len()..];
             if first.is_ascii_digit() {
-                let number = lex::integer(part).and_then(|number| number.try_into().ok());
-                let number = number
-                    .filter(|_| !is_signed)
-                    .ok_or_else(|| expected("whole numbers from 0 up", text))?;
+                let number = lex::integer(part).filter(|_| !is_signed);
+                let number = number.and_then(|number| number.try_into().ok());
+                let number = number.ok_or_else(|| expected("whole numbers from 0 up", text))?;
                 role = self.number(number, role, &mut rest, line)?;
             } else if first.is_alphabetic() {
                 role = self.word(part, cell)?;
@@ -137,9 +133,7 @@ impl Reader {
                 // The one list of a file may have any name. Of two, we could not tell which is meant.
                 if first == '[' && role != Role::Unnamed {
                     if std::mem::replace(&mut self.has_named_list, true) {
-                        return Err(
-                            "this is a second list, but all cells would be of one kind".into()
-                        );
+                        return Err("this is a second list of cells".into());
                     }
                     role = Role::Unnamed;
                 }
@@ -181,11 +175,9 @@ impl Reader {
                 }
                 self.size = Some(number);
                 // A number that the cells on this line leave over counts the cells.
-                return Ok(if numbers % 2 == 1 {
-                    Role::Count
-                } else {
-                    Role::Unnamed
-                });
+                if numbers % 2 == 1 {
+                    return Ok(Role::Count);
+                }
             }
             _ => self.numbers.push((number, line as u32)),
         }
@@ -197,29 +189,20 @@ impl Reader {
         let is_column = is_among(word, "col column c cols columns");
         Ok(match titles::meaning(word) {
             Some(own) if own == cell && !is_among(word, "black white") => Role::Cell,
-            Some(_) => {
-                let hint = "--input holes and --input queens read one kind each";
-                return Err(format!(
-                    "{} speaks of another kind of cell; {hint}",
-                    quoted(word)
-                ));
-            }
+            Some(_) => return Err(quoted(word) + OTHER_KIND),
             None if is_among(word, "x y") => {
                 return Err("x and y could each be the row; write row and col".into());
             }
             None if is_column || is_among(word, "row r rows") => {
+                let comes_first = *self.is_column_first.get_or_insert(is_column) == is_column;
                 self.axes += 1;
-                if (*self.is_column_first.get_or_insert(is_column) == is_column)
-                    != (self.axes % 2 == 1)
-                {
+                if comes_first != (self.axes % 2 == 1) {
                     return Err(format!("expected a row and a column by turns; {TITLE}"));
+                } else if word.ends_with(['s', 'S']) {
+                    // `rows: 8` is no cell.
+                    return Ok(Role::Unknown(word));
                 }
-                // `rows: 8` is no cell.
-                if word.ends_with(['s', 'S']) {
-                    Role::Unknown(word)
-                } else {
-                    Role::Cell
-                }
+                Role::Cell
             }
             None if is_among(word, "cell cells square squares") => Role::Cell,
             None if lex::is_size_name(word) => Role::Size,

@@ -53,12 +53,7 @@ pub fn read(lines: &mut Lines, mut line: Line, head: Head) -> Result<Cells> {
             }
         });
         let rest = expected.map(|_| line.rest(&options.symbols));
-        let separators = line
-            .text
-            .trim_matches('|')
-            .bytes()
-            .filter(|own| b",;|\t".contains(own));
-        has_blanks |= separators.count() >= line.width().max(1);
+        has_blanks |= lex::separators(&line.text) >= line.width().max(1);
         is_spaced |= number == 1 && line.after_gap;
         let added = match (&rest.as_ref().unwrap_or(&line).row, expected) {
             _ if number > 1 && head == Head::None && line.after_gap != is_spaced => Err(format!(

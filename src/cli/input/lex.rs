@@ -88,6 +88,19 @@ pub fn has_blank(text: &str) -> bool {
     fields.any(|field| field.chars().all(is_padding)) && words(text).next().is_some()
 }
 
+/// The commas, semicolons, tabs and bars of a text, but for the bars around a table's row.
+pub fn separators(text: &str) -> usize {
+    text.trim_matches('|')
+        .matches([',', ';', '|', '\t'])
+        .count()
+}
+
+/// What stands between the brackets that a text begins and ends with.
+pub fn inside_brackets(text: &str) -> Option<&str> {
+    let rest = text.trim_matches(is_padding).strip_prefix(OPEN)?;
+    rest.strip_suffix(CLOSE)
+}
+
 /// Whether a line begins as `1. 7` or `1) 7` does. NumPy ends every number with a dot.
 pub fn is_numbered(text: &str) -> bool {
     let (first, rest) = split_word(text);

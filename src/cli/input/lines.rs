@@ -26,9 +26,7 @@ pub struct Line {
 
 impl Line {
     fn new(place: Place, text: String, after_gap: bool, symbols: &Symbols) -> Line {
-        let inside = text.trim_matches(is_padding).strip_prefix(OPEN);
-        let inside = inside.and_then(|inside| inside.strip_suffix(CLOSE));
-        let listed = inside.and_then(|inside| symbols.cells(inside).ok());
+        let listed = lex::inside_brackets(&text).and_then(|inside| symbols.cells(inside).ok());
         // Several strings are rows themselves, unless each is one cell.
         let strings = || text.matches(['"', '\'']).count() / 2;
         let listed = listed.filter(|row| row.len() > 0 && row.is_uniform());

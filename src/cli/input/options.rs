@@ -4,7 +4,7 @@ use super::lex::{self, expected};
 use super::symbols::Symbols;
 use crate::shared::arguments::Arguments;
 use crate::shared::drawing::{Canvas, Question};
-use crate::shared::failure::{Failure, Result};
+use crate::shared::failure::{Failure, Result, refuse};
 use crate::shared::listed_board::ListedBoard;
 use queentab::{Board, Cell};
 
@@ -70,17 +70,15 @@ impl Options {
     pub fn parse(arguments: &Arguments, question: Option<Question>) -> Result<Options> {
         let base = arguments.choice("--base", &[("0", 0), ("1", 1)])?;
         let expected = "pairs such as free=0,queen=1, for free, blocked, queen, black or white";
-        let declared = arguments
-            .all_parsed("--symbols", expected, declarations)?
-            .concat();
-        let has_two = |(symbol, cell): &&(char, Cell)| {
-            declared
+        let declared = arguments.all_parsed("--symbols", expected, declarations)?;
+        let declared = declared.concat();
+        for (symbol, cell) in &declared {
+            if declared
                 .iter()
-                .any(|other| other.0 == *symbol && other.1 != *cell)
-        };
-        if let Some((symbol, _)) = declared.iter().find(has_two) {
-            let cause = format!("--symbols gives {symbol:?} two meanings");
-            return Err(Failure::Refused(cause));
+                .any(|own| own.0 == *symbol && own.1 != *cell)
+            {
+                refuse!("--symbols gives {symbol:?} two meanings");
+            }
         }
         arguments.keep_apart("--invert", &["--input"])?;
         // The answers of `check` may be grids, whatever its boards are.
@@ -102,7 +100,7 @@ impl Options {
             format!("ROW,COLUMN counted from {base} (see --base), or a square such as a1");
         for (name, cell) in MARKS {
             if let (Err(cause), true) = (options.symbols.allow(cell), arguments.has(name)) {
-                return Err(Failure::Refused(format!("{name}: {cause}")));
+                refuse!("{name}: {cause}");
             }
             let mark = |text: &str| {
                 let (at, as_typed) = (coordinates(text, base)?, format!("{name} {text}"));
@@ -127,7 +125,7 @@ impl Options {
 
     /// The same for a board whose cells are all written out.
     pub fn grid_size(&self, word: &str) -> Result<usize, String> {
-        let advice = "list the cells of a larger board, for --input holes or queens";
+        let advice = "write a larger board for --input holes or queens, and an answer as columns";
         size(word, self.limit.min((WIDEST_GRID, advice)))
     }
 

@@ -1,6 +1,6 @@
 //! A board on each line: `--input masks` and `--input columns`.
 
-use super::lex::{self, CLOSE, OPEN, expected};
+use super::lex::{self, expected};
 use super::lines::{Line, Lines};
 use super::options::{Form, Options};
 use super::sink::{MASKED, Sink};
@@ -61,10 +61,8 @@ fn mask(text: &str) -> Result<(usize, u64), String> {
     let mask = match word.strip_prefix("0x").or(word.strip_prefix("0X")) {
         Some(digits) => u64::from_str_radix(digits, 16).ok(),
         // With zeros before it, it could be binary or hexadecimal. With a point, it may be rounded.
-        None => word
-            .parse()
-            .ok()
-            .filter(|&mask| mask == 0 || !word.starts_with('0')),
+        None if word.len() > 1 && word.starts_with('0') => None,
+        None => word.parse().ok(),
     };
     let mask = mask.ok_or_else(|| expected("a mask of 64 bits, in decimal or with 0x", word))?;
     if fast::has_stray_bits(size, mask) {
@@ -77,23 +75,15 @@ fn mask(text: &str) -> Result<(usize, u64), String> {
 }
 
 fn columns(text: &str, options: &Options) -> Result<ListedBoard, String> {
-    let listed = text.trim_matches(lex::is_padding).strip_prefix(OPEN);
-    let text = listed
-        .and_then(|inside| inside.strip_suffix(CLOSE))
-        .unwrap_or(text);
+    let text = lex::inside_brackets(text).unwrap_or(text);
     // One less than the first column stands for no queen.
     let (columns, none) = (lex::numbers(text, "a column")?, options.base as i64 - 1);
     let size = options.size(&columns.len().to_string())?;
-    let has_room = text
-        .trim_matches('|')
-        .matches([',', ';', '|', '\t'])
-        .count()
-        >= size;
     if text.contains(lex::is_structure)
         || titles::header_width(text).is_some() && text.starts_with(',')
     {
         return Err(expected("one list of columns", text));
-    } else if has_room && !columns.contains(&none) {
+    } else if lex::separators(text) >= size && !columns.contains(&none) {
         return Err(format!("a column is blank; write {none} for no queen"));
     }
     let mut board = ListedBoard::open(size);

@@ -6,6 +6,9 @@ use super::symbols::DIGITS;
 use super::{fast, lex, titles};
 use crate::shared::failure::{Place, Result, quoted};
 
+const BOARD: &str = "this is a board, not more sizes";
+const SIZE: &str = " has a number that could be a size; keep only the sizes, or begin it with //";
+
 /// Gives `visit` the sizes, some at a time.
 pub fn read(lines: &mut Lines, mut visit: impl FnMut(&[u32], &Place) -> Result) -> Result {
     let (options, mut run) = (lines.options, Vec::new());
@@ -16,9 +19,7 @@ pub fn read(lines: &mut Lines, mut visit: impl FnMut(&[u32], &Place) -> Result) 
     skip_titles(lines)?;
     while let Some(line) = lines.next()? {
         if is_board(&line, run.last().map_or(0, |&size| size as usize), lines)? {
-            return line
-                .place
-                .refuse(format!("this is a board, not more sizes{hint}"));
+            return line.place.refuse(BOARD.to_owned() + hint);
         }
         run.clear();
         let has_ended = add_sizes(&line.text, options, &mut run);
@@ -43,19 +44,11 @@ fn skip_titles(lines: &mut Lines) -> Result {
     };
     while let Some(title) = lines.next_if(is_title)? {
         let mut numbers = title.text.split(|symbol: char| !symbol.is_ascii_digit());
-        if let Some(size) = numbers.find(|number| options.size(number).is_ok()) {
-            let cause = format!(
-                "the {size} in {} could be a size",
-                quoted(title.text.trim())
-            );
-            return title
-                .place
-                .refuse(cause + "; keep only the sizes, or begin the line with //");
+        if numbers.any(|number| options.size(number).is_ok()) {
+            return title.place.refuse(quoted(title.text.trim()) + SIZE);
         }
         lines.leave_out(&title)?;
-        let below = lines
-            .next()?
-            .ok_or_else(|| lex::expected("a size", &title.text));
+        let below = lines.next()?.ok_or(lex::expected("a size", &title.text));
         lines.put_back(title.place.locate(below)?);
     }
     Ok(())
@@ -89,15 +82,11 @@ fn is_board(line: &Line, above: usize, lines: &mut Lines) -> Result<bool> {
         Ok(row) if row.families == DIGITS && row.words == row.len() && row.words > 1 => row.words,
         _ => 0,
     };
-    let (width, mut words) = (bits(line), lex::words(&line.text));
+    let (width, words) = (bits(line), lex::words(&line.text));
     if width == 0 {
-        let size = words
-            .next()
-            .and_then(|size| size.parse::<usize>().ok())
-            .unwrap_or(0);
-        return Ok(
-            size > 1 && size.checked_mul(size) == Some(line.rest(&lines.options.symbols).width())
-        );
+        let size: u32 = lex::split_word(&line.text).0.parse().unwrap_or(0);
+        let cells = line.rest(&lines.options.symbols).width() as u64;
+        return Ok(size > 1 && cells == u64::from(size).pow(2));
     } else if width == above
         || width == above * above
         || words.take(width - 1).any(|word| word == "0") && width > 2

@@ -93,7 +93,7 @@ impl Arguments {
             let (name, start) = (flag.name(), text.len() - rest.len());
             let value = match (flag.usage != name, rest) {
                 _ if arguments.has(name) && !flag.is_repeatable => Err("is given twice"),
-                (true, "") => words.next().cloned().ok_or("needs a value"),
+                (true, "") => words.next().cloned().ok_or("needs a value; see --help"),
                 (true, _) => tail(word, start + usize::from(rest.starts_with('=')))
                     .ok_or("needs this value as an argument of its own"),
                 (false, "") => Ok(OsString::new()),

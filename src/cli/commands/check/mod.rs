@@ -39,10 +39,15 @@ pub fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Resu
         refuse!("points, cells and coordinates show no colours, so they do not go with --pairs");
     }
     let boards = given_boards(arguments, &options)?;
+    let marking = Marking {
+        form,
+        is_strict,
+        has_boards: boards.len() > 1,
+    };
     let examiner = RefCell::new(Examiner::new(arguments, &options, boards, output, threads)?);
     let flush = |_| examiner.borrow_mut().report.flush();
     let take = |entry: Entry, place: &Place| examiner.borrow_mut().take(entry, place);
-    let marking = Marking { form, is_strict };
+
     let read = input::read_answers(&arguments.operands, &options, marking, &flush, take);
     let mut examiner = examiner.into_inner();
     let finished = read.and_then(|()| examiner.finish());

@@ -31,6 +31,8 @@ pub struct Marking {
     pub form: Option<AnswerForm>,
     /// A line that cannot be read is then a wrong answer, and so is a line of words.
     pub is_strict: bool,
+    /// Whether a label can name one of several boards. Its line is then wrong if it cannot be read.
+    pub has_boards: bool,
 }
 
 pub enum Answer {
@@ -91,11 +93,13 @@ pub fn read(
                 .finish(None)
                 .and_then(|()| visit(Entry::EndOfFile, &place));
         };
+        let mut label = Label::of(remarks::split_label(&start, marking.form).0);
+        let goes_on = marking.is_strict || marking.has_boards && label.number.is_some();
         let answers = match line.and_then(|line| answers(lines, line, marking, says_none)) {
-            Err(Failure::Refused(cause)) if marking.is_strict => vec![Answer::Wrong(cause)],
+            Err(Failure::Refused(cause)) if goes_on => vec![Answer::Wrong(cause)],
             answers => answers?,
         };
-        let mut label = Label::of(remarks::split_label(&start, marking.form).0);
+
         if answers.is_empty() {
             heading = Label::of_heading(&start).below(heading);
         } else if answers.len() == 1 {

@@ -11,6 +11,7 @@ use crate::input::tree::{self, Node};
 use crate::shared::drawing::Question;
 use queentab::Cell;
 
+const UNKNOWN: &str = "the answer is unknown";
 const ROW: &str = "this looks like a row of a grid; if so, add --symbols free=0,queen=1";
 
 type Result<T> = std::result::Result<T, String>;
@@ -23,35 +24,31 @@ pub fn read(line: &Line, form: Option<AnswerForm>, options: &Options) -> Result<
         return Err("this line may hold two answers; give each a line of its own".into());
     }
     let has_list = body.contains(lex::OPEN) || lex::words(body).nth(3).is_some();
-    let is_heading =
-        !label.is_empty() && !has_list && (remarks::is_figure(label) || body.trim().is_empty());
-    let (has_bars, is_wide) = (
-        body.contains('|'),
-        body.len() > 4000 && lex::words(body).any(|word| word == "1"),
-    );
+    let is_figure = remarks::is_figure(label) || body.trim().is_empty();
+    let has_words = body.contains(char::is_alphabetic);
+    // `Bob: 123` and `Room: 1049` could be wrong answers, or figures that we do not know.
+    let is_named = !label.is_empty() && !label.contains(char::is_numeric);
+    let is_doubtful = |list: &[i64]| {
+        let columns = base as i64..(base + list.len()) as i64;
+        is_named && lex::is_digits(body.trim()) && !list.iter().all(|own| columns.contains(own))
+    };
     let reader = Reader {
         form,
         options,
-        has_bars,
-        is_wide,
+        has_bars: body.contains('|'),
+        is_wide: body.len() > 4000 && lex::words(body).any(|word| word == "1"),
     };
+    // Why the line is refused, unless it is words.
     let cause = match tree::parse(body).and_then(|nodes| reader.nodes(&nodes)) {
-        _ if is_heading => None,
-        // `Bob: 123` could be a wrong answer, or a figure that we do not know.
-        Ok(Parsed::List(list))
-            if list.len() == 1
-                && list[0] > base as i64
-                && !label.is_empty()
-                && !label.contains(char::is_numeric) =>
-        {
-            return Err(remarks::doubt(text));
-        }
+        _ if !label.is_empty() && is_figure && !has_list => None,
+        Ok(Parsed::List(list)) if is_doubtful(&list) => Some(remarks::doubt(text)),
         Ok(parsed) => return reader.answers(parsed),
-        Err(_) if !label.is_empty() && body.contains(char::is_alphabetic) => None,
+        Err(_) if !label.is_empty() && has_words => None,
         Err(_) if label.is_empty() && titles::is_title(text, &options.symbols) => None,
         Err(_) if !text.contains(char::is_numeric) || text.contains('Q') => {
             line.row.as_ref().err().map(ToString::to_string)
         }
+        Err(_) if body.starts_with(char::is_alphabetic) => Some(remarks::doubt(text)),
         Err(cause) => Some(cause),
     };
     let names_column = form == Some(AnswerForm::Points) && text.to_lowercase().starts_with("col");
@@ -66,11 +63,10 @@ pub fn read(line: &Line, form: Option<AnswerForm>, options: &Options) -> Result<
 
 /// What words say in place of an answer.
 fn said(text: &str) -> Option<Answer> {
-    let is_unknown = lex::terms(text)
-        .last()
-        .is_some_and(|last| is_among(last, "unknown"));
-    let unknown = is_unknown.then(|| Answer::Wrong("the answer is unknown".into()));
-    unknown.or(claims_none(text).then_some(Answer::NoneExists))
+    match lex::terms(text).last() {
+        Some(last) if is_among(last, "unknown") => Some(Answer::Wrong(UNKNOWN.into())),
+        _ => claims_none(text).then_some(Answer::NoneExists),
+    }
 }
 
 /// What a node holds.
@@ -101,11 +97,10 @@ impl Reader<'_> {
         if nodes.is_empty() && !fields.is_empty() {
             return self.fields(&fields);
         }
-        let mut fields = fields
-            .iter()
-            .map(|field| format!("{} {}", field.name, field.text));
-        if let Some(field) = fields.find(|field| may_be_answer(field, base)) {
-            return Err(remarks::doubt(&field));
+        for field in fields.iter().map(|own| [own.name, own.text].join(" ")) {
+            if may_be_answer(&field, base) {
+                return Err(remarks::doubt(&field));
+            }
         }
         let (mut lists, mut answers) = (Vec::new(), Vec::new());
         for node in &nodes {

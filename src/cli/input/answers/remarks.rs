@@ -8,7 +8,7 @@ use crate::shared::failure::quoted;
 const FIGURES: &str = "enter total count number solutions answers pairs placements nodes \
     steps moves calls iterations generations backtracks attempts tries restarts conflicts errors \
     comparisons fitness score time runtime duration elapsed seconds ms ns memory seed id date week \
-    class course homework student";
+    class course homework student pupil year";
 
 /// What a label or a heading says about the board that an answer is for.
 #[derive(Clone, Copy, Default)]

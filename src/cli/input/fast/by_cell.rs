@@ -39,21 +39,18 @@ pub fn board(
         [b',' | b';' | b' ' | b'\t', ..] => &first[len..len + 1],
         _ => &[],
     };
-    let width = || {
-        first
-            .iter()
-            .take(100)
-            .position(|byte| b"\r\n]\"".contains(byte))
-    };
+    let is_end = |byte: &u8| b"\r\n]\"".contains(byte);
+    let width = || first.iter().take(100).position(is_end);
     let size = stated.or_else(|| Some(width()?.div_ceil(len + gap.len())));
     // The rows of a smaller board can look like sizes.
     let size = size.filter(|size| *size > 2 && sizes.contains(size))?;
     let mut families = 0;
     for row in 0..size {
         match around {
-            Some([open, _]) => text
-                .take(if row == 0 { b'[' } else { b',' })
-                .and_then(|()| text.take(open))?,
+            Some([open, _]) => {
+                text.take(if row == 0 { b'[' } else { b',' })?;
+                text.take(open)?;
+            }
             None if row > 0 && !is_one_line => text.line_end()?,
             None => {}
         }
@@ -79,10 +76,9 @@ pub fn board(
     text.line_end()?;
     // Run together, declared digits and dots could be a number such as 1.0.
     let is_usual = families & USUAL != 0;
-    let is_doubtful =
-        symbols::unmixed(families).is_err() || gap.is_empty() && has_digits && is_usual;
-    (!is_doubtful && (is_usual || !symbols.invert) && stated.is_none_or(|own| own == size))
-        .then_some(size)
+    let may_be_number = gap.is_empty() && has_digits && is_usual;
+    let is_sound = symbols::unmixed(families).is_ok() && (is_usual || !symbols.invert);
+    (is_sound && !may_be_number && stated.is_none_or(|own| own == size)).then_some(size)
 }
 
 /// Whether the first symbol is free or blocked, its family, and its length in UTF-8.
