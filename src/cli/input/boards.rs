@@ -7,6 +7,7 @@ use super::symbols::{Cells, DIGITS, Symbols, USUAL};
 use super::{fast, lex, list, titles};
 use crate::shared::failure::{Place, Result, quoted};
 
+const ROW: &str = "; if that is a row, --symbols declares its cells";
 const INVERT: &str = "--invert swaps . and *, which this board does not use; \
     for 1 as blocked, use --symbols blocked=1";
 const LEGEND: &str = " gives a symbol another meaning than it has; declare that with --symbols, \
@@ -24,11 +25,11 @@ pub fn read(lines: &mut Lines, sink: &mut Sink) -> Result {
         }
         let Some(line) = lines.next()? else {
             heed(&mut lines.comments, &mut legend, symbols)?;
-            let hint = "; if that is a row, --symbols declares its cells";
-            return title.map_or(Ok(()), |line| {
+            let no_board = |line: Line| {
                 line.place
-                    .refuse(lex::expected("a board", &line.text) + hint)
-            });
+                    .refuse(lex::expected("a board", &line.text) + ROW)
+            };
+            return title.map_or(Ok(()), no_board);
         };
         let (place, start) = (line.place.clone(), Start::of(&line, lines));
         if start == Start::End {
@@ -79,11 +80,8 @@ impl Start {
         let (text, symbols) = (&line.text, &lines.options.symbols);
         let (first, rest) = lex::split_word(text);
         // `10` and `11` are sizes, but `1 1`, `01` and `100` are rows.
-        let is_size = line.width() < 2
-            || matches!(
-                (first.as_bytes(), rest.contains(char::is_numeric)),
-                ([b'1'..=b'9', _], false)
-            );
+        let is_alone = !rest.contains(char::is_numeric);
+        let is_size = line.width() < 2 || is_alone && matches!(first.as_bytes(), [b'1'..=b'9', _]);
         let is_row = line.row.as_ref().is_ok_and(Cells::is_uniform) && !is_size;
         match lex::stated_size(text).map(lex::integer) {
             _ if is_row => return Start::Row,
@@ -160,11 +158,8 @@ fn board(
             });
         }
         Start::Header(width) if size.is_none_or(|size| size == width) => {
-            line = place.locate(
-                lines
-                    .next_row(width)?
-                    .ok_or("expected a board below this header"),
-            )?;
+            let below = lines.next_row(width)?;
+            line = place.locate(below.ok_or("expected a board below this header"))?;
             Head::Header(width)
         }
         _ => size.map_or(Head::None, Head::Size),
@@ -187,10 +182,8 @@ fn heed(
     legend: &mut Option<(String, Place)>,
     symbols: &Symbols,
 ) -> Result {
-    for (words, place) in remarks
-        .drain(..)
-        .filter(|(words, _)| !words.starts_with("//"))
-    {
+    remarks.retain(|(words, _)| !words.starts_with("//"));
+    for (words, place) in remarks.drain(..) {
         if titles::lists_cells(&words) {
             return place.refuse(quoted(words.trim()) + MORE_CELLS);
         } else if titles::contradicts(&words, symbols) {

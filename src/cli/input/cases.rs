@@ -1,6 +1,6 @@
 //! How many sizes, boards or answers a file gave, against how many it should.
 
-use super::lines::Lines;
+use super::lines::{Line, Lines};
 use super::{lex, titles};
 use crate::shared::failure::{self, Place, Result};
 
@@ -17,10 +17,8 @@ impl Cases {
         let (mut place, mut stated) = (lines.source.place.clone(), None);
         let symbols = &lines.options.symbols;
         if lines.options.has_cases {
-            while lines
-                .next_if(|line| titles::is_title(&line.text, symbols))?
-                .is_some()
-            {}
+            let is_title = |line: &Line| titles::is_title(&line.text, symbols);
+            while lines.next_if(is_title)?.is_some() {}
             let line = lines.next()?;
             let line = place.locate(line.ok_or("expected a count of cases, as --cases says"))?;
             let count = lex::split_word(&line.text).0.parse();

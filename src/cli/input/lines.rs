@@ -209,13 +209,9 @@ fn comment_start(line: &Line, width: usize, symbols: &Symbols) -> Option<usize> 
     let mut hash = None;
     for word in lex::words(after_strings.map_or(text, |(_, after)| after)) {
         // In `Case #2`, and in a spreadsheet's `#N/A` or `#REF!`, it is neither.
-        let after = if word.ends_with(['!', '?']) {
-            word
-        } else {
-            word.trim_start_matches('#')
-        };
-        if word.starts_with("//") || after != word && after.chars().take(2).all(char::is_alphabetic)
-        {
+        let after = word.trim_start_matches('#');
+        let is_mark = after != word && after.chars().take(2).all(char::is_alphabetic);
+        if word.starts_with("//") || is_mark && !word.ends_with(['!', '?']) {
             hash = Some(lex::offset(&line.text, word));
         }
         if hash.is_some() && !symbols.draws(word) {

@@ -81,7 +81,8 @@ fn the_fast_path_reads_as_the_lexer_does_whatever_the_damage() {
     let (rng, mut read_whole) = (&mut Rng::with_seed(1), 0);
     for _ in 0..20_000 {
         let (text, options) = plain(rng);
-        let mut bytes = (text.repeat(3) + &"\n".repeat(32)).into_bytes();
+        let first = if options.is_empty() { "1\n1\n" } else { "" };
+        let mut bytes = (first.to_owned() + &text.repeat(3) + &"\n".repeat(32)).into_bytes();
         let (at, byte) = (
             text.len() + rng.usize(..text.len()),
             rng.choice(b"\"[]{},:=# 012.xQa\n\xE2"),

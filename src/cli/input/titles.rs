@@ -29,18 +29,14 @@ pub fn is_title(text: &str, symbols: &Symbols) -> bool {
 pub fn width(text: &str) -> usize {
     let words = lex::words(text).count();
     let symbols = lex::words(text).flat_map(str::chars).count();
-    if words == 1 || words == symbols {
-        symbols
-    } else {
-        0
-    }
+    let is_row = words == 1 || words == symbols;
+    if is_row { symbols } else { 0 }
 }
 
 /// Whether it is written as a row is, and over half of it is cells that are not letters.
 pub fn is_mostly_cells(text: &str, symbols: &Symbols) -> bool {
-    let cells = text
-        .chars()
-        .filter(|&own| !own.is_alphabetic() && symbols.cell(own).is_some());
+    let is_cell = |own: &char| !own.is_alphabetic() && symbols.cell(*own).is_some();
+    let cells = text.chars().filter(is_cell);
     let (digits, others): (String, String) = cells.partition(char::is_ascii_digit);
     (1..2 * digits.len().max(others.chars().count())).contains(&width(text))
 }
@@ -94,41 +90,27 @@ pub fn lists_cells(text: &str) -> bool {
 /// Whether words give a symbol another meaning than it has, as `1 = blocked` and `queen: x` do.
 pub fn contradicts(text: &str, symbols: &Symbols) -> bool {
     // The mark of a comment is no symbol here, and the 1 of `1 hole` is a count.
-    let text = text
-        .strip_prefix("# ")
-        .filter(|rest| !rest.starts_with('='))
-        .unwrap_or(text);
-    let text = text
-        .to_lowercase()
-        .replace("1 hole", "")
-        .replace("1 blocked cell", "");
-    let mut items = Vec::new();
-    for (before, word) in [""]
-        .into_iter()
-        .chain(lex::words(&text))
-        .zip(lex::words(&text))
-    {
+    let comment = text.strip_prefix("# ").filter(|own| !own.starts_with('='));
+    let text = comment.unwrap_or(text).to_lowercase();
+    let text = text.replace("1 hole", "").replace("1 blocked cell", "");
+    // The symbols and the nouns in their order, each with its cell and whether it is a symbol.
+    let (mut items, mut before) = (Vec::new(), "");
+    for word in lex::words(&text) {
         let is_counted = before.parse().is_ok_and(|count: u32| count > 1) || word == "queens";
-        let symbol = word
-            .trim_end_matches('s')
-            .parse()
-            .ok()
-            .and_then(|own| symbols.cell(own));
-        match (symbol, meaning(word.trim_end_matches('.'))) {
-            (Some((cell @ (Cell::Free | Cell::Blocked), _)), _)
-                if !is_among(before, "board puzzle case test week level") =>
-            {
-                items.push((true, cell))
+        let is_number = is_among(before, "board puzzle case test week level");
+        let symbol = word.trim_end_matches('s').parse().ok();
+        let cell = symbol.and_then(|own| Some(symbols.cell(own)?.0));
+        match (cell, meaning(word.trim_end_matches('.'))) {
+            (Some(cell @ (Cell::Free | Cell::Blocked)), _) if !is_number => {
+                items.push((cell, true))
             }
-            (_, Some(cell)) if !is_counted => items.push((false, cell)),
+            (_, Some(cell)) if !is_counted => items.push((cell, false)),
             _ => {}
         }
+        before = word;
     }
-    items
-        .as_chunks()
-        .0
-        .iter()
-        .any(|[first, second]| first.0 != second.0 && first.1 != second.1)
+    let mut pairs = items.as_chunks().0.iter();
+    pairs.any(|[first, second]| first.0 != second.0 && first.1 != second.1)
 }
 
 /// Whether words name the matrix below them for its 1s, as `Blocked cells` and `Queens:` do.

@@ -77,21 +77,22 @@ pub fn read(
         let line = lines.next().transpose();
         for (text, place) in std::mem::take(&mut lines.comments) {
             match remarks::drawn_heading(&text) {
-                Some(own) => (heading, says_none) = (Label::of(&text), own),
+                Some(drawn) => (heading, says_none) = drawn,
                 None if marking.is_strict => visit(Entry::Comment, &place)?,
-                None if text.starts_with("//") => continue,
-                None => place.locate(remarks::pass_over(&text, base))?,
+                None if text.starts_with("//") => {}
+                None => {
+                    place.locate(remarks::pass_over(&text, base))?;
+                    heading = Label::of_heading(&text).below(heading);
+                }
             }
-            heading = Label::of_heading(&text).below(heading);
         }
         let (start, place) = match &line {
             Some(Ok(line)) => (line.text.chars().take(200).collect(), line.place.clone()),
             _ => (String::new(), lines.source.place.clone()),
         };
         let Some(line) = line else {
-            return cases
-                .finish(None)
-                .and_then(|()| visit(Entry::EndOfFile, &place));
+            cases.finish(None)?;
+            return visit(Entry::EndOfFile, &place);
         };
         let mut label = Label::of(remarks::split_label(&start, marking.form).0);
         let goes_on = marking.is_strict || marking.has_boards && label.number.is_some();
@@ -99,15 +100,13 @@ pub fn read(
             Err(Failure::Refused(cause)) if goes_on => vec![Answer::Wrong(cause)],
             answers => answers?,
         };
-
-        if answers.is_empty() {
-            heading = Label::of_heading(&start).below(heading);
-        } else if answers.len() == 1 {
+        match &answers[..] {
+            [] => heading = Label::of_heading(&start).below(heading),
             // As in `{"n": 8, …}` and `No solution for n = 3`.
-            let has_size = start.starts_with('{') || answers[0].size() == 0;
-            label.size = label
-                .size
-                .or(has_size.then(|| Label::of(&start).size).flatten());
+            [only] if start.starts_with('{') || only.size() == 0 => {
+                label.size = Label::of(&start).size;
+            }
+            _ => {}
         }
         for answer in answers {
             let label = std::mem::take(&mut label).below(std::mem::take(&mut heading));
@@ -165,16 +164,17 @@ fn answers(
     let (text, mut answers) = (&line.text, Vec::new());
     if marking.form.is_none() && holds_grids(&text[start..], &options.symbols) {
         place.locate(remarks::pass_over(&text[..start], options.base))?;
-        list::read(&line, start, None, options, &mut |cells| {
-            place.locate(grid_of(&cells)).map(|grid| answers.push(grid))
+        list::read(&line, start, None, options, &mut |board| {
+            place
+                .locate(grid_of(&board.cells))
+                .map(|grid| answers.push(grid))
         })?;
         return Ok(answers);
     }
-    // The header of a table of answers, such as `a,b,c,d`.
-    if header.is_none()
-        || place.line > 1
-        || text.starts_with(|first: char| first.is_numeric() || first == ' ')
-    {
+    // The header of a table of answers: `a,b,c,d`, or above an index `,0,1,2,3`.
+    let has_letters = lex::words(text).all(|word| word.contains(char::is_alphabetic));
+    let has_index = marking.form == Some(AnswerForm::Numbered) && text.starts_with(',');
+    if !(header.is_some() && place.line == 1 && (has_letters || has_index)) {
         answers = place.locate(numbers::read(&line, marking.form, options))?;
     }
     if answers.is_empty() && marking.is_strict {
@@ -194,14 +194,12 @@ fn drawn_answer(
     let place = first.place.clone();
     match grid::read(lines, first, head) {
         Ok(_) if says_none => Ok(vec![Answer::NoneExists]),
-        Ok(cells) => Ok(vec![place.locate(grid_of(&cells))?]),
+        Ok(board) => Ok(vec![place.locate(grid_of(&board.cells))?]),
         Err(failure) => {
             // The rest of the grid is part of the same answer.
-            let is_part = |line: &Line| {
-                !line.after_gap
-                    && line.text.contains(['.', '_', '·', '*'])
-                    && titles::width(&line.text) > 0
-            };
+            let is_row =
+                |text: &str| text.contains(['.', '_', '·', '*']) && titles::width(text) > 0;
+            let is_part = |line: &Line| !line.after_gap && is_row(&line.text);
             while lines.next_if(is_part)?.is_some() {}
             Err(failure)
         }
@@ -210,22 +208,22 @@ fn drawn_answer(
 
 /// Whether a line is a row of a grid. The usual digits are columns.
 fn is_drawn(line: &Line) -> bool {
-    line.row
-        .as_ref()
-        .is_ok_and(|row| row.len() > 0 && row.families & DIGITS == 0)
+    line.row.as_ref().is_ok_and(has_symbols)
+}
+
+fn has_symbols(row: &Cells) -> bool {
+    row.len() > 0 && row.families & DIGITS == 0
 }
 
 /// Whether the first of the innermost lists of a text is cells.
 fn holds_grids(text: &str, symbols: &Symbols) -> bool {
-    let before = text.split_once(lex::CLOSE).map_or("", |(before, _)| before);
-    let inner = before
-        .rsplit_once(lex::OPEN)
-        .map(|(_, inner)| symbols.cells(inner));
-    matches!(inner, Some(Ok(row)) if row.len() > 0 && row.families & DIGITS == 0)
+    let (before, _) = text.split_once(lex::CLOSE).unwrap_or_default();
+    let (_, inner) = before.rsplit_once(lex::OPEN).unwrap_or_default();
+    symbols.cells(inner).is_ok_and(|row| has_symbols(&row))
 }
 
 /// The answer that a grid shows, unless it has no queen at all.
-fn grid_of(Cells { cells, .. }: &Cells) -> Result<Answer, &'static str> {
+fn grid_of(cells: &[Cell]) -> Result<Answer, &'static str> {
     let grid = sink::draw(cells, ListedBoard::open(cells.len().isqrt()));
     let has_queens = grid.queens.iter().any(|queens| !queens.is_empty());
     has_queens.then_some(Answer::Grid(grid)).ok_or(NO_QUEEN)

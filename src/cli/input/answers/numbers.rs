@@ -5,7 +5,7 @@ use super::{Answer, AnswerForm, grid_of};
 use crate::input::lex::{self, is_among};
 use crate::input::lines::Line;
 use crate::input::options::Options;
-use crate::input::symbols::Cells;
+
 use crate::input::titles;
 use crate::input::tree::{self, Node};
 use crate::shared::drawing::Question;
@@ -137,9 +137,7 @@ impl Reader<'_> {
             }
         }
         match answers.is_empty() {
-            true => {
-                Err("expected a list of columns, or for --answers points of (row, column)".into())
-            }
+            true => Err("expected a list, of columns or of (row, column)".into()),
             false => Ok(Parsed::Answers(answers)),
         }
     }
@@ -179,13 +177,10 @@ impl Reader<'_> {
 
     fn numbers(&self, text: &str) -> Result<Vec<i64>> {
         let has_cells = self.form == Some(AnswerForm::Cells);
-        let is_one = lex::words(text).nth(1).is_none();
-        let run: String = lex::words(text)
-            .take_while(|_| is_one || has_cells)
-            .collect();
-        let is_run = (4..=10).contains(&run.len());
+        let is_one = has_cells || lex::words(text).nth(1).is_none();
+        let run: String = lex::words(text).take_while(|_| is_one).collect();
         // Among a thousand numbers, `[1000]` is one column.
-        let is_run = is_run && !self.is_wide;
+        let is_run = (4..=10).contains(&run.len()) && !self.is_wide;
         match lex::is_digits(&run) && (is_run || has_cells) {
             true => Ok(run.bytes().map(|digit| i64::from(digit - b'0')).collect()),
             false => lex::numbers(text, "a column"),
@@ -234,16 +229,9 @@ fn points(numbers: &[i64], base: i64) -> Result<Vec<i64>> {
 
 /// The grid that has a queen for each 1.
 fn cells(numbers: &[i64]) -> Result<Answer> {
-    let cell = |&number: &i64| {
-        [Cell::Free, Cell::Queen]
-            .get(usize::try_from(number).ok()?)
-            .copied()
-    };
+    let cell = |&number: &i64| [Cell::Free, Cell::Queen].get(number as usize).copied();
     let cells: Option<Vec<Cell>> = numbers.iter().map(cell).collect();
     let cells = cells.filter(|cells| cells.len().isqrt().pow(2) == cells.len());
     let cells = cells.ok_or("expected n×n cells that are 0 or 1")?;
-    Ok(grid_of(&Cells {
-        cells,
-        ..Cells::default()
-    })?)
+    Ok(grid_of(&cells)?)
 }

@@ -24,10 +24,8 @@ impl Label {
     pub fn of(text: &str) -> Label {
         let (terms, mut label) = (terms(text), Label::default());
         for (at, term) in terms.iter().enumerate().rev() {
-            let (before, after) = (
-                terms[at.saturating_sub(1)],
-                terms.get(at + 1).unwrap_or(&""),
-            );
+            let before = terms[at.saturating_sub(1)];
+            let after = terms.get(at + 1).unwrap_or(&"");
             let square = term.split_once('x').filter(|(left, right)| left == right);
             let number = term.trim_start_matches(['P', 'Q', 'p', 'q']).parse().ok();
             if lex::is_size_name(before) || is_among(before, "x") || is_among(after, "queens x") {
@@ -43,11 +41,9 @@ impl Label {
 
     /// The label that a line of words is for the answer below it: `Puzzle 3` or `N = 8`.
     pub fn of_heading(text: &str) -> Label {
-        let has_more = text
-            .split_once(':')
-            .is_some_and(|(_, more)| !more.trim().is_empty());
+        let (_, more) = text.split_once(':').unwrap_or_default();
         let label = Label::of(text);
-        match label.names_board && !has_more || lex::stated_size(text).is_some() {
+        match label.names_board && more.trim().is_empty() || lex::stated_size(text).is_some() {
             true => label,
             false => Label::default(),
         }
@@ -56,10 +52,9 @@ impl Label {
     /// This label below a heading.
     pub fn below(self, heading: Label) -> Label {
         let size = self.size.or(heading.size);
-        let takes_number = heading.names_board && !self.names_board;
-        Label {
-            size,
-            ..if takes_number { heading } else { self }
+        match heading.names_board && !self.names_board {
+            true => Label { size, ..heading },
+            false => Label { size, ..self },
         }
     }
 }
@@ -74,46 +69,39 @@ pub fn split_label(text: &str, form: Option<AnswerForm>) -> (&str, &str) {
         return ("", text);
     }
     let before = text.split(['[', '{']).next().unwrap_or_default();
-
     let mut words = lex::words(before).take(20);
     let colour = words.find(|word| is_among(word, "black white"));
     let before = &before[..colour.map_or(before.len(), |word| lex::offset(text, word))];
     // Not the colon of a time, such as 12:30.
     let is_time = |end: usize| {
-        let minutes = lex::split_word(&text[end..]).0;
-        text[..end - 1].ends_with(char::is_numeric)
-            && text[end..].starts_with(char::is_numeric)
-            && minutes.len() == 2
+        let minutes = text[end..].bytes().take_while(u8::is_ascii_digit).count();
+        minutes == 2 && text[..end - 1].ends_with(char::is_numeric)
     };
     let mut ends = before.rmatch_indices([':', '=']).map(|(at, _)| at + 1);
     text.split_at(ends.find(|&end| !is_time(end)).unwrap_or(0))
 }
 
-/// For a heading that `draw` prints: whether it says that there is no answer.
-pub fn drawn_heading(comment: &str) -> Option<bool> {
+/// A heading that `draw` prints, and whether it says that there is no answer.
+pub fn drawn_heading(comment: &str) -> Option<(Label, bool)> {
     // The name of a file may follow, in brackets.
-    let (number, rest) = lex::split_word(comment.strip_prefix("# Board ")?.split(" (").next()?);
+    let heading = comment.split(" (").next()?;
+    let (number, rest) = lex::split_word(heading.strip_prefix("# Board ")?);
     let says_none = matches!(rest, ": no solution" | ": no pair");
-    (lex::is_digits(number) && (rest.is_empty() || says_none)).then_some(says_none)
+    (lex::is_digits(number) && (rest.is_empty() || says_none))
+        .then(|| (Label::of(heading), says_none))
 }
 
 pub fn claims_none(text: &str) -> bool {
     const CLAIMS: &str = "none null impossible unsolvable infeasible unsat";
-    const DENIED: &str =
-        "solution solutions answer answers placement valid exist possible solvable found";
+    const DENIED: &str = "solution solutions answer placement valid exist possible solvable found";
     // In `Errors: none`, only the label counts.
     let (label, all) = (split_label(text, None).0, terms(text));
-    let terms = if is_figure(label) {
-        terms(label)
-    } else {
-        all.clone()
-    };
+    let terms = terms(if is_figure(label) { label } else { text });
     let denies = |two: &[&str]| is_among(two[0], "no 0 not t") && is_among(two[1], DENIED);
     match all[..] {
         [.., noun, "0"] if is_among(noun, "solutions total") => true,
         [.., no, pair] if is_among(no, "no") && is_among(pair, "pair pairs") => true,
         [only] if is_among(only, "no false") => true,
-
         _ => terms.iter().any(|term| is_among(term, CLAIMS)) || terms.windows(2).any(denies),
     }
 }
@@ -123,10 +111,8 @@ pub fn claims_none(text: &str) -> bool {
 pub fn is_figure(text: &str) -> bool {
     let before = text.split_once(':').map_or("", |(before, _)| before);
     let is_label = Label::of(before).number.is_some() || lex::stated_size(before).is_some();
-    !is_label
-        && terms(text)
-            .iter()
-            .any(|term| is_among(term, FIGURES) || lex::is_size_name(term))
+    let is_name = |term: &str| is_among(term, FIGURES) || lex::is_size_name(term);
+    !is_label && terms(text).into_iter().any(is_name)
 }
 
 /// Refuses words that could be an answer or a claim.
@@ -162,11 +148,8 @@ pub fn may_be_answer(text: &str, base: usize) -> bool {
         let is_size = follows_n || terms(word).into_iter().any(lex::is_size_name);
         follows_n = is_size && !word.contains(char::is_numeric);
         if groups.is_empty() {
-            beside = if word.contains(char::is_alphabetic) {
-                0
-            } else {
-                beside
-            };
+            let is_word = word.contains(char::is_alphabetic);
+            beside = if is_word { 0 } else { beside };
             continue;
         }
         let is_unit = |next: &&str| names_figure(next) && !next.contains([':', '=']);

@@ -120,19 +120,13 @@ fn board(
 #[inline(always)]
 fn numbered_title(bytes: &[u8]) -> Option<usize> {
     let line = bytes.strip_prefix(b"# ").unwrap_or(bytes);
-    // With a vowel second, the word is no cells and no `True`. `False` and `None` are left out.
-    let [
-        b'A'..=b'E' | b'G'..=b'M' | b'O'..=b'Z',
-        b'a' | b'e' | b'i' | b'o' | b'u',
-        ..,
-    ] = line
-    else {
-        return None;
-    };
+    // With a vowel second, the word is no cells. `False`, `None`, `Size`, `Holes`, `Walls` and
+    // `Queens` may mean something, so they are left for the lexer.
+    let is_plain = line.first()?.is_ascii_uppercase() && !b"FNSHWQ".contains(&line[0]);
+    (is_plain && b"aeiou".contains(line.get(1)?)).then_some(())?;
     let rest = &line[line.iter().position(|byte| !byte.is_ascii_alphabetic())?..];
     let rest = rest.strip_prefix(b" #").or(rest.strip_prefix(b" "))?;
     let digits = rest.iter().position(|byte| !byte.is_ascii_digit())?;
     let has_colon = usize::from(rest[digits] == b':');
-    (digits > 0 && !line.starts_with(b"Si"))
-        .then_some(bytes.len() - rest.len() + digits + has_colon)
+    (digits > 0).then_some(bytes.len() - rest.len() + digits + has_colon)
 }
