@@ -336,15 +336,21 @@ fn a_skip_by_counting_leaves_the_pairs_from_there_on() -> Result<(), Error> {
 
 #[test]
 fn a_late_pair_is_the_same_with_and_without_room_to_count() -> Result<(), Error> {
-    let boards = BoardPair::from(Board::open(14)?);
-    let last = Board::open(14)?.nth_solution(365_595);
+    // A microcontroller's methods would take many minutes on the larger board.
+    let (n, solutions, pairs) = match common::IS_SMALL_TARGET {
+        true => (11, 2680, 2_732_488),
+        false => (14, 365_596, 50_127_841_724),
+    };
+    let boards = BoardPair::from(Board::open(n)?);
+    let last = Board::open(n)?.nth_solution(solutions - 1);
     let buffer = &mut vec![0; 3 * boards.pairs_words()];
-    let pair = boards.nth_pair_in(50_127_841_723, buffer)?;
+    let pair = boards.nth_pair_in(pairs - 1, buffer)?;
     assert_eq!(pair.map(|(black, _)| black), last);
-    assert_eq!(boards.nth_pair_in(50_127_841_724, buffer)?, None);
-    let k = 4_000_000_000;
+    assert_eq!(boards.nth_pair_in(pairs, buffer)?, None);
+    let k = pairs / 12;
     let expected = boards.pairs_in(buffer)?.nth(k as usize);
     assert_eq!(boards.nth_pair_in(k, buffer)?, expected);
-    assert_eq!(boards.nth_pair_in(k, &mut buffer[..365_596])?, expected);
+    let least = &mut buffer[..solutions as usize];
+    assert_eq!(boards.nth_pair_in(k, least)?, expected);
     Ok(())
 }
