@@ -48,7 +48,9 @@ pub fn read(line: &Line, form: Option<AnswerForm>, options: &Options) -> Result<
         Err(_) if !text.contains(char::is_numeric) || text.contains('Q') => {
             line.row.as_ref().err().map(ToString::to_string)
         }
-        Err(_) if body.starts_with(char::is_alphabetic) => Some(remarks::doubt(text)),
+        Err(_) if body.starts_with(char::is_alphabetic) && !body.contains(':') => {
+            Some(remarks::doubt(text))
+        }
         Err(cause) => Some(cause),
     };
     let names_column = form == Some(AnswerForm::Points) && text.to_lowercase().starts_with("col");
