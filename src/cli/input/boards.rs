@@ -89,7 +89,9 @@ impl Start {
             Some(_) => return Start::Size,
             None => {}
         }
-        if let Some(start) = list::start(text, symbols).filter(|_| line.row.is_err()) {
+        if line.row.is_err()
+            && let Some(start) = list::start(text, symbols)
+        {
             Start::List(start)
         } else if let Some(width) = titles::header_width(text) {
             Start::Header(width)

@@ -36,7 +36,7 @@ pub use options::{Form, Options};
 pub use sink::Batch;
 
 use crate::shared::drawing::Drawing;
-use crate::shared::failure::{Failure, Place, Result};
+use crate::shared::failure::{Failure, Place, Result, refuse};
 use crate::shared::listed_board::ListedBoard;
 use cases::Cases;
 use lines::Lines;
@@ -115,7 +115,7 @@ pub fn only_board(words: &[OsString], options: &Options) -> Result<(Drawing, Opt
             return Ok((open.map_err(Failure::Refused)?, None));
         }
         (Some(Operand::File(path)), None) => Source::open(path, &|_| Ok(()))?,
-        _ => return Err(Failure::Refused(takes_one + ": one size or one file")),
+        _ => refuse!("{takes_one}: one size or one file"),
     };
     let (mut found, mut start) = (Vec::new(), source.place.clone());
     let cases = boards_of(source, options, &mut |batch, place| {
@@ -155,7 +155,7 @@ pub fn read_answers(
 ) -> Result {
     operands(words, options).try_for_each(|operand| {
         let Ok(Operand::File(path)) = operand else {
-            return Err(Failure::Refused("check takes a size as --on N".into()));
+            refuse!("check takes a size as --on N");
         };
         let lines = &mut Lines::new(Source::open(path, before_read)?, options);
         answers::read(lines, marking, &mut visit)

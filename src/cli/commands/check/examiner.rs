@@ -235,7 +235,7 @@ impl<'a, 'o> Examiner<'a, 'o> {
         }
         let board = self.open.as_ref().unwrap_or_else(|| &self.boards[turn]);
         if is_claim {
-            return self.test_claim(&board.clone());
+            return test_claim(board, self.search, &mut self.report);
         }
         let marked = self.marked(board, answer);
         Ok(match &mut self.listed {
@@ -243,20 +243,20 @@ impl<'a, 'o> Examiner<'a, 'o> {
             None => marked.map(drop),
         })
     }
+}
 
-    /// The verdict on the claim that a board has no answer.
-    fn test_claim(&mut self, board: &ListedBoard) -> Result<Verdict> {
-        let (search, bar) = (self.search, self.report.output.bar);
-        let mut found = search.briefly(board)?;
-        if found.is_none() {
-            self.report.flush()?;
-            found = Some(bar.whole().pulse_during(|| search.in_full(board))?);
-        }
-        let noun = search.question.noun();
-        Ok(match found {
-            Some(solving::Verdict::Impossible) => Ok(()),
-            Some(solving::Verdict::Found(_)) => Err(format!("the board has a {noun}")),
-            _ => Err("the claim could not be proved".into()),
-        })
+/// The verdict on the claim that a board has no answer.
+fn test_claim(board: &ListedBoard, search: Search, report: &mut Report) -> Result<Verdict> {
+    let mut found = search.briefly(board)?;
+    if found.is_none() {
+        report.flush()?;
+        let progress = report.output.bar.whole();
+        found = Some(progress.pulse_during(|| search.in_full(board))?);
     }
+    let noun = search.question.noun();
+    Ok(match found {
+        Some(solving::Verdict::Impossible) => Ok(()),
+        Some(solving::Verdict::Found(_)) => Err(format!("the board has a {noun}")),
+        _ => Err("the claim could not be proved".into()),
+    })
 }
