@@ -1,14 +1,22 @@
 //! The `queentab` command. All input, output, threads and progress live here.
 
-mod commands;
+// The layers, lowest first. Each imports only from those before it.
+mod failure;
+
+mod arguments;
+mod drawing;
+mod listed_board;
+
 mod input;
 mod output;
-mod run;
-mod shared;
 
+mod run;
+
+mod commands;
+
+use failure::Result;
 use output::Output;
 use output::progress::Bar;
-use shared::failure::Result;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {

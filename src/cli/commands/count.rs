@@ -1,16 +1,16 @@
 //! `count` and `pairs`: one number for each size or board.
 
 use super::{for_each_batch, listed};
+use crate::arguments::Arguments;
+use crate::drawing::Question;
+use crate::failure::{Result, refuse};
 use crate::input::{self, Options};
+use crate::listed_board::ListedBoard;
 use crate::output::{NumberLine, Output};
 use crate::run::plans;
 use crate::run::queue::Queue;
 use crate::run::threads::Threads;
 use crate::run::wide_count::{Shard, Share};
-use crate::shared::arguments::Arguments;
-use crate::shared::drawing::Question;
-use crate::shared::failure::{Result, refuse};
-use crate::shared::listed_board::ListedBoard;
 use queentab::Board;
 use queentab::wide::WidePlan;
 use std::cell::RefCell;

@@ -1,13 +1,13 @@
 //! `draw`: boards as they are, or each with its first answer, numbered on one sheet or on a page
 //! to play on.
 
+use crate::arguments::Arguments;
+use crate::drawing::Question;
+use crate::failure::{Result, refuse};
 use crate::input::{self, Options};
 use crate::output::pictures::{self, Figure, MAX_FIGURES, Medium, Purpose, Sheet};
 use crate::output::{Output, file, no_answer, notation};
 use crate::run::threads::Threads;
-use crate::shared::arguments::Arguments;
-use crate::shared::drawing::Question;
-use crate::shared::failure::{Result, refuse};
 use queentab::Cell;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,12 +1,12 @@
 //! `emit`: the tables, or a pack of puzzles, as source code.
 
 use super::flags;
+use crate::arguments::{Arguments, Flag, range};
+use crate::drawing::{Drawing, Question};
+use crate::failure::{Failure, Result, quoted, refuse};
 use crate::input::{self, Options};
 use crate::output::{Output, file};
 use crate::run::threads::Threads;
-use crate::shared::arguments::{Arguments, Flag, range};
-use crate::shared::drawing::{Drawing, Question};
-use crate::shared::failure::{Failure, Result, quoted, refuse};
 use queentab::Error;
 use queentab::emit::{Language, Program, Source};
 use std::ffi::{OsStr, OsString};

@@ -1,12 +1,12 @@
 //! `explain`: the level of each board, and the steps that solve it.
 
+use crate::arguments::Arguments;
+use crate::drawing::{Drawing, Question};
+use crate::failure::Result;
 use crate::input::Options;
 use crate::output::notation::json_list;
 use crate::output::{Output, no_answer, sentences};
 use crate::run::threads::Threads;
-use crate::shared::arguments::Arguments;
-use crate::shared::drawing::{Drawing, Question};
-use crate::shared::failure::Result;
 use queentab::{Cell, Colour, Forced, Level, Line, Rule, Step};
 
 pub fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {

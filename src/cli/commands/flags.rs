@@ -3,7 +3,7 @@
 //! A help page lists its command's options in this order. Two options may share a name if no
 //! command takes both.
 
-use crate::shared::arguments::Flag;
+use crate::arguments::Flag;
 
 /// The commands that read boards.
 const READERS: &str = "count pairs solve list show check explain draw emit";

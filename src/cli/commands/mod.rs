@@ -15,13 +15,13 @@ mod show;
 mod solve;
 mod sum;
 
+use crate::arguments::{Arguments, Flag, suggestion};
+use crate::drawing::Question;
+use crate::failure::{Result, quoted, refuse};
 use crate::input::{self, Batch, Options};
+use crate::listed_board::ListedBoard;
 use crate::output::Output;
 use crate::run::threads::Threads;
-use crate::shared::arguments::{Arguments, Flag, suggestion};
-use crate::shared::drawing::Question;
-use crate::shared::failure::{Result, quoted, refuse};
-use crate::shared::listed_board::ListedBoard;
 use std::cell::RefCell;
 use std::ffi::OsString;
 

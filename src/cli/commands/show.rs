@@ -1,5 +1,8 @@
 //! `show`: how many solutions or pairs use each cell.
 
+use crate::arguments::Arguments;
+use crate::drawing::Question;
+use crate::failure::{Result, counted};
 use crate::input::{self, Options};
 use crate::output::heat_map::{HeatMap, ink};
 use crate::output::notation::json_list;
@@ -7,9 +10,6 @@ use crate::output::progress::Progress;
 use crate::output::{Output, no_answer, pictures, terminal};
 use crate::run::plans;
 use crate::run::threads::Threads;
-use crate::shared::arguments::Arguments;
-use crate::shared::drawing::Question;
-use crate::shared::failure::{Result, counted};
 use queentab::{BoardPair, Cell, CellCounts};
 
 #[derive(Clone, Copy)]

@@ -1,13 +1,13 @@
 //! `solve`: one answer for each board, at any size.
 
+use crate::arguments::Arguments;
+use crate::failure::{Failure, Result, counted};
 use crate::input::{Batch, Options};
+use crate::listed_board::ListedBoard;
 use crate::output::Output;
 use crate::output::wide_answer::{Format, Printer};
 use crate::run::solving::{Search, Verdict};
 use crate::run::threads::Threads;
-use crate::shared::arguments::Arguments;
-use crate::shared::failure::{Failure, Result, counted};
-use crate::shared::listed_board::ListedBoard;
 use queentab::wide::{Solver, WideBoard};
 use std::time::Duration;
 

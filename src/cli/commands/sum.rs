@@ -1,11 +1,11 @@
 //! `sum`: adds up the shards of one count, if each of them is there exactly once.
 
+use crate::arguments::Arguments;
+use crate::failure::{Place, Result, quoted, refuse};
 use crate::input;
 use crate::output::Output;
 use crate::run::threads::Threads;
 use crate::run::wide_count::{Shard, Share};
-use crate::shared::arguments::Arguments;
-use crate::shared::failure::{Place, Result, quoted, refuse};
 use std::collections::BTreeMap;
 
 /// How many of the missing shards an error names.

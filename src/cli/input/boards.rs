@@ -5,7 +5,7 @@ use super::lines::{Line, Lines};
 use super::sink::Sink;
 use super::symbols::{Cells, DIGITS, Symbols, USUAL};
 use super::{fast, lex, list, titles};
-use crate::shared::failure::{Place, Result, quoted};
+use crate::failure::{Place, Result, quoted};
 
 const ROW: &str = "; if that is a row, --symbols declares its cells";
 const INVERT: &str = "--invert swaps . and *, which this board does not use; \

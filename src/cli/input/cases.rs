@@ -2,7 +2,7 @@
 
 use super::lines::{Line, Lines};
 use super::{lex, titles};
-use crate::shared::failure::{self, Place, Result};
+use crate::failure::{self, Place, Result};
 
 pub struct Cases {
     /// The line of the count, or else the first.

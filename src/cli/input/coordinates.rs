@@ -6,9 +6,9 @@
 use super::lex::{self, CLOSE, OPEN, expected, is_among};
 use super::lines::Lines;
 use super::titles;
-use crate::shared::drawing::Canvas;
-use crate::shared::failure::{Place, Result, counted, quoted};
-use crate::shared::listed_board::ListedBoard;
+use crate::drawing::Canvas;
+use crate::failure::{Place, Result, counted, quoted};
+use crate::listed_board::ListedBoard;
 use queentab::Cell;
 
 /// Endless input must not take all memory.

@@ -4,7 +4,7 @@ use super::lex;
 use super::lines::{Line, Lines};
 use super::symbols::Cells;
 use super::titles;
-use crate::shared::failure::{Result, counted};
+use crate::failure::{Result, counted};
 use queentab::Cell;
 
 const GAPS: &str = "below its size, it may have empty lines anywhere";

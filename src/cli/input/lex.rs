@@ -1,6 +1,6 @@
 //! Text to words and numbers.
 
-use crate::shared::failure::quoted;
+use crate::failure::quoted;
 
 pub const OPEN: [char; 3] = ['[', '(', '{'];
 pub const CLOSE: [char; 3] = [']', ')', '}'];

@@ -6,7 +6,7 @@ use super::options::Options;
 use super::source::{LONGEST, Source};
 use super::symbols::{Cells, NoRow, Symbols};
 use super::titles;
-use crate::shared::failure::{Place, Result, quoted};
+use crate::failure::{Place, Result, quoted};
 use queentab::Board;
 
 /// So many lines in a row without a size, a board or an answer are taken for endless input.

@@ -6,7 +6,7 @@ use super::lines::Line;
 use super::options::Options;
 use super::symbols::{Cells, DIGITS, Symbols};
 use super::tree::{self, Node};
-use crate::shared::failure::{Result, counted, quoted};
+use crate::failure::{Result, counted, quoted};
 use std::fmt::Display;
 
 const COORDINATES: &str = "; for rows and columns of cells, add --input holes or --input queens";

@@ -35,9 +35,9 @@ pub use answers::{Answer, AnswerForm, Entry, Label, Marking};
 pub use options::{Form, Options};
 pub use sink::Batch;
 
-use crate::shared::drawing::Drawing;
-use crate::shared::failure::{Failure, Place, Result, refuse};
-use crate::shared::listed_board::ListedBoard;
+use crate::drawing::Drawing;
+use crate::failure::{Failure, Place, Result, refuse};
+use crate::listed_board::ListedBoard;
 use cases::Cases;
 use lines::Lines;
 use sink::Sink;

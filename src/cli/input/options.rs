@@ -2,10 +2,10 @@
 
 use super::lex::{self, expected};
 use super::symbols::Symbols;
-use crate::shared::arguments::Arguments;
-use crate::shared::drawing::{Canvas, Question};
-use crate::shared::failure::{Failure, Result, refuse};
-use crate::shared::listed_board::ListedBoard;
+use crate::arguments::Arguments;
+use crate::drawing::{Canvas, Question};
+use crate::failure::{Failure, Result, refuse};
+use crate::listed_board::ListedBoard;
 use queentab::{Board, Cell};
 
 const WIDEST_GRID: usize = 128;

@@ -5,9 +5,9 @@ use super::lines::{Line, Lines};
 use super::options::{Form, Options};
 use super::sink::{MASKED, Sink};
 use super::{fast, titles};
-use crate::shared::drawing::Canvas;
-use crate::shared::failure::Result;
-use crate::shared::listed_board::ListedBoard;
+use crate::drawing::Canvas;
+use crate::failure::Result;
+use crate::listed_board::ListedBoard;
 use queentab::Cell;
 
 pub fn read(lines: &mut Lines, sink: &mut Sink) -> Result {

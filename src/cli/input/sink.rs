@@ -2,9 +2,9 @@
 
 use super::cases::Cases;
 use super::options::Options;
-use crate::shared::drawing::{Canvas, Drawing};
-use crate::shared::failure::{Place, Result};
-use crate::shared::listed_board::ListedBoard;
+use crate::drawing::{Canvas, Drawing};
+use crate::failure::{Place, Result};
+use crate::listed_board::ListedBoard;
 use queentab::{Board, Cell};
 
 /// The largest board that a mask holds.

@@ -4,7 +4,7 @@ use super::lines::{Line, Lines};
 use super::options::Options;
 use super::symbols::DIGITS;
 use super::{fast, lex, titles};
-use crate::shared::failure::{Place, Result, quoted};
+use crate::failure::{Place, Result, quoted};
 
 const BOARD: &str = "this is a board, not more sizes";
 const SIZE: &str = " has a number that could be a size; keep only the sizes, or begin it with //";

@@ -1,7 +1,7 @@
 //! Bytes to numbered lines, from a file or a pipe.
 
 use super::fast::Cursor;
-use crate::shared::failure::{Failure, Place, Result, escaped};
+use crate::failure::{Failure, Place, Result, escaped};
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};

@@ -1,8 +1,8 @@
 //! What each character stands for as a cell.
 
 use super::lex;
-use crate::shared::drawing::Question;
-use crate::shared::failure::quoted;
+use crate::drawing::Question;
+use crate::failure::quoted;
 use queentab::Cell;
 use std::fmt::{self, Display};
 

@@ -2,8 +2,8 @@
 //! time keeps the fast path out.
 
 use super::{Options, Source, boards_of, sizes_of};
-use crate::shared::arguments::{Arguments, Flag};
-use crate::shared::drawing::Drawing;
+use crate::arguments::{Arguments, Flag};
+use crate::drawing::Drawing;
 use fastrand::Rng;
 use std::io::{self, Read};
 

@@ -1,7 +1,7 @@
 //! A board with a count on each cell, and the colours that show it.
 
+use crate::drawing::Drawing;
 use crate::output::terminal::Rgb;
-use crate::shared::drawing::Drawing;
 use queentab::{Cell, CellCounts};
 
 /// From least to most used. It darkens steadily, so it also reads in grey.

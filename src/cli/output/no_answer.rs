@@ -1,6 +1,6 @@
 //! Why a board has no answer, where that can be seen without a search.
 
-use crate::shared::drawing::{Drawing, Question};
+use crate::drawing::{Drawing, Question};
 use queentab::{Cell, Error};
 
 /// What is said of a board that has no answer.

@@ -1,6 +1,6 @@
 //! Answers and boards as lines of text. `base` is the number of the first row and column.
 
-use crate::shared::drawing::{Drawing, Found};
+use crate::drawing::{Drawing, Found};
 use queentab::{Board, Placement};
 use std::array;
 

@@ -1,6 +1,6 @@
 //! A step of reasoning in words that a child can follow.
 
-use crate::shared::drawing::Question;
+use crate::drawing::Question;
 use queentab::{Colour, Forced, Line, Rule, Step};
 
 /// One sentence. Rows and columns count from `base`, and colours are named only for pairs.

@@ -1,8 +1,8 @@
 //! Standard output, buffered.
 
+use crate::failure::{self, Failure, Place, Result};
 use crate::output::progress::Bar;
 use crate::output::terminal;
-use crate::shared::failure::{self, Failure, Place, Result};
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 

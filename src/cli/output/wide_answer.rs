@@ -2,8 +2,8 @@
 
 use super::notation;
 use super::stream::{NumberLine, Output};
-use crate::shared::failure::Result;
-use crate::shared::listed_board::ListedBoard;
+use crate::failure::Result;
+use crate::listed_board::ListedBoard;
 use queentab::Cell;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! Answers one board of a stream on the calling thread: from a table, once its size has come often.
 
 use super::memory::{with_scratch, zeros};
-use crate::shared::drawing::{Drawing, Question};
-use crate::shared::failure::Result;
+use crate::drawing::{Drawing, Question};
+use crate::failure::Result;
 use queentab::{Board, Table};
 
 /// Up to this size, a board is one job. A larger one is cut into many, unless it has a table.

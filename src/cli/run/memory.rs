@@ -1,6 +1,6 @@
 //! Large buffers. Where there is no memory for one, the command fails and does not abort.
 
-use crate::shared::failure::Result;
+use crate::failure::Result;
 use std::cell::Cell;
 
 /// Fails unless `len` items could be allocated now.

@@ -2,9 +2,9 @@
 
 use super::memory::{collected, with_scratch};
 use super::threads::Threads;
+use crate::drawing::{Drawing, Question};
+use crate::failure::Result;
 use crate::output::progress::Progress;
-use crate::shared::drawing::{Drawing, Question};
-use crate::shared::failure::Result;
 use queentab::{Board, BoardPair, CellCounts, Colour, PairTable};
 
 /// Up to this size, a board's solutions are found before threads would have started.

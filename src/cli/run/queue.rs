@@ -7,10 +7,10 @@ use super::answerer::Answerer;
 use super::plans;
 use super::threads::Threads;
 use super::wide_count::Shard;
+use crate::drawing::{Drawing, Question};
+use crate::failure::Result;
 use crate::input::Batch;
 use crate::output::Output;
-use crate::shared::drawing::{Drawing, Question};
-use crate::shared::failure::Result;
 
 pub struct Queue<'a, 'o> {
     question: Question,

@@ -2,9 +2,9 @@
 
 use super::memory::{with_scratch, zeros};
 use super::threads::Threads;
-use crate::shared::drawing::Question;
-use crate::shared::failure::{Failure, Result};
-use crate::shared::listed_board::ListedBoard;
+use crate::drawing::Question;
+use crate::failure::{Failure, Result};
+use crate::listed_board::ListedBoard;
 use queentab::Cell;
 use queentab::wide::{Outcome, Solver, WideBoard};
 use std::ops::ControlFlow::{Break, Continue};

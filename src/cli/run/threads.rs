@@ -1,8 +1,8 @@
 //! Spreads jobs over threads, and takes their results in order.
 
 use super::memory::try_room;
+use crate::failure::{Failure, Result};
 use crate::output::progress::Progress;
-use crate::shared::failure::{Failure, Result};
 use std::collections::VecDeque;
 use std::ops::AddAssign;
 use std::panic::{self, AssertUnwindSafe};

@@ -1,10 +1,10 @@
 //! Counts a board up to 24×24 on the threads, whole or one shard of it, and says which it was.
 
 use super::threads::Threads;
+use crate::failure::Result;
+use crate::listed_board::ListedBoard;
 use crate::output::notation::json_list;
 use crate::output::progress::Progress;
-use crate::shared::failure::Result;
-use crate::shared::listed_board::ListedBoard;
 use queentab::Cell;
 use queentab::wide::{WideBoard, WidePlan};
 use std::fmt::{self, Display};

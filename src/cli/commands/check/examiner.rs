@@ -3,15 +3,15 @@
 use super::listed::Listed;
 use super::marker::{Marker, Verdict};
 use super::report::Report;
+use crate::arguments::Arguments;
+use crate::drawing::Question;
+use crate::failure::{Failure, Place, Result};
 use crate::input::{Answer, Entry, Form, Label, Options};
+use crate::listed_board::ListedBoard;
 use crate::output::Output;
 use crate::run::plans;
 use crate::run::solving::{self, Search};
 use crate::run::threads::Threads;
-use crate::shared::arguments::Arguments;
-use crate::shared::drawing::Question;
-use crate::shared::failure::{Failure, Place, Result};
-use crate::shared::listed_board::ListedBoard;
 use std::time::Duration;
 
 /// With more solutions than this, counting a board's pairs takes seconds.

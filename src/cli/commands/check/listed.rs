@@ -1,8 +1,8 @@
 //! For `--all`: the right answers so far, and those that are missing.
 
 use super::marker::Verdict;
+use crate::drawing::{Drawing, Found, Question};
 use crate::output::notation;
-use crate::shared::drawing::{Drawing, Found, Question};
 use queentab::Placement;
 use std::collections::HashSet;
 

@@ -1,9 +1,9 @@
 //! Holds one answer to one board, and says in words what is wrong with it.
 
+use crate::drawing::Question;
+use crate::failure::counted;
 use crate::input::Answer;
-use crate::shared::drawing::Question;
-use crate::shared::failure::counted;
-use crate::shared::listed_board::ListedBoard;
+use crate::listed_board::ListedBoard;
 use queentab::wide::WideBoard;
 use queentab::{Cell, Error};
 

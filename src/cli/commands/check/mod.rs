@@ -5,13 +5,13 @@ mod listed;
 mod marker;
 mod report;
 
+use crate::arguments::Arguments;
+use crate::drawing::Question;
+use crate::failure::{Place, Result, refuse};
 use crate::input::{self, AnswerForm, Entry, Marking, Options};
+use crate::listed_board::ListedBoard;
 use crate::output::Output;
 use crate::run::threads::Threads;
-use crate::shared::arguments::Arguments;
-use crate::shared::drawing::Question;
-use crate::shared::failure::{Place, Result, refuse};
-use crate::shared::listed_board::ListedBoard;
 use examiner::Examiner;
 use queentab::Board;
 use queentab::wide::WideBoard;

@@ -1,8 +1,8 @@
 //! Prints the verdicts, in the order of the boards, and remembers whether one was wrong.
 
 use super::marker::Verdict;
+use crate::failure::{Failure, Place, Result};
 use crate::output::Output;
-use crate::shared::failure::{Failure, Place, Result};
 
 pub struct Report<'a, 'o> {
     pub output: &'a mut Output<'o>,

@@ -1,12 +1,12 @@
 //! `generate --solutions` and `--pairs`: boards whose count is a number, or lies in a range.
 
 use super::printer::Printer;
+use crate::arguments::{Arguments, range};
+use crate::drawing::Question;
+use crate::failure::{Result, counted, refuse};
 use crate::output::progress::Progress;
 use crate::run::plans;
 use crate::run::threads::Threads;
-use crate::shared::arguments::{Arguments, range};
-use crate::shared::drawing::Question;
-use crate::shared::failure::{Result, counted, refuse};
 use queentab::{Board, Error, Generator, Goal};
 use std::time::Instant;
 

@@ -1,9 +1,9 @@
 //! `generate --level`: puzzles that the rules of a level solve.
 
 use super::printer::Printer;
+use crate::drawing::{Drawing, Question};
+use crate::failure::{Result, refuse};
 use crate::run::threads::Threads;
-use crate::shared::drawing::{Drawing, Question};
-use crate::shared::failure::{Result, refuse};
 use queentab::{Board, Error, Level, PuzzleOf, Rule};
 use std::time::Instant;
 

@@ -5,11 +5,11 @@ mod by_level;
 mod printer;
 mod seen;
 
+use crate::arguments::Arguments;
+use crate::drawing::Question;
+use crate::failure::{Result, refuse};
 use crate::output::Output;
 use crate::run::threads::Threads;
-use crate::shared::arguments::Arguments;
-use crate::shared::drawing::Question;
-use crate::shared::failure::{Result, refuse};
 use printer::{Format, Printer};
 use queentab::{Board, Level};
 

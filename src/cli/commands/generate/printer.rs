@@ -2,10 +2,10 @@
 //! board had.
 
 use super::seen::Seen;
+use crate::drawing::Drawing;
+use crate::failure::{Failure, Result, counted};
 use crate::output::progress::Progress;
 use crate::output::{Output, notation};
-use crate::shared::drawing::Drawing;
-use crate::shared::failure::{Failure, Result, counted};
 use queentab::Board;
 use std::hash::Hash;
 use std::time::{Duration, Instant};

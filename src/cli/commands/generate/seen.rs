@@ -1,6 +1,6 @@
 //! A quick set of what has come before.
 
-use crate::shared::failure::Result;
+use crate::failure::Result;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, Hash, Hasher};
 

@@ -6,11 +6,11 @@ mod report;
 mod shrink;
 
 use super::problem::{Problem, Test};
+use crate::arguments::Arguments;
+use crate::failure::{Failure, Result, counted, escaped, refuse};
 use crate::output::progress::Progress;
 use crate::output::{Output, file};
 use crate::run::threads::Threads;
-use crate::shared::arguments::Arguments;
-use crate::shared::failure::{Failure, Result, counted, escaped, refuse};
 use mistakes::Mistake;
 use process::{Ending, Run};
 use std::ffi::OsString;

@@ -3,8 +3,8 @@
 use super::process::{Ending, MAX_OUTPUT};
 use super::{Trial, Verdict};
 use crate::commands::problem::{LONGEST_LIST, Test, count_pairs};
-use crate::shared::drawing::{Drawing, Found};
-use crate::shared::failure::{escaped, quoted};
+use crate::drawing::{Drawing, Found};
+use crate::failure::{escaped, quoted};
 use queentab::Board;
 use std::time::Duration;
 

@@ -1,7 +1,7 @@
 //! Makes an input on which a program fails as small as it can.
 
 use crate::commands::problem::Test;
-use crate::shared::failure::Result;
+use crate::failure::Result;
 use queentab::Board;
 
 /// How many runs may go to leaving sizes out. A failure that needs a long list would otherwise

@@ -1,12 +1,12 @@
 //! The library's quickest way to a stretch of one board's solutions or pairs, in order.
 
 use super::selection::Selection;
+use crate::drawing::Found;
+use crate::failure::{Failure, Result};
 use crate::output::progress::Progress;
 use crate::run::memory::{collected, zeros};
 use crate::run::plans;
 use crate::run::threads::Threads;
-use crate::shared::drawing::Found;
-use crate::shared::failure::{Failure, Result};
 use queentab::{Board, BoardPair, CellCounts, Counter, Solutions};
 
 /// So few are listed before threads would have paid.

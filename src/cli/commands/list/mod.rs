@@ -3,12 +3,12 @@
 mod in_order;
 mod selection;
 
+use crate::arguments::Arguments;
+use crate::failure::{Result, counted, refuse};
 use crate::output::pictures::{Figure, MAX_FIGURES, Medium, Purpose, Sheet};
 use crate::output::{Output, no_answer, notation};
 use crate::run::memory::try_room;
 use crate::run::threads::Threads;
-use crate::shared::arguments::Arguments;
-use crate::shared::failure::{Result, counted, refuse};
 use selection::Selection;
 
 /// About the memory that a large board takes while its sheet is put together.

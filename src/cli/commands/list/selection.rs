@@ -1,14 +1,14 @@
 //! Which of a board's answers `list` is asked for, and how many there are to choose from.
 
 use super::in_order;
+use crate::arguments::Arguments;
+use crate::drawing::{Drawing, Found, Question};
+use crate::failure::{Failure, Place, Result, refuse};
 use crate::input::{self, Options};
 use crate::output::progress::Progress;
 use crate::run::memory::zeros;
 use crate::run::plans;
 use crate::run::threads::Threads;
-use crate::shared::arguments::Arguments;
-use crate::shared::drawing::{Drawing, Found, Question};
-use crate::shared::failure::{Failure, Place, Result, refuse};
 use queentab::Board;
 
 /// The solutions of any board up to this size are counted in a moment.

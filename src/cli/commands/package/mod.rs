@@ -1,10 +1,10 @@
 //! `package`: writes a whole problem, in the legacy Kattis format.
 
 use super::problem::{LONGEST_LIST, Problem, Test};
+use crate::arguments::Arguments;
+use crate::failure::{Failure, Result, escaped, quoted, refuse};
 use crate::output::Output;
 use crate::run::threads::Threads;
-use crate::shared::arguments::Arguments;
-use crate::shared::failure::{Failure, Result, escaped, quoted, refuse};
 use queentab::emit::Language;
 use std::fs;
 use std::path::Path;

@@ -2,9 +2,9 @@
 
 mod boards;
 
+use crate::arguments::{Arguments, choose};
+use crate::failure::{Result, refuse};
 use crate::output::notation;
-use crate::shared::arguments::{Arguments, choose};
-use crate::shared::failure::{Result, refuse};
 use queentab::Board;
 use queentab::emit::Program;
 

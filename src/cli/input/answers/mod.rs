@@ -10,8 +10,8 @@ use super::grid::{self, Head};
 use super::lines::{Line, Lines};
 use super::symbols::{Cells, DIGITS, Symbols};
 use super::{coordinates, lex, list, sink, titles};
-use crate::shared::failure::{Failure, Place, Result};
-use crate::shared::listed_board::ListedBoard;
+use crate::failure::{Failure, Place, Result};
+use crate::listed_board::ListedBoard;
 use queentab::Cell;
 
 const NO_QUEEN: &str = "the grid has no queen; if a symbol other than Q stands for one, \

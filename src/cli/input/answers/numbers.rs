@@ -6,9 +6,9 @@ use crate::input::lex::{self, is_among};
 use crate::input::lines::Line;
 use crate::input::options::Options;
 
+use crate::drawing::Question;
 use crate::input::titles;
 use crate::input::tree::{self, Node};
-use crate::shared::drawing::Question;
 use queentab::Cell;
 
 const UNKNOWN: &str = "the answer is unknown";

@@ -1,8 +1,8 @@
 //! The words around answers: labels, headings, claims, and what could hide an answer.
 
 use super::AnswerForm;
+use crate::failure::quoted;
 use crate::input::lex::{self, is_among, terms};
-use crate::shared::failure::quoted;
 
 /// What programs and pupils report beside their answers.
 const FIGURES: &str = "enter total count number solutions answers pairs placements nodes \

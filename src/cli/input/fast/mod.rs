@@ -14,8 +14,8 @@ pub use numbers::{has_stray_bits, sizes};
 use super::lines::Lines;
 use super::sink::{MASKED, Sink};
 use super::symbols::Symbols;
-use crate::shared::drawing::Drawing;
-use crate::shared::failure::Result;
+use crate::drawing::Drawing;
+use crate::failure::Result;
 use queentab::Board;
 
 type Sizes = std::ops::RangeInclusive<usize>;

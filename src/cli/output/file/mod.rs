@@ -3,7 +3,7 @@
 mod replace;
 
 use super::Output;
-use crate::shared::failure::{Failure, Result, escaped, refuse};
+use crate::failure::{Failure, Result, escaped, refuse};
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, DirEntry, File, Metadata};
 use std::io::{self, ErrorKind, Write};

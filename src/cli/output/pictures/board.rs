@@ -1,7 +1,7 @@
 //! One board, with its grid lines and the numbers of its rows and columns.
 
 use super::Figure;
-use crate::shared::drawing::Drawing;
+use crate::drawing::Drawing;
 use queentab::Cell;
 
 /// The side of a cell, which the templates are drawn for.

@@ -3,9 +3,9 @@
 use super::board::{self, CELL, GUTTER};
 use super::document::{Document, MARGIN};
 use super::wording;
+use crate::drawing::Question;
 use crate::output::heat_map::{HeatMap, ink};
 use crate::output::terminal::Rgb;
-use crate::shared::drawing::Question;
 use queentab::Cell;
 
 /// Room for the legend, however small the board is.

@@ -14,8 +14,8 @@ mod wording;
 pub use heat::heat_map;
 pub use play::page as page_to_play;
 
+use crate::drawing::{Drawing, Found, QUEENS, Question};
 use crate::output::no_answer;
-use crate::shared::drawing::{Drawing, Found, QUEENS, Question};
 use queentab::{Cell, Level};
 
 /// The most boards on a sheet.

@@ -1,6 +1,6 @@
 //! What a sheet tells its reader.
 
-use crate::shared::drawing::{QUEENS, Question};
+use crate::drawing::{QUEENS, Question};
 use queentab::{Cell, Level};
 
 pub const TASK: &str = "Place the missing queens.";

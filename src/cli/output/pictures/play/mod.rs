@@ -1,8 +1,8 @@
 //! A page on which to solve puzzles. It gets the boards and their answers, and reasons for itself.
 
 use super::{Figure, Sheet, escaped, wording};
+use crate::drawing::{Drawing, Question};
 use crate::output::notation::json_list;
-use crate::shared::drawing::{Drawing, Question};
 use queentab::Cell;
 
 /// The page's JavaScript modules. Each comes after those that it imports.

@@ -11,7 +11,7 @@ pub type Result<T = (), E = Failure> = std::result::Result<T, E>;
 /// Returns a [`Failure::Refused`]. It takes the arguments of `format!`.
 macro_rules! refuse {
     ($($cause:tt)+) => {
-        return Err($crate::shared::failure::Failure::Refused(format!($($cause)+)))
+        return Err($crate::failure::Failure::Refused(format!($($cause)+)))
     };
 }
 pub(crate) use refuse;

@@ -1,6 +1,6 @@
 //! Splits a command's arguments into options and operands.
 
-use crate::shared::failure::{Failure, Result, quoted, refuse};
+use crate::failure::{Failure, Result, quoted, refuse};
 use std::ffi::{OsStr, OsString};
 use std::str::FromStr;
 use std::time::Duration;

@@ -1,6 +1,6 @@
 //! A board of any size, as lists of the cells that are not simply free.
 
-use super::drawing::{Canvas, Drawing, QUEENS};
+use crate::drawing::{Canvas, Drawing, QUEENS};
 use queentab::{Board, Cell};
 
 /// A cell is its row and column, from 0. Each list is sorted, and no cell stands twice.
