@@ -43,7 +43,7 @@ pub const fn masks(n: usize) -> Option<&'static [u64]> {
 ///
 /// `blocked` has the layout of [`masks()`]. Bits outside the board are ignored.
 ///
-/// On a desktop this is a look-up for each row, in 39 KiB of tables. A microcontroller is spared
+/// On a computer this is a look-up for each row, in 39 KiB of tables. A microcontroller is spared
 /// those, and tests each placement.
 ///
 /// ```
@@ -73,7 +73,7 @@ pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
 
 /// The same as [`count_pairs`], in under 1 KiB and `const`.
 ///
-/// On a microcontroller both run this method. On a desktop it is the slower one.
+/// On a microcontroller both run this method. Elsewhere it is the slower one.
 ///
 /// ```
 /// const OPEN: u32 = queentab::count_pairs_compact(8, 0).unwrap();

@@ -83,14 +83,14 @@ fn solutions<V: Words>(
     counts: &mut [u32],
 ) -> Option<()> {
     // Without vectors, slicing costs more for 92 placements than the look-ups do.
-    if cfg!(desktop) && n == 8 && kernel == Kernel::PORTABLE {
+    if cfg!(roomy) && n == 8 && kernel == Kernel::PORTABLE {
         return count_solutions_singly(n, blocked, counts);
     }
     let placements = tables::of_size(CELLS.as_chunks::<8>().0, n)?;
     let masks = tables::of_size(&MASKS, n)?;
     // If testing a board against one mask costs 1, looking the board up by its rows costs about
     // 12. Slicing costs about 8 for each board that a block has room for, full or not.
-    let by_rows = cfg!(desktop) && masks.len() > 12;
+    let by_rows = cfg!(roomy) && masks.len() > 12;
     let worthwhile = 8 * 64 * V::LEN / if by_rows { 12 } else { masks.len().max(1) };
     let sliced = in_blocks::<V>(blocked.len(), worthwhile);
     for (blocked, counts) in blocks(blocked.get(sliced..)?, counts.get_mut(sliced..)?, 256) {

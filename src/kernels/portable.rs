@@ -23,7 +23,7 @@ type Wide = Array<u64, WORDS>;
 /// only one of its two placements, so the rows of both colours' survivors are read.
 pub fn count_pairs_of_two(n: usize, black: u64, white: u64) -> Option<u32> {
     let masks = tables::of_size(&MASKS, n)?;
-    if !cfg!(desktop) {
+    if !cfg!(roomy) {
         // This way is slower, but keeps the partner rows out of a firmware's flash.
         let blacks = masks.iter().filter(|&mask| mask & black == 0);
         return blacks

@@ -5,7 +5,7 @@ use crate::model::{MAX_SIZE, Packed};
 use core::array;
 
 /// With 16 words, the index of a 16×16 board just fits a 32 KiB first-level cache.
-const WIDE: usize = if cfg!(desktop) { 16 } else { 1 };
+const WIDE: usize = if cfg!(roomy) { 16 } else { 1 };
 
 /// Up to `64 * WORDS` placements, stored as a set for each cell of some top rows: those that
 /// have a queen on it.
@@ -138,7 +138,7 @@ impl<const WORDS: usize, F: FnMut(Packed, u64)> Task for Clashes<'_, WORDS, F> {
     fn run<V: Words, L: Lanes>(self) -> u64 {
         // A loop over a known number of rows is unrolled, with constant shifts and offsets.
         match self.0.rows {
-            _ if !cfg!(desktop) => self.count::<V, 0>(),
+            _ if !cfg!(roomy) => self.count::<V, 0>(),
             3 => self.count::<V, 3>(),
             4 => self.count::<V, 4>(),
             5 => self.count::<V, 5>(),

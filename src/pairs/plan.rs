@@ -149,7 +149,7 @@ impl PairPlan {
     /// The room for that many classes of each colour, and for the faster way to count their pairs.
     fn words_with_scratch(&self, [blacks, whites]: [usize; 2]) -> usize {
         let cell_counts = |side: usize| self.searches[side].subproblems.cell_counts();
-        let sieve = cfg!(desktop).then(|| self.sieve([blacks, whites], cell_counts));
+        let sieve = cfg!(roomy).then(|| self.sieve([blacks, whites], cell_counts));
         let scratch = sieve.flatten().map_or(0, |sieve| sieve.scratch_words);
         blacks.saturating_add(whites).saturating_add(scratch)
     }
@@ -164,10 +164,10 @@ impl PairPlan {
             let needed = self.words_with_scratch(words);
             Error::BufferTooSmall { needed, given }
         })?;
-        if cfg!(desktop) {
+        if cfg!(roomy) {
             table = self.with_sieve(table);
         }
-        if !cfg!(desktop) || scratch.len() < table.scratch_words() {
+        if !cfg!(roomy) || scratch.len() < table.scratch_words() {
             let pieces = 0..table.whites().pieces();
             return Ok(pieces.map(|job| table.count_directly(kernel, job)).sum());
         }

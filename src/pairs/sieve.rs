@@ -21,7 +21,7 @@ use core::iter::zip;
 pub const BASE_ROWS: usize = 3;
 
 /// A small stack uses no histogram, and a 16-bit target could not even lay one out.
-const BINS: usize = if cfg!(desktop) {
+const BINS: usize = if cfg!(roomy) {
     MAX_SIZE.pow(BASE_ROWS as u32)
 } else {
     1
@@ -54,7 +54,7 @@ impl Sieve {
         let Lists(blacks, whites) = lists;
         let words = blacks.len() + whites.map_or(0, <[u64]>::len);
         let (black_len, white_len) = (blacks.len() as u64, whites.unwrap_or(blacks).len() as u64);
-        let is_long = cfg!(desktop) && balanced_len(black_len, white_len) >= worth_splitting(rows);
+        let is_long = cfg!(roomy) && balanced_len(black_len, white_len) >= worth_splitting(rows);
         let Some((sorted, scratch)) = scratch.split_at_mut_checked(words).filter(|_| is_long)
         else {
             return self.count_directly(lists, rows);

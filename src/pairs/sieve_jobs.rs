@@ -100,7 +100,7 @@ impl SieveJobs {
         job: usize,
         mut scratch: &mut [u64],
     ) -> i64 {
-        if job == self.len && !cfg!(desktop) {
+        if job == self.len && !cfg!(roomy) {
             let (whites, mut count) = (whites.unwrap_or(blacks), 0);
             whites.for_each_index(kernel, 0..whites.words.len(), BASE_ROWS, |index| {
                 count +=

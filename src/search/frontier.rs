@@ -63,7 +63,7 @@ pub fn count_rows(kernel: Kernel, rows: &[impl Row], vacant: Columns) -> u64 {
 /// The number of solutions on the `free` cells, or `most` if there are more.
 #[inline(never)]
 pub fn count_up_to(kernel: Kernel, free: &CellSet, most: u64) -> u64 {
-    if cfg!(desktop) && free.size() >= 2 {
+    if cfg!(roomy) && free.size() >= 2 {
         let free = best_way_up(free).of_cells(*free);
         return kernel.run(Count(&free.rows()[..free.size()], free.all_columns(), most));
     }
@@ -78,7 +78,7 @@ pub fn count_up_to(kernel: Kernel, free: &CellSet, most: u64) -> u64 {
 /// lexicographic order, and elsewhere in none.
 #[inline(never)]
 pub fn try_for_each(kernel: Kernel, free: &CellSet, visit: Visitor) -> ControlFlow<()> {
-    if cfg!(desktop) && free.size() >= 2 {
+    if cfg!(roomy) && free.size() >= 2 {
         let way_up = best_way_up(free);
         return kernel.run(List(&way_up.of_cells(*free), way_up, visit));
     }
@@ -93,7 +93,7 @@ pub type Visitor<'a> = &'a mut dyn FnMut(Packed) -> ControlFlow<()>;
 
 /// The first solution, if the plain search reaches it before this one would be under way.
 pub fn quick_first(free: &CellSet) -> Option<Packed> {
-    cfg!(desktop).then(|| Search::new(free).next_within::<true>(1 << free.size()))?
+    cfg!(roomy).then(|| Search::new(free).next_within::<true>(1 << free.size()))?
 }
 
 /// Visits them all.

@@ -14,7 +14,7 @@ pub fn count_up_to(kernel: Kernel, free: &CellSet, most: u64) -> u64 {
     {
         return most.min(count.into());
     }
-    if !cfg!(desktop) {
+    if !cfg!(roomy) {
         // The symmetries would cost a firmware kilobytes, even if its boards are all small.
         return frontier::count_up_to(kernel, &narrowing::narrowed(*free), most);
     }

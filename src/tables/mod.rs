@@ -8,7 +8,7 @@
 //! | `DEGREES` | beside each mask, how many such placements there are in all |
 //! | `PAIRS` | the 2N count of the open board of each size |
 //! | `ON_CELL` | for each cell, the placements with a queen on it: a word for all of `MASKS` below size 8, and two for size 8 |
-//! | `SURVIVORS_UP_TO_7`, `SURVIVORS_8` | in the same words, for each row and each set of blocked cells in it, the placements that avoid them: 7 and 32 KiB, only on a desktop |
+//! | `SURVIVORS_UP_TO_7`, `SURVIVORS_8` | in the same words, for each row and each set of blocked cells in it, the placements that avoid them: 7 and 32 KiB, only with `cfg(roomy)` |
 //! | `SURVIVORS_OF_SIZE` | for each size up to 7, which bits of that word are its own |
 //! | `CLASSES` | a [`Class`] for each placement up to symmetry, from size 4, divided by `CLASS_STARTS` |
 //!
@@ -29,7 +29,7 @@ pub mod vector;
 use crate::model::MAX_MASKED;
 
 /// A set of the placements of 8×8, aligned so that it loads as a vector.
-#[cfg(desktop)]
+#[cfg(roomy)]
 #[derive(Clone, Copy)]
 #[repr(align(16))]
 pub struct Survivors(pub [u64; 2]);

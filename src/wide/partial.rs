@@ -147,7 +147,7 @@ impl Partial {
         let rows_left = self.size - self.placed.count_ones() as usize;
         if rows_left == 0 {
             1
-        } else if cfg!(desktop) && turn > self.outer_columns() && rows_left >= 2 {
+        } else if cfg!(roomy) && turn > self.outer_columns() && rows_left >= 2 {
             self.count_on_vectors(kernel)
         } else {
             let children = self.choices(turn).filter_map(|cell| self.with(cell));

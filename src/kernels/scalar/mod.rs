@@ -3,13 +3,13 @@
 mod by_class;
 mod by_class_in_bytes;
 mod by_partners;
-#[cfg(desktop)]
+#[cfg(roomy)]
 mod by_rows;
 
-#[cfg(desktop)]
+#[cfg(roomy)]
 pub use by_rows::count_solutions;
 
-#[cfg(not(desktop))]
+#[cfg(not(roomy))]
 #[inline]
 pub const fn count_solutions(n: usize, blocked: u64) -> Option<u32> {
     let Some(mut masks) = crate::tables::of_size(&crate::tables::MASKS, n) else {
@@ -26,7 +26,7 @@ pub const fn count_solutions(n: usize, blocked: u64) -> Option<u32> {
 #[inline]
 pub fn count_pairs(n: usize, blocked: u64) -> Option<u32> {
     // The partner rows take three times the flash, and save a microcontroller few instructions.
-    if cfg!(desktop) {
+    if cfg!(roomy) {
         by_partners::count_pairs(n, blocked)
     } else {
         count_pairs_compact(n, blocked)

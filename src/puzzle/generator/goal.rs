@@ -100,7 +100,7 @@ impl Target {
 
 /// Near most goals a large board has few solutions, and a table of them fits the stack.
 fn count_pairs(board: &Board, most: u64) -> u64 {
-    const ROOM: usize = if cfg!(desktop) { 2048 } else { 0 };
+    const ROOM: usize = if cfg!(roomy) { 2048 } else { 0 };
     #[inline(never)]
     fn from_a_table(board: &Board) -> Option<u64> {
         board.count_pairs_in(&mut [0; ROOM]).ok()
@@ -110,7 +110,7 @@ fn count_pairs(board: &Board, most: u64) -> u64 {
     }
     // Far fewer solutions than that are usually enough to pass `most`.
     let few = (ROOM as u64).min(64 + 4 * most.isqrt());
-    let has_few = cfg!(desktop) && board.count_up_to(few) < few;
+    let has_few = cfg!(roomy) && board.count_up_to(few) < few;
     let count = has_few.then(|| from_a_table(board)).flatten();
     count.map_or_else(|| board.pairs().skip_up_to(most), |count| count.min(most))
 }

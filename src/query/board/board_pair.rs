@@ -170,7 +170,7 @@ impl BoardPair {
         k: u64,
         buffer: &mut [u64],
     ) -> Result<Option<(Placement, Placement)>, Error> {
-        if cfg!(desktop)
+        if cfg!(roomy)
             && self.size() > 12
             && let Ok(later) = self.skip_pairs(k, buffer)
         {

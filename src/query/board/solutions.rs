@@ -42,7 +42,7 @@ impl Board {
     /// Solution number `k`, counted from 0, in lexicographic order. The earlier ones are not listed.
     #[must_use]
     pub fn nth_solution(&self, k: u64) -> Option<Placement> {
-        if cfg!(desktop) {
+        if cfg!(roomy) {
             return self.skip_solutions(k, &mut [][..]).ok()?.next();
         }
         self.solutions().item_after(k)

@@ -2,7 +2,7 @@
 
 mod pairing;
 mod pairs;
-#[cfg(not(desktop))]
+#[cfg(not(roomy))]
 mod small_pairing;
 mod solutions;
 mod stored;

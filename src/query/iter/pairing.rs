@@ -95,7 +95,7 @@ impl<B: FusedIterator<Item = Placement>, W: Whites> Skip for Pairing<B, W> {
             // A black placement has at most a partner for each white one. So the skip covers all
             // the pairs of this many black ones.
             let mut blacks: u64 = 0;
-            if cfg!(desktop) && self.current.is_some() {
+            if cfg!(roomy) && self.current.is_some() {
                 let all = *whites.get_or_insert_with(|| self.whites.clone().skip_up_to(u64::MAX));
                 blacks = (left / all.max(1)).min(<Index>::CAPACITY as u64);
             }

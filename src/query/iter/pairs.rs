@@ -1,7 +1,7 @@
 //! The pairs of two boards.
 
 use super::pairing::Pairing;
-#[cfg(not(desktop))]
+#[cfg(not(roomy))]
 use super::small_pairing::SmallPairing as Listing;
 use super::solutions::{Solutions, store};
 use super::stored::Stored;
@@ -95,7 +95,7 @@ pub fn unique_pairs(
 /// Some pair, if there is one. Past 8×8 this is far sooner found than the first in order.
 #[inline(never)]
 pub fn any_pair(colours: [CellSet; 2]) -> Option<(Placement, Placement)> {
-    if cfg!(desktop)
+    if cfg!(roomy)
         && colours[0].size() > MAX_MASKED
         && let Some(pair) = narrowing::lucky_pair(Kernel::best(), colours)
     {
@@ -104,10 +104,10 @@ pub fn any_pair(colours: [CellSet; 2]) -> Option<(Placement, Placement)> {
     Listing::of(&colours).next()
 }
 
-#[cfg(desktop)]
+#[cfg(roomy)]
 type Listing = Pairing<Solutions, Solutions>;
 
-#[cfg(desktop)]
+#[cfg(roomy)]
 impl Listing {
     #[inline]
     fn of(colours: &[CellSet; 2]) -> Listing {

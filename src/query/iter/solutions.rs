@@ -27,7 +27,7 @@ pub struct Solutions {
 enum Source {
     /// The masks that are still to be tested, and the blocked cells. A microcontroller walks even a
     /// small board, and so links no table.
-    #[cfg(desktop)]
+    #[cfg(roomy)]
     Masks(core::slice::Iter<'static, u64>, u64),
     Walk(Walk),
 }
@@ -37,7 +37,7 @@ impl Solutions {
     pub(crate) fn new(free: &CellSet) -> Solutions {
         let size = free.size();
         let source = match masks::masks(size) {
-            #[cfg(desktop)]
+            #[cfg(roomy)]
             Some(masks) => Source::Masks(masks.iter(), free.mask_of_the_rest()),
             _ => Source::Walk(Walk::new(free)),
         };
@@ -54,7 +54,7 @@ impl Solutions {
     pub fn split(self) -> impl Iterator<Item = Solutions> + Clone + Debug {
         let size = self.size;
         let (whole, walks) = match self.source {
-            #[cfg(desktop)]
+            #[cfg(roomy)]
             Source::Masks(..) => (Some(self.source), None),
             Source::Walk(walk) => (None, Some(walk.split())),
         };
@@ -69,7 +69,7 @@ impl Iterator for Solutions {
     #[inline]
     fn next(&mut self) -> Option<Placement> {
         let packed: Packed = match &mut self.source {
-            #[cfg(desktop)]
+            #[cfg(roomy)]
             Source::Masks(masks, blocked) => {
                 Packed::from_mask(self.size, *masks.find(|&mask| mask & *blocked == 0)?)
             }
@@ -81,7 +81,7 @@ impl Iterator for Solutions {
     fn fold<T, F: FnMut(T, Placement) -> T>(self, first: T, step: F) -> T {
         let placement = |packed: Packed| Placement::from_packed(self.size, packed);
         match self.source {
-            #[cfg(desktop)]
+            #[cfg(roomy)]
             Source::Masks(masks, blocked) => masks
                 .filter(|&mask| mask & blocked == 0)
                 .map(|&mask| placement(Packed::from_mask(self.size, mask)))
@@ -99,7 +99,7 @@ impl Skip for Solutions {
     #[inline]
     fn skip_up_to(&mut self, most: u64) -> u64 {
         match &mut self.source {
-            #[cfg(desktop)]
+            #[cfg(roomy)]
             Source::Masks(masks, blocked) => {
                 crate::search::skip::skip_matching(masks, most, |mask| mask & *blocked == 0)
             }
@@ -109,7 +109,7 @@ impl Skip for Solutions {
 }
 
 impl Whites for Solutions {
-    #[cfg(desktop)]
+    #[cfg(roomy)]
     fn look_ahead(&mut self) {
         if let Source::Walk(walk) = &mut self.source {
             walk.look_ahead();
@@ -120,7 +120,7 @@ impl Whites for Solutions {
     fn avoiding(&self, black: Placement) -> Solutions {
         let (size, black) = (self.size, black.packed());
         let source = match &self.source {
-            #[cfg(desktop)]
+            #[cfg(roomy)]
             Source::Masks(masks, blocked) => {
                 Source::Masks(masks.clone(), blocked | black.mask(size))
             }
@@ -136,7 +136,7 @@ impl Whites for Solutions {
         let count = |blacks: &[u64]| {
             index.load(Kernel::best(), blacks, self.size);
             index.count_disjoint_from(|visit| match &self.source {
-                #[cfg(desktop)]
+                #[cfg(roomy)]
                 Source::Walk(walk) => walk.for_each_unordered(visit),
                 _ => self.clone().for_each(|white| visit(white.packed())),
             })

@@ -9,7 +9,7 @@ use crate::pairs::union;
 use core::iter::{self, zip};
 
 /// A set is one cache line, or one word on a microcontroller.
-pub const SET_WORDS: usize = if cfg!(desktop) { 8 } else { 1 };
+pub const SET_WORDS: usize = if cfg!(roomy) { 8 } else { 1 };
 pub const BLOCK: usize = 64 * SET_WORDS;
 
 /// Some of the placements of a block, with a bit for each.

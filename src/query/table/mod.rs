@@ -69,9 +69,9 @@ impl<'a> BorrowedTable<'a> {
         let query = self.query(board)?;
         Ok(if self.sets.is_empty() {
             query.filtered().count() as u64
-        } else if cfg!(desktop) && self.size() <= MAX_MASKED {
+        } else if cfg!(roomy) && self.size() <= MAX_MASKED {
             board.count_solutions()
-        } else if cfg!(desktop) && query.is_slower_than_search() {
+        } else if cfg!(roomy) && query.is_slower_than_search() {
             whole_board::count_up_to(Kernel::best(), &board.free, u64::MAX)
         } else {
             query.count_solutions(Kernel::best())
@@ -99,7 +99,7 @@ impl<'a> BorrowedTable<'a> {
             return Ok(compact::count_pairs(self.placements, &board.free));
         }
         let query = self.query(board)?;
-        Ok(if !cfg!(desktop) {
+        Ok(if !cfg!(roomy) {
             compact::count_indexed_pairs(query)
         } else if self.size() <= MAX_MASKED {
             board.count_pairs()?

@@ -35,7 +35,7 @@ pub struct Partners<'a> {
 /// faster up to 8×8, and a microcontroller has no room for them.
 pub const fn lengths(size: usize, len: usize) -> (usize, usize) {
     let blocks = len.div_ceil(BLOCK);
-    if !cfg!(desktop) || size <= MAX_MASKED || len == 0 || len > MOST_COUNTED {
+    if !cfg!(roomy) || size <= MAX_MASKED || len == 0 || len > MOST_COUNTED {
         (0, 0)
     } else if blocks > ROW_BLOCKS {
         (0, len + 1)

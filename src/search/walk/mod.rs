@@ -1,12 +1,12 @@
-//! The solutions of a board in lexicographic order: fast on a desktop, and small elsewhere.
+//! The solutions of a board in lexicographic order: fast where there is room, and else small.
 
-#[cfg(desktop)]
+#[cfg(roomy)]
 mod batched;
-#[cfg(not(desktop))]
+#[cfg(not(roomy))]
 mod small;
 mod subtrees;
 
-#[cfg(desktop)]
+#[cfg(roomy)]
 pub use batched::Walk;
-#[cfg(not(desktop))]
+#[cfg(not(roomy))]
 pub use small::Walk;

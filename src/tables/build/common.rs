@@ -48,11 +48,11 @@ fn set_tables(masks: &[Vec<u64>]) -> TokenStream {
     });
     quote! {
         pub static ON_CELL: [[u64; 3]; 64] = [#(#on_cells),*];
-        #[cfg(desktop)]
+        #[cfg(roomy)]
         pub static SURVIVORS_OF_SIZE: [u64; 8] = [#(#of_size),*];
-        #[cfg(desktop)]
+        #[cfg(roomy)]
         pub static SURVIVORS_UP_TO_7: [[u64; 128]; 7] = #up_to_7;
-        #[cfg(desktop)]
+        #[cfg(roomy)]
         pub static SURVIVORS_8: [[Survivors; 256]; 8] = #of_8;
     }
 }

@@ -5,7 +5,7 @@
 use std::env;
 
 /// Systems that give a program of 32 bits as much room as one of 64.
-const DESKTOPS: &str = "android freebsd hurd linux macos netbsd openbsd solaris windows";
+const ROOMY_SYSTEMS: &str = "android freebsd hurd linux macos netbsd openbsd solaris windows";
 
 /// Set in the environment of a build, this gives any target a microcontroller's choices, so that
 /// the tests can reach them.
@@ -18,25 +18,25 @@ pub fn facts() -> [(&'static str, bool); 6] {
     let (arch, os) = (setting("ARCH"), setting("OS"));
     let (is_wide, is_wasm) = (setting("POINTER_WIDTH") == "64", lists("FAMILY", "wasm"));
     let is_forced_small = env::var_os(FORCE_SMALL).is_some();
-    let is_desktop = !is_forced_small
-        && (is_wide && os != "none" || is_wasm || DESKTOPS.split(' ').any(|name| name == os));
+    let is_roomy = !is_forced_small
+        && (is_wide && os != "none" || is_wasm || ROOMY_SYSTEMS.split(' ').any(|name| name == os));
 
     let has = |feature: &str| {
         let is_usable = setting("ABI") != "softfloat" && setting("ENDIAN") == "little";
         is_usable && !is_forced_small && lists("FEATURE", feature)
     };
     // Without an operating system, or in an enclave, CPUID and the vector registers are off limits.
-    let may_detect = is_desktop && os != "uefi" && setting("ENV") != "sgx";
+    let may_detect = is_roomy && os != "uefi" && setting("ENV") != "sgx";
     let x86 = arch == "x86_64" && is_wide && has("sse2") && may_detect;
     let neon = arch == "aarch64" && has("neon");
     let simd128 = arch == "wasm32" && has("simd128");
     [
         // A call may take tens of kilobytes of stack, and speed is worth kilobytes of code.
-        ("desktop", is_desktop),
+        ("roomy", is_roomy),
         // Batches and searches run on vectors: a kernel's, or those that the compiler makes.
         (
             "vector_loops",
-            is_desktop && (is_wide || is_wasm || neon || has("sse2")),
+            is_roomy && (is_wide || is_wasm || neon || has("sse2")),
         ),
         // There are kernels in an instruction set's own intrinsics, and these are the ones.
         ("vector_kernels", x86 || neon || simd128),
