@@ -34,9 +34,12 @@ pub fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Resu
     }
     arguments.keep_apart("--shard", &["--unique"])?;
     let shard = arguments.parsed("--shard", "K/M, where K is 1 to M", Shard::parse)?;
-    let is_json = arguments.format(&[("text", false), ("json", true)])?;
-    if is_json && shard.is_none() {
-        refuse!("--format json is for shards, so count needs --shard K/M with it");
+    match arguments.choice("--format", &[("text", false), ("json", true)])? {
+        Some(true) if shard.is_none() => {
+            refuse!("--format json is for shards, so count needs --shard K/M with it")
+        }
+        Some(false) if shard.is_some() => refuse!("--shard prints JSON, not --format text"),
+        _ => {}
     }
     let (largest, advice) = match shard {
         _ if is_unique => (Board::MAX_SIZE, "that is the limit of --unique"),
@@ -60,8 +63,8 @@ pub fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Resu
         }
     };
     let print = |board: &ListedBoard, output: &mut Output| match (count(board, output)?, shard) {
-        (count, Some(shard)) if is_json => output.text(Share::new(board, shard, count)),
-        (count, _) => output.number(&count.into()),
+        (count, Some(shard)) => output.text(Share::new(board, shard, count)),
+        (count, None) => output.number(&count.into()),
     };
     if has_boards && !is_unique && shard.is_none() {
         let queue = &mut Queue::new(Question::Solutions, output, threads);
@@ -76,7 +79,7 @@ pub fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Resu
     let flush = |_| output.borrow_mut().flush();
     input::read_sizes(&arguments.operands, &options, &flush, |mut sizes| {
         let output = &mut **output.borrow_mut();
-        if is_json {
+        if shard.is_some() {
             let print = |&size: &u8| print(&options.open_listed(size.into())?, output);
             return sizes.iter().try_for_each(print);
         }

@@ -57,8 +57,8 @@ coordinates  one answer a file: a size, and each queen's R C"),
     Flag::new("--answers", "draw", "the key: each board with its first answer"),
     Flag::new("--title TEXT", "draw", "the heading of a sheet or a page"),
     Flag::new("--format F", "count", "\
-text  the number alone (the default)
-json  with --shard: a line that names the board and the share"),
+text  the number alone, as always without --shard
+json  a line that names the board and the share, as with --shard"),
     Flag::new("--format F", "solve", "\
 columns  each row's column (the default)
 grid     a picture in text
@@ -90,7 +90,7 @@ play  a page on which to solve them, with hints"),
     Flag::new("--timeout SECONDS", "solve",
         "for each board; then print unknown, go on, and exit with 1"),
     Flag::new("--timeout SECONDS", "check", "the time for testing each claim that there is none"),
-    Flag::new("--timeout SECONDS", "judge", "the time for each test (default: 2)"),
+    Flag::new("--timeout SECONDS", "judge", "the processor time for each test (default: 2)"),
     Flag::new("--output FILE", "draw emit",
         "replace FILE, whole or not at all (default: standard output)").or("-o"),
     Flag::new("--output FILE", "judge", "save the input on which the program fails").or("-o"),

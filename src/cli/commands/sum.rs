@@ -60,11 +60,10 @@ fn conflict(shares: &Shares, share: &Share) -> Option<String> {
 fn parse(line: &str, place: &Place) -> Result<Share> {
     match Share::parse(line) {
         Some(share) => Ok(share),
-        None if line.parse::<u64>().is_ok() => place.refuse(
-            "a bare number does not say which shard of which board it is; count it with --format json",
-        ),
+        None if line.parse::<u64>().is_ok() => place
+            .refuse("a bare number does not say which shard of which board it is; count it again"),
         None => place.refuse(format!(
-            "expected a whole line from count --shard K/M --format json, not {}",
+            "expected a whole line from count --shard K/M, not {}",
             quoted(line)
         )),
     }

@@ -131,9 +131,10 @@ fn the_shards_of_each_board_add_up_to_its_count() {
             &format!("count --boards --shard {shard}/3"),
             &texts.concat(),
         );
-        sums.iter_mut()
-            .zip(printed.lines())
-            .for_each(|(sum, line)| *sum += line.parse::<u64>().unwrap());
+        for (sum, line) in sums.iter_mut().zip(printed.lines()) {
+            let line: serde_json::Value = serde_json::from_str(line).unwrap();
+            *sum += line["share"].as_u64().unwrap();
+        }
     }
     assert_eq!(sums, expected);
     let mut whole = queentab("count --boards", texts.concat());

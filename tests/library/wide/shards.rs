@@ -7,12 +7,7 @@ use std::fs;
 
 /// The line of each shard of a count.
 fn shards(board: &str, all: u32) -> Vec<String> {
-    let shard = |k| {
-        output(
-            &format!("count {board} --shard {k}/{all} --format json"),
-            "",
-        )
-    };
+    let shard = |k| output(&format!("count {board} --shard {k}/{all}"), "");
     (1..=all).map(shard).collect()
 }
 
@@ -20,10 +15,9 @@ fn shards(board: &str, all: u32) -> Vec<String> {
 fn a_line_names_the_board_the_shard_and_the_plan() {
     let board = "9 --block 4,5 --block 1,2 --queen 9,3";
     let line = &shards(board, 2)[1];
-    let share: u64 = output(&format!("count {board} --shard 2/2"), "")
-        .trim()
-        .parse()
-        .unwrap();
+    let plan = WideBoard::new(9, &[(0, 1), (3, 4)], &[(8, 2)]).and_then(|board| board.plan());
+    let plan = plan.unwrap();
+    let share: u64 = plan.shard(1, 2).map(|job| plan.count_solutions(job)).sum();
     let expected = json!({
         "size": 9, "blocked": [[1, 2], [4, 5]], "queens": [[9, 3]],
         "shard": 2, "shards": 2, "plan": WidePlan::VERSION, "share": share,
@@ -90,10 +84,7 @@ fn every_accident_is_refused_with_its_cause() {
             &own[2].replace(&plan, r#""plan":0"#),
             "this shard is of plan 0",
         ),
-        (
-            &output("count 10 --shard 3/3", ""),
-            "<stdin>:3: a bare number",
-        ),
+        ("236\n", "<stdin>:3: a bare number"),
         (
             &own[2].replace(r#""shard":3"#, r#""shard":4"#),
             "a whole line",
