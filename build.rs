@@ -4,6 +4,9 @@
 
 #[path = "src/tables/build/mod.rs"]
 mod build;
+#[allow(dead_code, reason = "the library uses the rest")]
+#[path = "src/level.rs"]
+mod level;
 #[allow(dead_code, unused_imports, reason = "the library uses the rest")]
 #[path = "src/model/mod.rs"]
 mod model;

@@ -28,6 +28,8 @@
 mod reference;
 
 // The layers, lowest first. Each imports only from those before it.
+mod level;
+
 mod model;
 
 mod tables;
@@ -57,10 +59,18 @@ pub mod emit;
 #[doc(hidden)]
 pub mod internal;
 
+#[cfg(not(feature = "macros"))]
+mod without_macros;
+
+// What a feature brings is listed by name, so that the compiler can say which feature is missing.
 pub use masks::*;
 pub use model::Error;
 #[cfg(feature = "puzzle")]
-pub use puzzle::*;
+pub use {
+    level::Level,
+    puzzle::{Explanation, Forced, Line, Rule, Step, Steps},
+    puzzle::{Generator, Goal, PairPuzzle, Puzzle, PuzzleOf},
+};
 #[cfg(feature = "board")]
 pub use {
     model::{Cell, CellCounts, Colour, Placement, Symmetry},

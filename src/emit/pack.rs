@@ -11,7 +11,8 @@
 //! Given queens have turn 1, and the rest follow in the order of reasoning.
 
 use super::{Contents, Language, Source};
-use crate::model::{Cell, Colour, Error, Level, MAX_MASKED};
+use crate::level::Level;
+use crate::model::{Cell, Colour, Error, MAX_MASKED};
 use crate::puzzle::{PairPuzzle, Puzzle, PuzzleOf, Rule};
 use core::fmt;
 

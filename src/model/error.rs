@@ -1,7 +1,7 @@
 //! The library's one error type.
 
-use super::Level;
-use core::{fmt, str::FromStr};
+use crate::level::Level;
+use core::fmt;
 
 /// Why a board, a placement or a request was refused.
 ///
@@ -227,14 +227,4 @@ pub(crate) fn lent(buffer: &mut [u64], needed: usize) -> Result<&mut [u64], Erro
     let given = buffer.len();
     let error = Error::BufferTooSmall { needed, given };
     buffer.get_mut(..needed).ok_or(error)
-}
-
-impl FromStr for Level {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Level, Error> {
-        let expected = "easy, medium, hard";
-        let level = Level::ALL.iter().find(|level| level.name() == text);
-        level.copied().ok_or(Error::UnknownName { expected })
-    }
 }

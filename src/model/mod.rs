@@ -3,7 +3,6 @@
 mod cell_set;
 mod error;
 mod heat_map;
-mod level;
 mod packed;
 mod placement;
 mod random;
@@ -14,7 +13,6 @@ pub use cell_set::{CellSet, Columns, MAX_MASKED, MAX_SIZE, each, first_column};
 pub use error::Error;
 pub(crate) use error::lent;
 pub use heat_map::CellCounts;
-pub use level::Level;
 pub use packed::Packed;
 pub use placement::Placement;
 pub use random::{Dice, Shuffle, mix};

@@ -6,8 +6,20 @@
 use super::game::Game;
 use super::position::{Outlook, Position};
 use super::spot::Spot;
-use crate::model::{CellSet, Colour, Dice, Error, Level};
+use crate::level::Level;
+use crate::model::{CellSet, Colour, Dice, Error};
 use crate::query::Board;
+use core::str::FromStr;
+
+impl FromStr for Level {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Level, Error> {
+        let expected = "easy, medium, hard";
+        let level = Level::ALL.iter().find(|level| level.name() == text);
+        level.copied().ok_or(Error::UnknownName { expected })
+    }
+}
 
 pub fn generate(colours: u8, size: usize, level: Level, seed: u64) -> Result<Game, Error> {
     Board::open(size)?;

@@ -4,7 +4,8 @@ use super::position::{Outlook, Position, most_supposed};
 use super::reasoning::Steps;
 use super::spot::{LineId, Spot};
 use super::step::{Rule, Step};
-use crate::model::{Level, MAX_SIZE};
+use crate::level::Level;
+use crate::model::MAX_SIZE;
 use core::iter::{self, FusedIterator};
 use core::ops::Range;
 

@@ -27,7 +27,6 @@ mod spot;
 mod step;
 mod two_colours;
 
-pub use crate::model::Level;
 pub use explanation::{Explanation, Forced};
 pub use generator::{Generator, Goal};
 pub use one_colour::Puzzle;

@@ -6,7 +6,8 @@
 use super::game::Game;
 use super::spot::{LineId, Spot};
 use super::step::Rule;
-use crate::model::{Colour, Columns, Level, MAX_SIZE, first_column};
+use crate::level::Level;
+use crate::model::{Colour, Columns, MAX_SIZE, first_column};
 
 /// What the lines that lack a queen say, before anything is supposed.
 #[derive(Clone, Copy)]

@@ -3,7 +3,8 @@
 use super::game::Game;
 use super::position::Position;
 use super::{Explanation, Steps, by_level, mistake};
-use crate::model::{Cell, Colour, Error, Level};
+use crate::level::Level;
+use crate::model::{Cell, Colour, Error};
 use crate::query::board::{Board, text};
 use crate::query::iter::{Solutions, any_pair};
 use core::fmt::{self, Write};

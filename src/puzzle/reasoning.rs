@@ -3,7 +3,7 @@
 use super::position::Position;
 use super::spot::Spot;
 use super::step::Step;
-use crate::model::Level;
+use crate::level::Level;
 use core::iter::FusedIterator;
 
 /// The steps of reasoning from a position, each by the easiest rule that applies. Made by

@@ -1,4 +1,4 @@
-//! What users ask: functions on masks, boards, tables of their own, and iterators.
+//! What users ask of a `Board` or a `Table`: counts, solutions and pairs, up to 16×16.
 
 pub mod board;
 pub mod iter;

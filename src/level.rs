@@ -1,4 +1,5 @@
-//! How hard a puzzle is.
+//! How hard a puzzle is. An `Error` can name a level, so this lies below every layer, and not in
+//! `puzzle`.
 
 use core::fmt;
 
