@@ -29,8 +29,8 @@ pub fn expand(library: &TokenTree, arguments: &[TokenTree]) -> Expansion {
 fn form(name: &proc_macro2::Ident) -> Expansion {
     match name.to_string().as_str() {
         "compact" => Ok(quote! { Compact }),
-        "solutions" => Ok(quote! { Solutions }),
-        "indexed" => Ok(quote! { Indexed }),
+        "solutions" => Ok(quote! { WithIndex }),
+        "indexed" => Ok(quote! { WithPartners }),
         _ => {
             let message = format!("expected `compact`, `solutions` or `indexed`, found `{name}`");
             Err(Mistake(name.span(), message))

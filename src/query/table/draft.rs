@@ -14,7 +14,7 @@ const ROOM: usize = 3000;
 impl Form {
     /// Where flash is scarce, a table takes no more of it unless it is asked to.
     pub const DEFAULT: Form = if cfg!(roomy) {
-        Form::Indexed
+        Form::WithPartners
     } else {
         Form::Compact
     };

@@ -24,14 +24,14 @@ impl Board {
     /// # Ok::<(), queentab::Error>(())
     /// ```
     pub fn table_in<'a>(&self, buffer: &'a mut [u64]) -> Result<BorrowedTable<'a>, Error> {
-        self.lay_out_in(Form::Indexed, buffer)
+        self.lay_out_in(Form::WithPartners, buffer)
     }
 
     /// How many words to lend to [`table_in`](Board::table_in). Finding out takes a count of the
     /// solutions.
     #[must_use]
     pub fn table_words(&self) -> usize {
-        self.layout(Form::Indexed).buffer_words()
+        self.layout(Form::WithPartners).buffer_words()
     }
 
     /// The same table without the partners. It is smaller and sooner made, counts solutions as
@@ -42,14 +42,14 @@ impl Board {
     /// [`Error::BufferTooSmall`], if `buffer` is shorter than
     /// [`solution_table_words`](Board::solution_table_words).
     pub fn solution_table_in<'a>(&self, buffer: &'a mut [u64]) -> Result<BorrowedTable<'a>, Error> {
-        self.lay_out_in(Form::Solutions, buffer)
+        self.lay_out_in(Form::WithIndex, buffer)
     }
 
     /// How many words to lend to [`solution_table_in`](Board::solution_table_in). Finding out takes
     /// a count of the solutions.
     #[must_use]
     pub fn solution_table_words(&self) -> usize {
-        self.layout(Form::Solutions).buffer_words()
+        self.layout(Form::WithIndex).buffer_words()
     }
 
     fn layout(&self, form: Form) -> Layout {
@@ -82,13 +82,13 @@ impl Board {
 /// What a table holds. This is the second argument of `table!`.
 #[derive(Clone, Copy, Debug)]
 pub enum Form {
-    /// Only the placements.
+    /// Only the placements: `compact`.
     #[cfg_attr(not(feature = "macros"), allow(dead_code))]
     Compact,
-    /// Also their index.
-    Solutions,
-    /// Also their partners, where those help.
-    Indexed,
+    /// Also their index: `solutions`.
+    WithIndex,
+    /// Also their partners, where those help: `indexed`.
+    WithPartners,
 }
 
 /// The lengths of a table's parts. Beside the placements, one run of words holds the sets of the
@@ -107,8 +107,8 @@ impl Layout {
         let indexed = index::sets(size, placements);
         let (sets, (rows, counts)) = match form {
             Form::Compact => (0, (0, 0)),
-            Form::Solutions => (indexed, (0, 0)),
-            Form::Indexed => (indexed, partners::lengths(size, placements)),
+            Form::WithIndex => (indexed, (0, 0)),
+            Form::WithPartners => (indexed, partners::lengths(size, placements)),
         };
         Layout {
             size,
