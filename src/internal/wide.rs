@@ -12,6 +12,6 @@ pub fn count_wide(kernel: Kernel, plan: &WidePlan) -> u64 {
 
 /// A solver that uses only these methods.
 pub fn solver_with<'a>(methods: Methods, mut solver: Solver<'a>) -> Solver<'a> {
-    solver.methods = methods;
+    solver.request.methods = methods;
     solver
 }

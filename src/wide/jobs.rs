@@ -2,9 +2,9 @@
 
 use super::board::same_len;
 use super::exact::Tree;
+use super::methods::Request;
 use super::outcome::{KeepGoing, Outcome};
 use super::remainder::Remainder;
-use super::solver::Solver;
 use crate::model::{Error, lent};
 use core::fmt::Debug;
 use core::ops::ControlFlow::{self, Break, Continue};
@@ -13,13 +13,13 @@ use core::ops::ControlFlow::{self, Break, Continue};
 const SHARES: u32 = 128;
 
 /// The rest of a search, as numbered jobs that do not depend on each other. Made by
-/// [`Solver::start`].
+/// [`Solver::start`](super::Solver::start).
 ///
 /// The first job in their order that breaks has the outcome, and the same answer as
-/// [`Solver::solve`]. If all continue, it is proved that there is none.
+/// [`Solver::solve`](super::Solver::solve). If all continue, it is proved that there is none.
 #[derive(Debug)]
 pub struct Jobs<'a> {
-    pub(super) solver: &'a Solver<'a>,
+    pub(super) request: &'a Request<'a>,
     pub(super) tree: Option<Tree<'a>>,
 }
 
@@ -40,7 +40,8 @@ impl Jobs<'_> {
     ///
     /// # Errors
     ///
-    /// As for [`Solver::solve`], where `scratch` needs [`Solver::scratch_words`].
+    /// As for [`Solver::solve`](super::Solver::solve), where `scratch` needs
+    /// [`Solver::scratch_words`](super::Solver::scratch_words).
     pub fn run(
         &self,
         job: u32,
@@ -48,17 +49,17 @@ impl Jobs<'_> {
         scratch: &mut [u64],
         mut keep_going: impl FnMut() -> bool,
     ) -> Result<ControlFlow<Outcome>, Error> {
-        let (solver, keep_going): (&Solver, KeepGoing) = (self.solver, &mut keep_going);
-        same_len(solver.answer_len(), columns.len())?;
-        let scratch: &mut [u64] = lent(scratch, solver.scratch_words())?;
-        let (room, local) = scratch.split_at_mut(solver.exact_words());
+        let (request, keep_going): (&Request, KeepGoing) = (self.request, &mut keep_going);
+        same_len(request.answer_len(), columns.len())?;
+        let scratch: &mut [u64] = lent(scratch, request.scratch_words())?;
+        let (room, local) = scratch.split_at_mut(request.exact_words());
         let mut work = || match (&self.tree, job.checked_sub(self.attempts())) {
             (Some(tree), Some(share @ ..SHARES)) => {
-                Remainder::of(&solver.boards, columns, local, keep_going)?;
+                Remainder::of(&request.boards, columns, local, keep_going)?;
                 let mut share: Tree = tree.share(share as usize, SHARES as usize, room);
-                share.search(solver.methods.kernel, u64::MAX, columns, keep_going)
+                share.search(request.methods.kernel, u64::MAX, columns, keep_going)
             }
-            _ => solver
+            _ => request
                 .attempt(job.saturating_add(1), columns, (local, room), keep_going)
                 .map_continue(drop),
         };
@@ -67,6 +68,6 @@ impl Jobs<'_> {
             Break(Outcome::Impossible) => Continue(()),
             flow => flow,
         };
-        solver.checked(flow, columns, scratch)
+        request.checked(flow, columns, scratch)
     }
 }

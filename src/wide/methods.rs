@@ -5,7 +5,6 @@ use super::exact::{self, MAX_MISSING, Tree};
 use super::local_search::complete;
 use super::outcome::{KeepGoing, Outcome};
 use super::remainder::Remainder;
-use super::solver::Solver;
 use crate::kernels::Kernel;
 use crate::model::{Error, MAX_MASKED, MAX_SIZE, Placement, Symmetry, mix};
 use crate::query::{Board, iter::Solutions};
@@ -37,9 +36,34 @@ impl Default for Methods {
     }
 }
 
-impl Solver<'_> {
-    /// The words that the exact search takes, or 0 if it cannot come to that.
-    pub(super) fn exact_words(&self) -> usize {
+/// What a [`Solver`](super::Solver) and its [`Jobs`](super::Jobs) are asked to do.
+#[derive(Clone, Debug)]
+pub struct Request<'a> {
+    /// Black's and white's. With one colour, the second has size 0.
+    pub boards: [WideBoard<'a>; 2],
+    pub seed: u64,
+    /// Whether to stop after a fixed amount of work, on a board too large for the exact search.
+    pub gives_up: bool,
+    pub methods: Methods,
+}
+
+impl Request<'_> {
+    pub const fn size(&self) -> u32 {
+        self.boards[0].size
+    }
+
+    pub const fn answer_len(&self) -> usize {
+        (self.boards[0].size + self.boards[1].size) as usize
+    }
+
+    /// The words that one attempt takes, for all its methods.
+    pub fn scratch_words(&self) -> usize {
+        let local: usize = self.boards.iter().map(Remainder::words).sum();
+        local.saturating_add(self.exact_words())
+    }
+
+    /// The words that the exact search takes, or 0 if this board never needs it or is too large.
+    pub fn exact_words(&self) -> usize {
         let size = self.size() as usize;
         let colours: usize = if self.boards[1].size > 0 { 2 } else { 1 };
         let always_settled: usize = if colours == 2 { MAX_MASKED } else { MAX_SIZE };
@@ -57,7 +81,7 @@ impl Solver<'_> {
 
     /// Tries each method once. It continues with what is left of the exact search, if there is one.
     /// Only attempt 0 can prove that there is no answer, since the others guess.
-    pub(super) fn attempt<'b>(
+    pub fn attempt<'b>(
         &self,
         attempt: u32,
         columns: &mut [u32],
@@ -135,7 +159,7 @@ impl Solver<'_> {
     }
 
     /// Passes `flow` on. If it says that an answer was found, that answer is checked first.
-    pub(super) fn checked<T>(
+    pub fn checked<T>(
         &self,
         flow: ControlFlow<Outcome, T>,
         columns: &[u32],

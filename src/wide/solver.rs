@@ -3,9 +3,8 @@
 use super::board::{WideBoard, same_len};
 use super::exact::MAX_MISSING;
 use super::jobs::Jobs;
-use super::methods::Methods;
+use super::methods::{Methods, Request};
 use super::outcome::{KeepGoing, Outcome};
-use super::remainder::Remainder;
 use crate::model::{Error, lent};
 use core::ops::ControlFlow::{self, Break, Continue};
 
@@ -30,11 +29,7 @@ use core::ops::ControlFlow::{self, Break, Continue};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Solver<'a> {
-    /// Black's and white's. With one colour, the second has size 0.
-    pub(super) boards: [WideBoard<'a>; 2],
-    pub(super) seed: u64,
-    pub(super) gives_up: bool,
-    pub(crate) methods: Methods,
+    pub(crate) request: Request<'a>,
 }
 
 impl<'a> Solver<'a> {
@@ -46,12 +41,13 @@ impl<'a> Solver<'a> {
     pub fn new(board: WideBoard<'a>, seed: u64) -> Solver<'a> {
         let mut white: WideBoard = board;
         (white.size, white.blocked, white.queens) = (0, &[], &[]);
-        Solver {
+        let request = Request {
             boards: [board, white],
             seed,
             gives_up: true,
             methods: Methods::default(),
-        }
+        };
+        Solver { request }
     }
 
     /// A search for one pair. Its `columns` are black's and then white's.
@@ -62,27 +58,27 @@ impl<'a> Solver<'a> {
     pub fn pair(black: WideBoard<'a>, white: WideBoard<'a>, seed: u64) -> Result<Self, Error> {
         same_len(black.size as usize, white.size as usize)?;
         let mut solver: Solver = Solver::new(black, seed);
-        solver.boards[1] = white;
+        solver.request.boards[1] = white;
         Ok(solver)
     }
 
     /// The same search, which goes on until `keep_going` stops it where it would have given up.
     #[must_use]
     pub const fn without_giving_up(mut self) -> Solver<'a> {
-        self.gives_up = false;
+        self.request.gives_up = false;
         self
     }
 
     /// The size of the board.
     #[must_use]
     pub const fn size(&self) -> u32 {
-        self.boards[0].size
+        self.request.size()
     }
 
     /// How many queens an answer has, and so how long `columns` must be.
     #[must_use]
     pub const fn answer_len(&self) -> usize {
-        (self.boards[0].size + self.boards[1].size) as usize
+        self.request.answer_len()
     }
 
     /// How many words of buffer the search takes: for each colour, about one for each row and two
@@ -90,14 +86,14 @@ impl<'a> Solver<'a> {
     /// asks for fewer if the given queens are in order.
     #[must_use]
     pub fn words(&self) -> usize {
-        self.scratch_words().saturating_add(self.exact_words())
+        self.scratch_words()
+            .saturating_add(self.request.exact_words())
     }
 
     /// How many words of scratch space one of the [`Jobs`] takes.
     #[must_use]
     pub fn scratch_words(&self) -> usize {
-        let local: usize = self.boards.iter().map(Remainder::words).sum();
-        local.saturating_add(self.exact_words())
+        self.request.scratch_words()
     }
 
     /// Searches on the calling thread, and writes the column of each row's queen, from 0.
@@ -151,8 +147,9 @@ impl<'a> Solver<'a> {
         keep_going: KeepGoing,
     ) -> Result<ControlFlow<Outcome, Jobs<'b>>, Error> {
         same_len(self.answer_len(), columns.len())?;
-        let flow = self.attempt(0, columns, (scratch, kept), keep_going);
-        let flow = flow.map_continue(|tree| Jobs { solver: self, tree });
-        self.checked(flow, columns, scratch)
+        let request: &Request = &self.request;
+        let flow = request.attempt(0, columns, (scratch, kept), keep_going);
+        let flow = flow.map_continue(|tree| Jobs { request, tree });
+        request.checked(flow, columns, scratch)
     }
 }
