@@ -1,6 +1,6 @@
 //! Lists of literals: the library's own tables, cut to the sizes that were asked for, and packs.
 
-use super::Source;
+use super::source::Source;
 use crate::model::MAX_MASKED;
 use crate::query::Board;
 use crate::tables::{self, Class, DEGREES, MASKS, ON_CELL, PAIRS, PARTNERS, STARTS};

@@ -10,11 +10,9 @@
 //!
 //! Given queens have turn 1, and the rest follow in the order of reasoning.
 
-use super::{Contents, Language, Source};
 use crate::level::Level;
 use crate::model::{Cell, Colour, Error, MAX_MASKED};
 use crate::puzzle::{PairPuzzle, Puzzle, PuzzleOf, Rule};
-use core::fmt;
 
 const FIRST_QUEEN: usize = 1 + MAX_MASKED;
 
@@ -29,63 +27,7 @@ pub(super) enum Pack<'a> {
     TwoColours(&'a [PairPuzzle]),
 }
 
-impl<'a> Source<'a> {
-    /// A pack of puzzles up to 8×8, with functions for a game: the boards, their levels and
-    /// answers, attacks and hints. All the queens that a puzzle has now are its given ones.
-    ///
-    /// The reasoning is done here, so the emitted code neither searches nor reasons.
-    ///
-    /// # Errors
-    ///
-    /// If there is [no puzzle](Error::NoBoard), or one is [over 8×8](Error::TooLarge) or has
-    /// [no level](Error::NoLevel). Also [for Java and Python](Error::NotOffered).
-    ///
-    /// ```
-    /// use queentab::emit::{Language, Source};
-    /// use queentab::{Level, Puzzle};
-    ///
-    /// let pack = [Puzzle::generate(6, Level::Easy, 1)?, Puzzle::generate(8, Level::Hard, 1)?];
-    /// let header = Source::puzzles(Language::C, &pack)?.name("game")?;
-    /// assert!(header.to_string().contains("game_puzzle_hint"));
-    /// # Ok::<(), queentab::Error>(())
-    /// ```
-    pub fn puzzles(language: Language, puzzles: &'a [Puzzle]) -> Result<Self, Error> {
-        Pack::OneColour(puzzles).source(language)
-    }
-
-    /// The same for puzzles of two colours.
-    ///
-    /// # Errors
-    ///
-    /// As for [`puzzles`](Self::puzzles).
-    pub fn pair_puzzles(language: Language, puzzles: &'a [PairPuzzle]) -> Result<Self, Error> {
-        Pack::TwoColours(puzzles).source(language)
-    }
-
-    /// Only a pack's templates ask for this.
-    pub(super) fn pack(&self) -> Result<Pack<'a>, fmt::Error> {
-        match self.contents {
-            Contents::Pack(pack) => Ok(pack),
-            _ => Err(fmt::Error),
-        }
-    }
-}
-
-impl<'a> Pack<'a> {
-    fn source(self, language: Language) -> Result<Source<'a>, Error> {
-        if language.facts().pack.is_none() {
-            return Err(super::not_offered("a pack", language.facts().title));
-        }
-        if self.len() == 0 {
-            return Err(Error::NoBoard);
-        }
-        self.records().try_for_each(|record| record.map(drop))?;
-        Ok(Source {
-            contents: Contents::Pack(self),
-            ..Source::tables(language)
-        })
-    }
-
+impl Pack<'_> {
     pub fn len(self) -> usize {
         match self {
             Pack::OneColour(puzzles) => puzzles.len(),
@@ -114,8 +56,8 @@ impl<'a> Pack<'a> {
 }
 
 fn record<const COLOURS: usize>(at: usize, puzzle: &PuzzleOf<COLOURS>) -> Result<Record, Error> {
-    let (board, size, max) = (puzzle.bare_board(), puzzle.size(), MAX_MASKED);
-    let blocked = board.mask().ok_or(Error::TooLarge { size, max })?;
+    let (board, size) = (puzzle.bare_board(), puzzle.size());
+    let blocked = board.mask().ok_or(Error::too_large(size, MAX_MASKED))?;
     let level = match puzzle.level().ok_or(Error::NoLevel { number: at + 1 })? {
         Level::Easy => 1,
         Level::Medium => 2,

@@ -4,7 +4,8 @@
 //! The lines from `@if module@` to `@end@` are left out of a program, and those from
 //! `@if package@` are left out without a package.
 
-use super::{Contents, Program, Source};
+use super::program::Program;
+use super::source::{Contents, Source};
 use crate::tables::COUNTS;
 use core::fmt::{self, Display, Formatter, Write};
 
