@@ -1,10 +1,12 @@
 //! `list`: the solutions or pairs of one board, in lexicographic order or at random.
 
+mod at_random;
 mod in_order;
 mod selection;
 
 use crate::arguments::Arguments;
-use crate::failure::{Result, counted, refuse};
+use crate::drawing::{Found, Question};
+use crate::failure::{Failure, Result, counted, refuse};
 use crate::output::pictures::{Figure, MAX_FIGURES, Medium, Purpose, Sheet};
 use crate::output::{Output, no_answer, notation};
 use crate::run::memory::try_room;
@@ -48,17 +50,17 @@ fn list(selection: &Selection, format: Format, output: &mut Output) -> Result {
     // Each format gets a loop of its own, since a line takes only nanoseconds.
     let listed = match format {
         _ if reason.is_some() => 0,
-        Format::Columns => selection.list(|found| {
+        Format::Columns => for_each(selection, |found| {
             output.lines(|line| notation::answer(line, found, base as u8, notation::COLUMNS))
         })?,
-        Format::Json => selection.list(|found| {
+        Format::Json => for_each(selection, |found| {
             output.lines(|line| notation::answer(line, found, base as u8, notation::JSON))
         })?,
-        Format::Grid => selection.list(|found| {
+        Format::Grid => for_each(selection, |found| {
             let is_first = std::mem::take(&mut is_first);
             output.lines(|text| notation::grid(text, &drawing.solved(found), is_first))
         })?,
-        Format::Sheet(_) => selection.list(|found| {
+        Format::Sheet(_) => for_each(selection, |found| {
             if figures.len() == MAX_FIGURES {
                 let advice = "choose some with --limit and --skip, or --random";
                 refuse!("a sheet holds at most {MAX_FIGURES} boards; {advice}");
@@ -108,6 +110,34 @@ fn list(selection: &Selection, format: Format, output: &mut Output) -> Result {
     }
     note.filter(|_| limit > 0)
         .map_or(Ok(()), |note| output.note(selection.place.as_ref(), note))
+}
+
+/// Gives `take` each answer that is selected, and says how many there were.
+fn for_each(selection: &Selection, mut take: impl FnMut(Found) -> Result) -> Result<u64> {
+    let (limit, mut listed) = (selection.limit, 0);
+    // Each way of listing goes on until this stops it.
+    let take = |found: Found| {
+        take(found)?;
+        listed += 1;
+        (listed < limit).then_some(()).ok_or(Failure::Enough)
+    };
+    let outcome = match (selection.question, selection.seed) {
+        _ if limit == 0 => Ok(()),
+        _ if selection.is_unique => {
+            let all = selection.drawing.unique_solutions();
+            in_order::past(selection.skip, all)
+                .map(Found::Solution)
+                .try_for_each(take)
+        }
+        (Question::Solutions, None) => in_order::solutions(selection, take),
+        (Question::Pairs, None) => in_order::pairs(selection, take),
+        (Question::Solutions, Some(seed)) => at_random::solutions(selection, seed, take),
+        (Question::Pairs, Some(seed)) => at_random::pairs(selection, seed, take),
+    };
+    match outcome {
+        Err(Failure::Enough) if listed == limit => Ok(listed),
+        outcome => outcome.map(|()| listed),
+    }
 }
 
 /// Says which part of the whole list a sheet shows.

@@ -1,12 +1,10 @@
 //! Which of a board's answers `list` is asked for, and how many there are to choose from.
 
-use super::in_order;
 use crate::arguments::Arguments;
-use crate::drawing::{Drawing, Found, Question};
-use crate::failure::{Failure, Place, Result, refuse};
+use crate::drawing::{Drawing, Question};
+use crate::failure::{Place, Result, refuse};
 use crate::input::{self, Options};
 use crate::output::progress::Progress;
-use crate::run::memory::zeros;
 use crate::run::plans;
 use crate::run::threads::Threads;
 use queentab::Board;
@@ -14,7 +12,7 @@ use queentab::Board;
 /// The solutions of any board up to this size are counted in a moment.
 const QUICK_SIZE: usize = 14;
 /// So are this many solutions on any board, and their pairs.
-const FEW: u64 = 20_000;
+pub const FEW: u64 = 20_000;
 
 pub struct Selection<'a> {
     pub drawing: Drawing,
@@ -25,7 +23,7 @@ pub struct Selection<'a> {
     pub limit: u64,
     /// With `--random`.
     pub seed: Option<u64>,
-    is_unique: bool,
+    pub is_unique: bool,
     pub threads: Threads,
     pub progress: Progress<'a>,
 }
@@ -64,65 +62,6 @@ impl<'a> Selection<'a> {
         }
     }
 
-    /// Gives `take` each answer that is selected, and says how many there were.
-    pub fn list(&self, mut take: impl FnMut(Found) -> Result) -> Result<u64> {
-        let (limit, mut listed) = (self.limit, 0);
-        // Each way of listing goes on until this stops it.
-        let take = |found: Found| {
-            take(found)?;
-            listed += 1;
-            (listed < limit).then_some(()).ok_or(Failure::Enough)
-        };
-        let outcome = match (self.question, self.seed) {
-            _ if limit == 0 => Ok(()),
-            _ if self.is_unique => {
-                let all = self.drawing.unique_solutions();
-                in_order::past(self.skip, all)
-                    .map(Found::Solution)
-                    .try_for_each(take)
-            }
-            (Question::Solutions, None) => in_order::solutions(self, take),
-            (Question::Pairs, None) => in_order::pairs(self, take),
-            (Question::Solutions, Some(seed)) => self.random_solutions(seed, take),
-            (Question::Pairs, Some(seed)) => self.random_pairs(seed, take),
-        };
-        match outcome {
-            Err(Failure::Enough) if listed == limit => Ok(listed),
-            outcome => outcome.map(|()| listed),
-        }
-    }
-
-    fn random_solutions(&self, seed: u64, take: impl FnMut(Found) -> Result) -> Result {
-        // To ask for more than there are must not cost memory for them all.
-        let wanted = match self.limit {
-            few @ ..=FEW => few,
-            many => many.min(self.count()?),
-        };
-        let (mut buffer, progress) = (zeros(wanted as usize)?, self.progress.next_stage());
-        let drawn = self.drawing.board().random_solutions(seed, &mut buffer);
-        take_all(drawn.map(Found::Solution), wanted, progress, take)
-    }
-
-    fn random_pairs(&self, seed: u64, take: impl FnMut(Found) -> Result) -> Result {
-        let (boards, threads, bar) = (self.drawing.boards(), self.threads, self.progress.paused());
-        // Without a pair, every black solution would be tried with every white one.
-        if !boards.is_solvable() {
-            return Ok(());
-        }
-        // The bar needs to know if fewer will come, where a count is quick beside the list.
-        let mut wanted = self.limit;
-        if wanted > FEW {
-            let [blacks, whites] = plans::count_colours(&boards, threads, bar)?;
-            if wanted > blacks * whites / 1000 {
-                wanted = wanted.min(plans::count_pairs(&boards, threads, bar)?);
-            }
-        }
-        plans::with_table(&boards, threads, bar, |table| {
-            let pair = |(black, white)| Found::Pair(black, white);
-            take_all(table.random_pairs(seed).map(pair), wanted, bar, take)
-        })
-    }
-
     /// The length of the whole list.
     pub fn count(&self) -> Result<u64> {
         let progress = self.progress.next_stage();
@@ -142,21 +81,4 @@ impl<'a> Selection<'a> {
             Question::Pairs => has_few(two.black()) && has_few(two.white()),
         }
     }
-}
-
-/// Gives `take` the `items`, which fill a bar of their own when there are as many as `expected`.
-fn take_all(
-    items: impl Iterator<Item = Found>,
-    expected: u64,
-    progress: Progress,
-    mut take: impl FnMut(Found) -> Result,
-) -> Result {
-    let progress = progress.next_stage();
-    (1_u64..).zip(items).try_for_each(|(taken, item)| {
-        // A look at the clock takes longer than an item.
-        if taken.is_multiple_of(expected.div_ceil(10_000)) {
-            progress.show(taken as f64 / expected as f64);
-        }
-        take(item)
-    })
 }
