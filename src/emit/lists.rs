@@ -68,7 +68,9 @@ impl Source<'_> {
         self.sizes.clone().flat_map(|n| tables::of_size(table, n))
     }
 
-    /// The bits of the smaller sizes move down, so that they stay beside the emitted masks.
+    /// For each cell, the placements that use it: one word for all sizes below 8, and two for 8×8.
+    /// Bit i of the first stands for the ith mask, so it shifts down when the smallest sizes are
+    /// left out.
     fn on_cell(&self) -> impl Iterator<Item = u64> {
         let (first, last) = self.sizes.clone().into_inner();
         let kept = (1 << STARTS[MAX_MASKED.min(last + 1)]) - 1;
@@ -93,7 +95,7 @@ fn starts<T: 'static>(parts: impl Iterator<Item = &'static [T]>) -> impl Iterato
     [0].into_iter().chain(ends)
 }
 
-/// C has no empty arrays.
+/// A dummy item if the list would be empty, since C has no empty arrays.
 fn padding<T: 'static, P>(mut parts: impl Iterator<Item = &'static [T]>, with: P) -> Option<P> {
     parts.all(<[T]>::is_empty).then_some(with)
 }

@@ -16,9 +16,10 @@ use crate::puzzle::{PairPuzzle, Puzzle, PuzzleOf, Rule};
 
 const FIRST_QUEEN: usize = 1 + MAX_MASKED;
 
+/// The turn of the given queens.
 const GIVEN: usize = 1;
 
-/// It has room for two colours.
+/// One puzzle. With one colour, the last eight bytes are not emitted.
 type Record = [u8; FIRST_QUEEN + 2 * MAX_MASKED];
 
 #[derive(Clone, Copy, Debug)]

@@ -23,7 +23,7 @@ impl Display for Source<'_> {
 }
 
 impl Source<'_> {
-    /// Going by lines gives LF line ends, however the template was checked out.
+    /// Writes line by line, so that the output has LF line ends even if git gave the template CRLF.
     fn write_template(&self, f: &mut Formatter<'_>, template: &str) -> fmt::Result {
         let facts = self.language.facts();
         let mut is_wanted = true;
@@ -55,7 +55,7 @@ impl Source<'_> {
                 Some((word, after)) if !word.contains(' ') => {
                     self.write_value(f, word).map(|()| after)
                 }
-                // A tag of JSDoc.
+                // Not a placeholder, but a JSDoc tag such as `@param`.
                 _ => f.write_char('@').map(|()| rest),
             }?;
         }

@@ -166,7 +166,7 @@ impl<'a> Source<'a> {
         Ok(self)
     }
 
-    /// Only a pack's templates ask for this.
+    /// The pack to write. Only a pack's templates ask for it, so the error never occurs.
     pub(super) fn pack(&self) -> Result<Pack<'a>, fmt::Error> {
         match self.contents {
             Contents::Pack(pack) => Ok(pack),

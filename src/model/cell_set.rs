@@ -7,13 +7,14 @@ use core::iter::{self, zip};
 /// The largest board: a row fits a `u16`, and a column number a nibble.
 pub const MAX_SIZE: usize = 16;
 
-/// The largest board that a mask holds, with bit `8 * row + column`. The tables of placements end here.
+/// The largest board that fits a `u64` mask, with bit `8 * row + column`. It is also the largest
+/// whose placements are built in.
 pub const MAX_MASKED: usize = 8;
 
 /// A set of columns, with bit `c` for column `c`.
 pub type Columns = u16;
 
-/// Some of the cells of a board. None is off the board, so equal sets have equal bits.
+/// Some of the cells of a board. No bit off the board is ever set, so equal sets have equal bits.
 ///
 /// Rows are taken modulo [`MAX_SIZE`], which shows the compiler that no index can panic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -242,7 +243,8 @@ impl CellSet {
         }
     }
 
-    /// Swaps rows with columns, by swapping ever smaller corners.
+    /// Swaps rows with columns. It swaps the top right quarter with the bottom left one, then does
+    /// the same within each quarter, and so on down to single cells.
     #[inline]
     pub fn transposed(mut self) -> CellSet {
         for (side, low_halves) in [(8, 0x00FF), (4, 0x0F0F), (2, 0x3333), (1, 0x5555)] {

@@ -6,7 +6,7 @@ use core::ops::{Add, AddAssign};
 
 /// How many solutions, or pairs, have a queen on each cell: a heat map.
 ///
-/// Those of a plan's jobs add up to the board's.
+/// The maps of a plan's jobs add up to the map of the whole board.
 ///
 /// ```
 /// // 0 1 1 0
@@ -71,7 +71,8 @@ impl CellCounts {
         CellCounts { total, ..self }
     }
 
-    /// With a total of 0. Black's map and white's are added, and only one may count the pairs.
+    /// With a total of 0. A map of pairs is black's map plus white's, and each pair must count
+    /// once.
     pub(crate) fn without_total(self) -> CellCounts {
         CellCounts { total: 0, ..self }
     }

@@ -1,4 +1,5 @@
-//! Sets of cells, placements and symmetries. Only these files know their bit layouts.
+//! What every layer speaks of: sets of cells, placements, symmetries, errors and seeded randomness.
+//! Only these files know the bit layouts.
 
 mod cell_set;
 mod error;

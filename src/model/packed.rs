@@ -53,7 +53,8 @@ impl Packed {
         let mut bits = planes
             .iter()
             .rfold(0, |higher, &plane| higher << 16 | u64::from(plane));
-        // Each swap exchanges two digits of the bits' places. Together they send 16b + r to 4r + b.
+        // Bit 16b + r must move to 4r + b. Written in binary, that rotates the six digits of its
+        // position, and each of these swaps exchanges two of those digits.
         for (distance, moved) in [
             (15, 0x0000_AAAA_0000_AAAA),
             (30, 0x0000_0000_CCCC_CCCC),
@@ -83,7 +84,8 @@ impl Packed {
         60 - 4 * row + digit
     }
 
-    /// From the top, without end. On a small CPU this is cheaper than a shift for each row.
+    /// The column of each row from the top, and then zeros without end. On a small CPU this is
+    /// cheaper than calling [`column`](Packed::column), whose shift varies.
     #[inline]
     pub fn columns(mut self) -> impl Iterator<Item = usize> + Clone {
         iter::from_fn(move || {

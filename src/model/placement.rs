@@ -7,7 +7,8 @@ use core::str::FromStr;
 /// `n` queens on an `n`×`n` board, none attacking another, for `n` up to 16.
 ///
 /// Calls count rows and columns from 0. As text, a placement is the column of each row, counted
-/// from 1 as the command does. Placements of one size compare in lexicographic order of their columns.
+/// from 1 as the command does. Placements of one size compare in lexicographic order of their
+/// columns.
 ///
 /// ```
 /// use queentab::Placement;

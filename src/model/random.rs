@@ -32,7 +32,8 @@ impl Dice {
         ((word ^ word >> 15).wrapping_mul(GOLDEN) >> 16) as u16
     }
 
-    /// Every byte once, in a random order. Each step of the mixing can be undone.
+    /// Every byte once, in a random order. No two collide, since each step of the mixing can be
+    /// undone.
     pub fn shuffled_bytes(&mut self) -> impl Iterator<Item = u8> + use<> {
         let keys = u32::from(self.roll()) << 16 | u32::from(self.roll());
         (0..256_u16).map(move |byte| {

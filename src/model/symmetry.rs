@@ -37,7 +37,7 @@ pub enum Symmetry {
     AntiTranspose,
 }
 
-/// A symmetry as steps, taken in this order.
+/// Every symmetry is some of these three reflections, made in this order.
 struct Steps {
     transpose: bool,
     flip_rows: bool,
@@ -162,7 +162,7 @@ impl Symmetries {
     /// The members that send `cells` to themselves.
     pub fn keeping(self, cells: &CellSet) -> Symmetries {
         let turned = cells.transposed();
-        // Most boards differ from an image in the top row already.
+        // Compare the top rows first, which is quick and rules out most symmetries.
         self.filter(|symmetry| {
             let (steps, last) = (symmetry.steps(), cells.size().saturating_sub(1));
             let upright = if steps.transpose { &turned } else { cells };

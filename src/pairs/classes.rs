@@ -1,18 +1,20 @@
-//! A board's solutions in a caller's buffer, as one placement of each class.
+//! A board's solutions in a caller's buffer. Those that the board's symmetries turn into each other
+//! are a *class*, and only one member of each class is stored.
 
 use super::index::Index;
 use crate::kernels::Kernel;
 use crate::model::{CellCounts, Packed, Symmetries};
 use core::ops::Range;
 
-/// The most placements in a piece. It is the same on every target, whatever an [`Index`] holds.
+/// The most placements in a *piece*, which is the run of classes that one job takes. It is the same
+/// on every target, so that the jobs are too.
 const PIECE: usize = 1024;
 
 #[derive(Clone, Debug)]
 pub struct Classes<'a> {
     pub size: usize,
     pub symmetries: Symmetries,
-    /// By the size of their class, and then in order.
+    /// One [`Packed`] for each class, sorted by the size of the class and then by value.
     pub words: &'a [u64],
     /// Where the classes of 1, 2, 4 and 8 placements end.
     ends: [usize; 4],
@@ -22,8 +24,8 @@ impl<'a> Classes<'a> {
     /// Takes one placement of each class under `symmetries`, in any order.
     pub fn new(size: usize, symmetries: Symmetries, words: &'a mut [u64]) -> Classes<'a> {
         let members = |&word: &u64| symmetries.class_size(size, Packed::from_word(word));
-        // A solution that is its own image is so under the half turn, which is quick to test.
-        // There are few of them.
+        // A class is small only if its solution has a symmetry of its own, and then it has the half
+        // turn. That is quick to test, so those few are moved to the front before sorting.
         let mut few = 0;
         for at in 0..words.len() {
             let placement = Packed::from_word(words[at]);
@@ -43,7 +45,7 @@ impl<'a> Classes<'a> {
         }
     }
 
-    /// Some of the classes, in runs of one size: that size, and the run.
+    /// Cuts a range of classes into runs, and gives each with the number of members of its classes.
     pub fn runs_within(&self, classes: Range<usize>) -> impl Iterator<Item = (u64, &'a [u64])> {
         (0..4_usize).filter_map(move |log| {
             let start = log.checked_sub(1).map_or(0, |smaller| self.ends[smaller]);
@@ -90,7 +92,8 @@ impl<'a> Classes<'a> {
         })
     }
 
-    /// The counts for all placements, where `record` gives those of a run's words, times its size.
+    /// Makes the heat map of all placements from that of the stored ones. `record` gets each run,
+    /// and must count each of its words once for every member of the class.
     pub fn unfold_counts(
         &self,
         mut record: impl FnMut(u64, &[u64], &mut CellCounts),
@@ -99,7 +102,7 @@ impl<'a> Classes<'a> {
         for (members, words) in self.runs_within(0..usize::MAX) {
             record(members, words, &mut folded);
         }
-        // A class counted by its size, and then under every symmetry, counts that many times over.
+        // Adding up the images of that map counts every placement once for each symmetry.
         let unfolded = folded.unfolded(self.size, self.symmetries);
         unfolded.divided(self.symmetries.count() as u64, folded.total())
     }
@@ -116,7 +119,8 @@ impl<'a> Classes<'a> {
         start..self.words.len().min(start + len)
     }
 
-    /// Visits every placement of some classes, an [`Index`] of their top `rows` rows at a time.
+    /// Loads the top `rows` rows of every member of some classes into an [`Index`], and visits that
+    /// each time it is full.
     #[inline(always)]
     pub fn for_each_index(
         &self,

@@ -1,4 +1,4 @@
-//! Counts disjoint pairs of placements directly: a thousand against one at a time.
+//! Counts disjoint pairs of placements directly, by testing one against a thousand at once.
 
 use crate::kernels::{Kernel, Lanes, Task, Words, into_cells};
 use crate::model::{MAX_SIZE, Packed};
@@ -7,8 +7,8 @@ use core::array;
 /// With 16 words, the index of a 16×16 board just fits a 32 KiB first-level cache.
 const WIDE: usize = if cfg!(roomy) { 16 } else { 1 };
 
-/// Up to `64 * WORDS` placements, stored as a set for each cell of some top rows: those that
-/// have a queen on it.
+/// Up to `64 * WORDS` placements, its *members*. Each cell of the top `rows` rows has a set, with a
+/// bit for each member that has a queen there.
 #[derive(Debug)]
 #[repr(C, align(64))]
 pub struct Index<const WORDS: usize = WIDE> {
@@ -17,7 +17,7 @@ pub struct Index<const WORDS: usize = WIDE> {
     len: usize,
 }
 
-/// Half as many, in half the stack.
+/// An index of half as many members, which takes half the stack.
 pub type NarrowIndex = Index<{ WIDE.div_ceil(2) }>;
 
 impl<const WORDS: usize> Index<WORDS> {
@@ -85,8 +85,9 @@ impl<const WORDS: usize> Index<WORDS> {
     }
 }
 
-/// Transposes the members' bits, so that a vector holds one binary digit of one row's columns.
-/// A cell's set then holds those whose four digits are its column's.
+/// Fills an index. It transposes the members' bits, so that one vector holds the same binary digit
+/// of a row's column for all members. Four such digits spell a column, so a cell's set is the AND
+/// of four vectors or their complements.
 struct Load<'a, const WORDS: usize>(&'a mut Index<WORDS>, &'a [u64]);
 
 impl<const WORDS: usize> Task for Load<'_, WORDS> {
@@ -125,10 +126,12 @@ impl<const WORDS: usize> Task for Load<'_, WORDS> {
     }
 }
 
-/// Counts the members that share a cell with some placements: in all, or else for each.
+/// Counts the members that share a cell with each of some placements. It adds the counts up, or
+/// hands each to the visitor if there is one.
 ///
-/// They are the union of the sets of a placement's cells. Neighbours in a sorted list begin alike,
-/// so the union for the top rows is kept until they change. Any order gives the right count.
+/// Those members are the union of the sets of the placement's cells. Neighbours in a sorted list
+/// begin alike, so the union for the top rows is kept until they change. The list need not be
+/// sorted.
 struct Clashes<'a, const WORDS: usize, F>(&'a Index<WORDS>, &'a [u64], Option<F>);
 
 impl<const WORDS: usize, F: FnMut(Packed, u64)> Task for Clashes<'_, WORDS, F> {
@@ -181,7 +184,8 @@ impl<const WORDS: usize, F: FnMut(Packed, u64)> Clashes<'_, WORDS, F> {
     }
 }
 
-/// Adds more `sets` to a set that stands in the first few of its vectors.
+/// The union of `members` and some `sets`. Only the first `WORDS / V::LEN` vectors are in use,
+/// since stable Rust cannot give an array that length.
 #[inline(always)]
 pub fn union<'a, V: Words, const WORDS: usize>(
     mut members: [V; WORDS],

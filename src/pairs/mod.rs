@@ -1,4 +1,7 @@
-//! Counts the pairs of boards past the tables, from a table of solutions in a lent buffer.
+//! Counts the pairs of boards past 8×8, from a list of their solutions in a lent buffer.
+//!
+//! `plan` finds the solutions, `classes` stores them, and `table` pairs them. It tests each against
+//! each through an `index`, or on the longest lists uses the `sieve`.
 
 mod classes;
 mod index;

@@ -10,8 +10,8 @@ use core::iter::zip;
 
 /// A count of pairs, cut into numbered jobs. Made by [`BoardPair::plan`](crate::BoardPair::plan).
 ///
-/// It has two stages. Its own [jobs](PairPlan::jobs) find each colour's solutions, as words.
-/// Those make a [`PairTable`], whose jobs count the pairs.
+/// It has two stages. Its own [jobs](PairPlan::jobs) find each colour's solutions, packed into
+/// `u64` *words*. Those make a [`PairTable`], whose jobs count the pairs.
 ///
 /// ```
 /// use queentab::{Board, BoardPair, Colour, Error};
@@ -37,7 +37,7 @@ use core::iter::zip;
 pub struct PairPlan {
     searches: [Plan; 2],
     is_one_board: bool,
-    /// From how many placements on the sieve counts. Only tests and benchmarks change it.
+    /// The fewest placements for which the sieve is used. Only tests and benchmarks change it.
     pub(crate) sieve_from: u64,
 }
 
@@ -160,7 +160,7 @@ impl PairPlan {
     pub(crate) fn count_pairs(&self, kernel: Kernel, buffer: &mut [u64]) -> Result<u64, Error> {
         let given = buffer.len();
         let (mut table, scratch) = self.search_into(kernel, buffer).map_err(|words| {
-            // Whoever makes room anyway is told of the room for the faster method.
+            // The caller has to enlarge the buffer anyway, so ask for enough to use the sieve.
             let needed = self.words_with_scratch(words);
             Error::BufferTooSmall { needed, given }
         })?;
@@ -186,7 +186,7 @@ impl PairPlan {
             .then(|| self.sieve_jobs(cell_counts))
     }
 
-    /// Its kilobytes of stack are taken only for a table of a megabyte or so.
+    /// Never inlined, so that only the largest counts pay for its kilobytes of stack.
     #[inline(never)]
     fn sieve_jobs(&self, cell_counts: impl Fn(usize) -> CellCounts) -> SieveJobs {
         let symmetries = self.searches[0].subproblems.symmetries;
@@ -194,7 +194,8 @@ impl PairPlan {
         SieveJobs::new(self.size(), symmetries, &cell_counts(0), whites.as_ref())
     }
 
-    /// Also gives the rest of the buffer. If that is too small, gives the words of each colour.
+    /// Stores the solutions in `buffer`, and gives their table and the part of the buffer that is
+    /// left. If they do not fit, the error is the number of words that each colour needs.
     fn search_into<'a>(
         &self,
         kernel: Kernel,

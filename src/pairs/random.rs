@@ -31,7 +31,8 @@ impl Classes<'_> {
         self.words.len() as u64 * self.symmetries.count() as u64
     }
 
-    /// `None` where an earlier code stands for the same placement.
+    /// The placement that a code stands for. A class with fewer members than there are symmetries
+    /// has codes to spare, and those give `None`.
     fn member(&self, code: u64) -> Option<Placement> {
         let count = self.symmetries.count() as u64;
         let first = Packed::from_word(*self.words.get((code / count) as usize)?);

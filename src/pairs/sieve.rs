@@ -7,8 +7,8 @@
 //! f(A, m) = f(A, m − 1) − Σ f(A_c, m − 1)      A_c: those with column c in that row
 //! ```
 //!
-//! Each A_c is about a sixteenth of A, which has 256 times its pairs. A histogram settles the top
-//! three rows in linear time, and short lists go to an index.
+//! Each A_c is about a sixteenth of A, and so has only a 256th of the pairs to test. A histogram
+//! settles the top three rows in linear time, and short lists go to an index.
 
 use super::index::NarrowIndex;
 use crate::kernels::{Kernel, Lanes, Task, Words};
@@ -48,8 +48,8 @@ impl Sieve {
         }
     }
 
-    /// f of the lists, for `rows` rows, at least [`BASE_ROWS`]. It is quickest if `scratch` is
-    /// a quarter longer than they are.
+    /// The pairs of the lists that differ in each of the top `rows` rows, which are at least
+    /// [`BASE_ROWS`]. It is quickest if `scratch` is a quarter longer than the lists.
     pub fn count(&mut self, lists: Lists, rows: usize, scratch: &mut [u64]) -> u64 {
         let Lists(blacks, whites) = lists;
         let words = blacks.len() + whites.map_or(0, <[u64]>::len);
@@ -76,7 +76,8 @@ impl Sieve {
         count
     }
 
-    /// f for the top [`BASE_ROWS`], of the placements that `fill` records for side 0 and maybe 1.
+    /// The pairs that differ in each of the top [`BASE_ROWS`]. `fill` records the placements of
+    /// side 0, which is black, and if `has_whites` those of side 1.
     pub fn count_base(
         &mut self,
         has_whites: bool,
@@ -111,7 +112,8 @@ impl Sieve {
     }
 }
 
-/// The length of two equal lists that take as many direct tests for each word as these two.
+/// The harmonic mean of two lengths. Two lists of that one length take as many direct tests for
+/// each word as these do, so one threshold serves lists of any proportion.
 pub fn balanced_len(blacks: u64, whites: u64) -> u64 {
     (2 * blacks.saturating_mul(whites))
         .checked_div(blacks + whites)
@@ -127,7 +129,8 @@ fn worth_splitting(rows: usize) -> u64 {
 /// Copies `words` to `room` by their column in `row`, and gives the list for each column.
 fn by_column<'a>(words: &[u64], row: usize, room: &'a mut [u64]) -> [&'a [u64]; MAX_SIZE] {
     let column = |word: u64| Packed::from_word(word).column(row);
-    // Neighbours often share a column. With counters of their own, they do not wait for each other.
+    // A counting sort. Neighbours often share a column, and each would wait for the other's update
+    // of its counter. So the two halves of the list take turns, each with its own counters.
     let (halves, odd) = (words.split_at(words.len() / 2), words.len() % 2);
     let mut ends = [[0_usize; MAX_SIZE]; 2];
     for (&first, &second) in zip(halves.0, halves.1) {
@@ -155,7 +158,7 @@ fn by_column<'a>(words: &[u64], row: usize, room: &'a mut [u64]) -> [&'a [u64]; 
     })
 }
 
-/// How many placements have each three columns in the top rows.
+/// For each choice of columns in the top three rows, how many placements begin so.
 pub struct Histogram([u32; BINS]);
 
 impl Histogram {
@@ -185,7 +188,8 @@ impl Task for Differing<'_> {
                 .for_each(|(sum, count)| *sum += count);
             keep_vectors_along_lines();
         }
-        // Along each row in turn, a count becomes the sum of the counts of the other columns.
+        // The whites that differ from a black in one row are all of them, less those in its column.
+        // Doing that for each of the three rows in turn leaves those that differ in all.
         let mut sums = [0_u64; MAX_SIZE];
         for (blacks, whites) in zip(blacks, whites) {
             let (mut others, mut line_sum) = (all, [0_u32; MAX_SIZE]);

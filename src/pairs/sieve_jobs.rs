@@ -21,8 +21,8 @@ pub struct SieveJobs {
     pub scratch_words: usize,
 }
 
-/// Whether this many classes of each colour reach a `bound` such as [`WORTHWHILE`]. Without white
-/// ones, both colours have one board.
+/// Whether the sieve beats the direct count, for this many classes of each colour and a `bound`
+/// such as [`WORTHWHILE`]. No white classes means that both colours have one board.
 pub fn are_worthwhile(classes: [usize; 2], symmetries: Symmetries, bound: u64) -> bool {
     let len = match classes.map(|count| count as u64) {
         [blacks, 0] => blacks,
@@ -60,6 +60,8 @@ impl SieveJobs {
             efforts[len] = (effort, row as u8, column as u8);
             (len, most) = (len + 1, most.max(words((row, column))));
         }
+        // Deal the slowest job that is left while the work so far is below the mean, else the
+        // quickest.
         let mut rest = &mut efforts[..len];
         rest.sort_unstable();
         let (all, mut done) = (rest.iter().map(|&(effort, ..)| effort).sum::<u64>(), 0);
@@ -76,7 +78,7 @@ impl SieveJobs {
             };
             (*cell, done) = ((row, column), done + effort);
         }
-        // A job's own lists, and then what the sieve wants for them.
+        // The scratch holds a job's own lists, and the sieve wants a quarter more than that again.
         SieveJobs {
             cells,
             len,

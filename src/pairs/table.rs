@@ -1,4 +1,4 @@
-//! Counts pairs from a table of each colour's classes.
+//! The second stage of a count of pairs, once the solutions have been found.
 
 use super::classes::Classes;
 use super::sieve_jobs::SieveJobs;
@@ -6,13 +6,12 @@ use crate::kernels::Kernel;
 use crate::model::{CellCounts, Error, lent};
 use core::ops::Range;
 
-/// The second stage of one long count of pairs. It is not a [`Table`](crate::Table), which answers
-/// for many boards.
+/// The black and the white solutions of one [`BoardPair`](crate::BoardPair), ready to be paired.
 ///
-/// It holds both colours' solutions, which a [`PairPlan`](crate::PairPlan) found, and counts their
-/// pairs in numbered jobs.
+/// A [`PairPlan`](crate::PairPlan) finds the solutions and makes this of them. It then counts
+/// their pairs in numbered jobs, or draws pairs at random.
 ///
-/// The jobs do not depend on each other, and their results add up to the boards'. Within one
+/// The jobs do not depend on each other, and their results add up to the whole count. Within one
 /// version they are the same on every machine. A job past the last has no pairs.
 #[derive(Clone, Debug)]
 pub struct PairTable<'a> {
@@ -114,7 +113,8 @@ impl<'a> PairTable<'a> {
     }
 }
 
-/// How many pairs of one of `own` and one in a piece of `others` have own's queen on each cell.
+/// The heat map of one colour's queens, over the pairs that its solutions, `own`, make with one
+/// piece of the other colour's.
 #[inline(never)]
 fn queens(own: &Classes, others: &Classes, piece: usize) -> CellCounts {
     let (kernel, piece) = (Kernel::best(), others.piece(piece));

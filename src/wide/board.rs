@@ -141,8 +141,7 @@ impl<'a> WideBoard<'a> {
         if self.size <= max {
             return Ok(());
         }
-        let (size, max) = (self.size as usize, max as usize);
-        Err(Error::TooLarge { size, max })
+        Err(Error::too_large(self.size as usize, max as usize))
     }
 
     fn holds(&self, row: u32, column: u32) -> Result<(), Error> {

@@ -15,8 +15,9 @@ const SHARES: u32 = 128;
 /// The rest of a search, as numbered jobs that do not depend on each other. Made by
 /// [`Solver::start`](super::Solver::start).
 ///
-/// The first job in their order that breaks has the outcome, and the same answer as
-/// [`Solver::solve`](super::Solver::solve). If all continue, it is proved that there is none.
+/// A job gives `Break` if it ends the search. The lowest-numbered job that does so has the outcome,
+/// and the same answer as [`Solver::solve`](super::Solver::solve). If every job gives `Continue`,
+/// it is proved that there is no answer.
 #[derive(Debug)]
 pub struct Jobs<'a> {
     pub(super) request: &'a Request<'a>,
@@ -24,13 +25,15 @@ pub struct Jobs<'a> {
 }
 
 impl Jobs<'_> {
-    /// The jobs in their order. Where the search is not exact, one of them breaks before the end.
+    /// The numbers of the jobs, in order. Where the search is not exact they are billions, and the
+    /// caller is meant to stop at the first `Break`.
     pub fn numbers(&self) -> impl Iterator<Item = u32> + Clone + Debug + use<> {
         0..self.attempts().saturating_add(SHARES)
     }
 
-    /// How many of the jobs begin afresh, before the shares. With more open cells, an answer is
-    /// likelier, and the end of the tree is further off.
+    /// How many jobs are fresh attempts, which come before the shares of the tree. A board with
+    /// more open cells gets more: a guess is likelier to succeed there, and its tree takes longer
+    /// to finish.
     fn attempts(&self) -> u32 {
         let for_tree = |tree: &Tree| (tree.cells().saturating_sub(512) / 8).min(256) as u32;
         self.tree.as_ref().map_or(u32::MAX, for_tree)
@@ -64,7 +67,8 @@ impl Jobs<'_> {
                 .map_continue(drop),
         };
         let flow: ControlFlow<Outcome> = match work() {
-            // That holds only for this share, or for this attempt's guesses.
+            // This job saw only one share of the tree, or one set of guesses. Others may have
+            // answers.
             Break(Outcome::Impossible) => Continue(()),
             flow => flow,
         };

@@ -1,4 +1,5 @@
-//! Finds a solution of a loose board of any size, by trial. It proves nothing when it fails.
+//! Finds a solution by trial, on a board of any size that leaves its queens plenty of room. It
+//! proves nothing when it fails.
 //!
 //! The queens on the board never attack each other. A row without one tries a few vacant columns.
 //! If none is safe it takes another row's column, and that row looks next.
@@ -9,7 +10,7 @@ use crate::model::mix;
 
 /// How many vacant columns a row tries, before it turns to those of other rows.
 const TRIES: usize = 16;
-/// A line is taken to have few open cells if the first so many that are looked at are closed.
+/// A line counts as having few open cells if this many closed ones are met before an open one.
 const SHORT: usize = 8;
 
 /// Places the missing queens on cells that the `other` colour leaves, and says whether it could.
@@ -42,14 +43,15 @@ pub fn complete(
             }
         }
     }
-    // The fewer rows there are, the sooner the exact search would settle the board.
+    // A small board gets few steps, since the exact search would soon settle it anyway.
     let steps: u64 = 8 * len as u64 + (len as u64).min(128).pow(2);
     for step in 1..steps.saturating_mul(patience) {
         if placed == len || step % 4096 == 0 && !keep_going() {
             break;
         }
         let (row, _) = cell_of(rest.vacancies[placed]);
-        // The columns are shuffled, so going round them is as good as drawing, and spares the cache.
+        // The columns are shuffled, so going round them is as good as drawing, and spares the
+        // cache.
         let mut tries = 0..TRIES.min(len - placed);
         if tries.any(|_| {
             next = if (placed..len).contains(&(next + 1)) {
@@ -72,7 +74,8 @@ pub fn complete(
                 rest.place([placed, at], at);
                 continue;
             } else if stalled > 2 * len {
-                // The queens in the way are on diagonals, so one at random leaves the board.
+                // Trading columns has long failed, so take a random queen off to free her
+                // diagonals.
                 (placed, stalled) = (placed - 1, 0);
                 rest.vacancies.swap(at, placed);
             } else {

@@ -14,7 +14,7 @@ use core::ops::ControlFlow::{self, Break, Continue};
 /// What a search may use. Only tests and benchmarks change it.
 #[derive(Clone, Copy, Debug)]
 pub struct Methods {
-    /// The tables, and the search for boards up to 16×16.
+    /// What [`Board`] uses up to 16×16: the tables, and its own search.
     pub narrow: bool,
     /// The local search.
     pub local: bool,
@@ -79,8 +79,9 @@ impl Request<'_> {
         exact::words(size, most.min(size), colours)
     }
 
-    /// Tries each method once. It continues with what is left of the exact search, if there is one.
-    /// Only attempt 0 can prove that there is no answer, since the others guess.
+    /// Tries each method once. If none settles the board, it gives `Continue` with the unfinished
+    /// tree of the exact search, if that ran. Only attempt 0 can prove that there is no answer,
+    /// since the others guess.
     pub fn attempt<'b>(
         &self,
         attempt: u32,
@@ -98,7 +99,8 @@ impl Request<'_> {
         let [black, white] = &mut Remainder::of(&self.boards, columns, scratch, keep_going)?;
         let missing: usize = black.vacancies.len().max(white.vacancies.len());
         let is_exact: bool = missing <= MAX_MISSING && !room.is_empty();
-        // The attempts grow: in all to some 40 million steps, or 120 for each row if that is more.
+        // Each attempt gives the local search more steps. It gives up after the `last`, by when it
+        // has taken some 40 million in all, or 120 for each row if that is more.
         let patience: u64 = 4 + u64::from(attempt);
         let last: u32 = (10_000_000 / (missing as u32 + 2000)).isqrt().max(2);
         // With under ten free cells in a row, the local search would only hold up the exact one.
@@ -120,7 +122,8 @@ impl Request<'_> {
         // The local search has moved queens about, so this begins again from the given ones.
         let mut colours = Remainder::of(&self.boards, columns, scratch, keep_going)?;
         let mut tree: Tree = exact::prepare(&mut colours, (seed, attempt), room, keep_going)?;
-        // Enough to reach the last row. The first attempt goes on for about a tenth of a second.
+        // Two batches for each row are enough to get to the bottom of the tree. The first attempt
+        // gets as many more as take about a tenth of a second.
         let first: u64 = (1 << 21) / tree.cells();
         let more: u64 = if attempt == 0 { first } else { 256 };
         let batches: u64 = most.min(2 * missing as u64 + more);
@@ -128,8 +131,8 @@ impl Request<'_> {
         Continue(Some(tree))
     }
 
-    /// Asks the tables, or the search for their larger boards. It gives up on a pair after as many
-    /// black solutions as the tables can have, since the exact search is then far quicker.
+    /// Settles a board up to 16×16 through [`Board`]. For a pair it tries about 100 black
+    /// solutions, which is all of them up to 8×8. After that, the exact search is far quicker.
     fn ask_boards(
         &self,
         [black, white]: [Board; 2],

@@ -9,6 +9,8 @@
 //! | whether an answer is right | [`WideBoard::check`] |
 //! | the number of solutions | [`WideBoard::count_solutions`], or [`WidePlan`] for many threads or machines |
 
+// To count, `plan` cuts a `partial` board into jobs. To find one answer, `solver` and its `jobs`
+// run the `methods`: `remainder` places the forced queens, and `local_search` or `exact` the rest.
 mod attacks;
 mod board;
 mod exact;

@@ -78,14 +78,14 @@ impl Partial {
         false
     }
 
-    /// The image that has the side with the fewest choices at the top, where the search begins.
+    /// Turns the board so that the half with the fewest choices is on top, where the search begins.
     pub fn best_way_up(self) -> Partial {
         let images = Symmetry::ALL.into_iter().map(|it| self.image(it));
         let best = images.min_by_key(|image| image.breadth(self.size.div_ceil(2)));
         best.unwrap_or(self)
     }
 
-    /// The ways to take a free cell in each of the top `rows` rows.
+    /// The number of ways to pick one free cell in each of the top `rows` rows, attacks aside.
     pub fn breadth(&self, rows: usize) -> u128 {
         let choices = self.free[..rows].iter().map(|free| free.count_ones());
         choices.map(u128::from).product()
@@ -116,8 +116,8 @@ impl Partial {
         self.free[row] = own & queen;
     }
 
-    /// How many columns are filled before the vector search. The sides always are, since the
-    /// border decides which image of a solution is counted.
+    /// How many columns get their queens before the vector search. The first and the last always
+    /// do, since the queens on the sides decide which of a solution's mirror images is counted.
     fn outer_columns(&self) -> usize {
         self.size.saturating_sub(MAX_SIZE).max(2)
     }

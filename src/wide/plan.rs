@@ -1,8 +1,8 @@
 //! The count of a board up to 24×24, as numbered jobs.
 //!
-//! A solution has a queen on each side of the board, and those four are its *border*. Of the borders
-//! that the board's symmetries turn into each other, only the first is searched, and it counts for
-//! them all.
+//! A solution has a queen on each side of the board, and those four are its *border*. Of the
+//! borders that the board's symmetries turn into each other, only the first is searched, and it
+//! counts for them all.
 
 use super::partial::{Partial, WIDEST};
 use crate::kernels::Kernel;
@@ -64,7 +64,8 @@ impl WidePlan {
         self.root.size as u32
     }
 
-    /// The number of jobs. Many of them are empty, and end at once. It may not fit a 16-bit `usize`.
+    /// The number of jobs. Many of them are empty, and end at once. It may not fit a 16-bit
+    /// `usize`.
     #[must_use]
     pub const fn jobs(&self) -> u32 {
         self.jobs
@@ -100,8 +101,10 @@ impl WidePlan {
         count
     }
 
-    /// A job's board, and four sets of cells in its bottom row. A queen there completes a border
-    /// that counts for 1, 2, 4 or 8 borders. `None` if the job has nothing to search.
+    /// The board with a job's queens on it, or `None` if the job has nothing to search.
+    ///
+    /// The bottom queen will complete the border. So the cells of the bottom row come too, in four
+    /// sets: those that make a border which stands for 1, 2, 4 or 8 borders.
     fn job(&self, job: u32) -> Option<(Partial, [u32; 4])> {
         let last = self.root.size.checked_sub(1).filter(|_| job < self.jobs)?;
         let (mut board, mut rest, mut border) = (self.root, job, [(0, 0); 4]);
@@ -128,7 +131,8 @@ impl WidePlan {
 }
 
 /// Where an image of a border comes in their order: by the queens at the top, the left, the right
-/// and the bottom, each from the middle outwards. A central queen at the top spares the most search.
+/// and the bottom, each from the middle outwards. A central queen at the top spares the most
+/// search.
 fn rank(last: usize, border: [(usize, usize); 4], symmetry: Symmetry) -> [(usize, usize); 4] {
     let mut sides = [0; 4];
     for (row, column) in border {

@@ -24,11 +24,12 @@ pub struct Remainder<'a> {
     /// The column of each row's queen, where that is certain.
     pub columns: &'a mut [u32],
     pub attacks: Attacks<'a>,
-    /// Each row that lacks a queen, with one of the columns that lack one.
+    /// The rows and the columns that lack a queen, paired off in any way. Each pair is one word.
     pub vacancies: &'a mut [u64],
     /// The blocked cells in a hash table that is at most half full, each as its word plus 1.
     blocked: &'a mut [u64],
-    /// Whether half of every line is sure to be open, so that none need be looked at to find out.
+    /// Whether so few cells are closed that every row and column must be at least half open. Then
+    /// no queen is forced, and the search for such queens is skipped.
     pub is_roomy: bool,
 }
 
@@ -41,8 +42,8 @@ impl<'a> Remainder<'a> {
         2 * board.blocked.len() + 1
     }
 
-    /// Black's and white's, with the given queens in `columns`, and those that they force. It
-    /// breaks if that settles the board.
+    /// Black's and white's remainders. It writes the given queens into `columns`, and those that
+    /// they force, and gives `Break` if that settles the board.
     pub fn of(
         [black, white]: &[WideBoard; 2],
         columns: &'a mut [u32],
@@ -150,8 +151,10 @@ impl<'a> Remainder<'a> {
     }
 
     /// The open cells of a line, among the vacancies from `first` on. Line `2 * i` is the row of
-    /// vacancy `i`, and the next is its column. A cell comes as the number of those looked at before
-    /// it, and the vacancies that have its row and its column.
+    /// vacancy `i`, and line `2 * i + 1` is its column.
+    ///
+    /// Each item is how many cells were looked at before this one, and the cell as
+    /// [`place`](Remainder::place) takes it.
     #[inline]
     pub fn open_cells(
         &self,
@@ -160,7 +163,8 @@ impl<'a> Remainder<'a> {
         other: &[u32],
     ) -> impl Iterator<Item = (usize, [usize; 2])> {
         let (own, len) = (line / 2, self.vacancies.len());
-        // Each line begins elsewhere, so that no stretch of attacked cells holds up them all.
+        // Each line starts at another vacancy, or all might have to cross the same attacked
+        // stretch.
         let start = first + (len - 1 - own);
         let crossing = move |at: usize| if line & 1 == 0 { [own, at] } else { [at, own] };
         let cell = |at: usize| cell_of(self.vacancies[at]);

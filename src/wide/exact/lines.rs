@@ -1,8 +1,8 @@
 //! A board as numbered lines, each of which can hold one queen.
 //!
 //! The rows that lack a queen come first, then as many columns. These *main* lines must get one.
-//! After them come the diagonals that have two open cells or more and, with two colours, the squares
-//! that are open to both. A partial board is then just the set of the lines that are taken.
+//! After them come the diagonals that have two open cells or more and, with two colours, the
+//! squares that are open to both. A partial board is then just the set of the lines that are taken.
 
 use crate::wide::remainder::{Remainder, cell_of};
 use core::iter::zip;
@@ -14,8 +14,8 @@ pub const MAX_MAIN: usize = 4 * MAX_MISSING;
 /// The most lines of all kinds.
 pub const MAX_LINES: usize = MAX_MAIN + 3 * MAX_MISSING * MAX_MISSING;
 
-/// A cell of a main line, as the numbers of its other lines. The main line stands in for any of
-/// the last three that the cell has to itself.
+/// A cell of a main line, as the numbers of the other lines through it. A diagonal or a square that
+/// no other cell shares has no number, and its field repeats the main line's.
 ///
 /// ```text
 /// bits  0..9            9..16                    16..32             32..48            48..64
@@ -58,13 +58,14 @@ pub struct Lines<'a> {
     black_rows: usize,
     /// The row or column of the board that each main line is.
     places: [u32; MAX_MAIN],
-    /// Each main line's [`Crossing`]s, divided by `starts`.
+    /// The [`Crossing`]s of all main lines, end to end. `starts` says where each line's begin.
     pub all_cells: &'a [u64],
     starts: [u32; MAX_MAIN + 1],
 }
 
 impl<'a> Lines<'a> {
-    /// `room` needs four words for each cell. Only [`sorted`](Lines::sorted) gives them an index.
+    /// `room` needs four words for each cell. The index in each [`Crossing`] stays 0 until
+    /// [`sorted`](Lines::sorted) fills it in.
     pub fn new(colours: &[Remainder; 2], room: &'a mut [u64]) -> Lines<'a> {
         let vacancies = colours.iter().flat_map(|rest| &*rest.vacancies);
         let rows: usize = vacancies.clone().count();

@@ -1,12 +1,16 @@
-//! A proof that a search would take too long to find: some rows, or some columns, have their cells
-//! on fewer lines of another kind than they have queens.
+//! Proves by the pigeonhole principle that a board has no answer.
+//!
+//! If five rows have all their cells on four columns, or on four diagonals of one direction, their
+//! queens cannot all stand. A search would try every arrangement to see that; a matching sees it at
+//! once.
 
 use super::lines::{Crossing, Lines};
 
 const NOBODY: u64 = u64::MAX;
 
-/// Tries to give each row, and then each column, a line of each kind to itself. `scratch` has two
-/// words for each line: its owner, and the last main line on whose behalf it was asked for.
+/// Whether it is impossible to give each row a column, a falling diagonal or a rising diagonal of
+/// its own, or likewise each column. `scratch` has two words for each line: its owner, and the
+/// `asker` whose search last visited it.
 pub fn is_overcrowded(lines: &Lines, scratch: &mut [u64]) -> bool {
     let claims: &mut [[u64; 2]] = &mut scratch.as_chunks_mut().0[..lines.len];
     let mut kinds = (0..3).flat_map(|kind| [(kind, 0), (kind, lines.rows)]);

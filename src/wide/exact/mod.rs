@@ -19,7 +19,7 @@ use core::ops::ControlFlow::{self, Break, Continue};
 use lines::{Crossing, Lines};
 use weights::Weights;
 
-/// The room for a board of `size`, where each colour lacks at most that many queens.
+/// The words of buffer for a board of `size`, where each colour lacks at most that many queens.
 pub fn words(size: usize, missing: usize, colours: usize) -> usize {
     let (rows, square) = (colours * missing, missing * missing);
     let lines: usize = 2 * rows + colours * square.min(4 * size) + (colours - 1) * square;
@@ -30,9 +30,10 @@ pub fn words(size: usize, missing: usize, colours: usize) -> usize {
 
 /// The tree to search, unless counting shows that there is no answer.
 ///
-/// A search of many rows never gets back to its first choices, so a bad one hides countless answers.
-/// A later `attempt` therefore guesses those with care: it gives a few rows at a time their cheapest
-/// cell, and weighs the rest of the board again. Its tree is only a part of the whole.
+/// A search of many rows never gets back to its first choices, so a bad one hides countless
+/// answers. A later `attempt` therefore guesses those with care: it gives a few rows at a time
+/// their cheapest cell, and weighs the rest of the board again. Its tree is only a part of the
+/// whole.
 pub fn prepare<'a>(
     colours: &mut [Remainder; 2],
     (seed, attempt): (u64, u32),
@@ -50,6 +51,7 @@ pub fn prepare<'a>(
         }
         let weights: Weights = Weights::new(&lines, scratch, keep_going)?;
         let rank = |main: usize, cell: u64| weights.rank(main, cell, seed, attempt);
+        // The guessing ends when this few rows are left. The attempts take turns at three values.
         let unguessed: usize = [48, 64, 80][attempt as usize % 3] << u8::from(lines.is_pair);
         if attempt == 0 || lines.rows <= unguessed {
             return Continue(Tree::new(lines.sorted(rank, for_cells), for_tree));

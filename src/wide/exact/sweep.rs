@@ -9,19 +9,25 @@ use super::lines::{Crossing, Lines, MAX_MAIN};
 use crate::kernels::{Lanes, Task, Words, into_cells};
 use core::iter::zip;
 
-/// One word of each board. The padding keeps a board's words in different sets of the cache.
+/// The same word of each board. Without the padding, slices would lie 4 KiB apart, and one board's
+/// words would evict each other from the cache.
 pub type Slice = [u64; BOARDS + SET_WORDS];
 
-/// A board begins with its *verdict*. The bits below this one are the main line to branch on, and
-/// this one says that some line has no candidate.
+// A board's first words are its *verdict*, which the sweep writes. The words after those have a bit
+// for each line that is taken.
+//
+//     bits  0..9                 DEAD   FULL   CANDIDATES..
+//           line to branch on                  one for each cell of that line
+
+/// Some main line has no candidate, so the board has no answer.
 pub const DEAD: usize = MAX_MAIN.ilog2() as usize;
 /// The board has all its queens.
 pub const FULL: usize = DEAD + 1;
-/// From here on, a bit for each cell of the main line says whether it is a candidate. The words
-/// after the verdict have a bit for each line that is taken.
+/// The first of the bits that say which cells of the line to branch on are candidates.
 pub const CANDIDATES: usize = FULL + 1;
 
-/// After two rounds few queens are still forced. Such a board branches on a line of one candidate.
+/// How often the forced queens are placed. A third round would find few, and a board that still has
+/// one simply branches on that line.
 const ROUNDS: usize = 2;
 
 pub struct Sweep<'a> {
@@ -102,7 +108,8 @@ impl Sweep<'_> {
     }
 }
 
-/// The boards as sets. Beside its main line, a cell lies on `OTHERS` lines: 3, or 4 with two colours.
+/// The boards as sets. Beside its main line, a cell lies on `OTHERS` lines: 3, or 4 with two
+/// colours.
 struct Batch<'a, const OTHERS: usize> {
     lines: &'a Lines<'a>,
     /// The main lines that some board has not taken, each with the number of its cells that some
@@ -146,14 +153,15 @@ impl<const OTHERS: usize> Batch<'_, OTHERS> {
 
     /// Writes each board's verdict: its first line with the fewest candidates, and those.
     ///
-    /// It tells apart only the counts below `COUNTED`. If `CLASSES` is the same number, a board whose
-    /// lines all have more gets no line, and the result is false. If it is one more, any line will do.
+    /// To save time it counts a line's candidates only up to `COUNTED`. What becomes of a board
+    /// whose lines all have that many depends on `CLASSES`. If that equals `COUNTED`, the board
+    /// gets no line and the result is false. If it is one more, the board gets its first open line.
     #[inline(always)]
     fn choose<V: Words, const COUNTED: usize, const CLASSES: usize>(
         &mut self,
         verdicts: &mut [Set],
     ) -> bool {
-        // The boards on which every line so far has over 0, over 1, and so on.
+        // `all_over[k]` is the set of the boards on which every line so far has over k candidates.
         let mut all_over = [Vectors::<V>::splat(u64::MAX); CLASSES];
         for ((line, len), best) in zip(&*self.open, &mut *self.spare) {
             let mut over = [Vectors::load(&self.taken[*line]); CLASSES];

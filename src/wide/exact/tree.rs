@@ -2,7 +2,8 @@
 //!
 //! An entry of the stack is a board whose children are still to come. After the words that
 //! [`sweep`](super::sweep) describes, it has a byte for each row: the [`choice`] of the queen's
-//! column if that was not forced, or else 0. The stack keeps each word in a list of its own.
+//! column if that was not forced, or else 0. The stack is stored as one list of all first words,
+//! one of all second words, and so on.
 
 use super::batch_set::{BOARDS, SET_WORDS, Set};
 use super::lines::{Crossing, Lines, MAX_LINES, MAX_MAIN, MAX_MISSING};
@@ -38,14 +39,16 @@ pub struct Tree<'a> {
     cells: &'a mut [u64],
 }
 
-/// The most entries of a stack. Each batch pushes a group of boards that have more queens than their
-/// parents. So those of the kth group have at least k, and there is at most a group for each row.
+/// The most entries that a stack can need. Each batch pushes a group of boards, which have more
+/// queens than their parents in the groups below. The boards of the kth group thus have at least k
+/// queens, so the stack never holds more groups than there are rows.
 fn capacity(rows: usize, entry_words: usize) -> usize {
     let fitting = usize::try_from(STACK_WORDS / entry_words as u32).unwrap_or(usize::MAX);
     (rows + 1).saturating_mul(SLICE_WORDS).min(fitting)
 }
 
-/// A byte that is not 0, and tells a column from the others of its colour.
+/// A column as one byte. A colour has at most 128 columns, numbered in a run, so their low seven
+/// bits differ. The top bit is set, since 0 stands for no choice.
 fn choice(column: usize) -> u8 {
     (column | MAX_MISSING) as u8
 }
@@ -255,7 +258,8 @@ impl<'a> Tree<'a> {
         full.is_some()
     }
 
-    /// Finds the queens of the topmost board again: those that were chosen force the rest.
+    /// Writes the queens of the topmost board. Its entry has only those that were chosen, so the
+    /// forced ones are worked out again.
     #[inline(never)]
     fn replay(&self, columns: &mut [u32]) {
         let (lines, mut taken) = (&self.lines, [0_u64; MAX_LINES.div_ceil(64)]);

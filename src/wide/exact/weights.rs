@@ -1,14 +1,14 @@
 //! A proof by counting in which some lines count more than others.
 //!
-//! Give each line a weight, and let a cell cost the sum of the weights of its lines. An answer takes
-//! each main line once and each other line at most once. If those others weigh 0 or more, its queens
-//! cost at most the weight of all lines. So there is no answer if the cheapest cells of the rows
-//! cost more than that.
+//! Give each line a weight, and let a cell cost the sum of the weights of its lines. An answer
+//! takes each main line once and each other line at most once. If those others weigh 0 or more, its
+//! queens cost at most the weight of all lines. So there is no answer if the cheapest cells of the
+//! rows cost more than that.
 //!
-//! To find such weights, each row spreads its queen over its cells, and gives a cell half as much
-//! for each [`UNIT`] that it costs. A line that gets more than one queen then gains weight. Only
-//! that search is approximate: the proof is a sum of integers. Where it fails, the cheap cells are
-//! still the likelier ones to be in an answer.
+//! To find such weights, each row spreads its queen over its cells in fractions. A cell's fraction
+//! halves with each [`UNIT`] of its cost. A line that gets more than one queen then gains weight.
+//! Only that search is approximate: the proof is a sum of integers. Where it fails, the cheap cells
+//! are still the likelier ones to be in an answer.
 
 use super::lines::{Crossing, Lines, MAX_MISSING};
 use crate::model::mix;
@@ -24,7 +24,8 @@ const BALANCED: f64 = 0.1;
 
 pub struct Weights<'a> {
     lines: &'a Lines<'a>,
-    /// For each line: its weight and the last change of that, and the bits of its shares' sum.
+    /// For each line: its weight, the last change of that, and the sum of the fractions of queens
+    /// on it. The first two are `i64` and the third is `f64`, stored as bits in the lent buffer.
     words: &'a mut [[u64; 3]],
 }
 
@@ -80,8 +81,9 @@ impl<'a> Weights<'a> {
         log2(total)
     }
 
-    /// Moves each other weight towards one queen on its line, and gives the sum of what the lines
-    /// had above that. A weight repeats much of its last change, which saves most of the rounds.
+    /// Raises the weight of each line but the rows if it has over one queen, and lowers it if
+    /// under. Gives the sum of what the lines had over one. A weight repeats much of its last
+    /// change, like a ball with momentum, which saves most of the rounds.
     fn adjust(&mut self, round: i64) -> f64 {
         let (rows, mut excess) = (self.lines.rows, 0.0);
         for (line, words) in self.words.iter_mut().enumerate().skip(rows) {
@@ -97,8 +99,8 @@ impl<'a> Weights<'a> {
     }
 }
 
-/// About 2 to a `power` in units, for one that is not positive. `core` has no such function, but
-/// the bits of a float are close to its logarithm.
+/// Roughly 2^(`power` / [`UNIT`]), for a `power` that is not positive. `core` has no such function,
+/// but the bits of a float, read as an integer, are close to its logarithm.
 fn exp2(power: i64) -> f64 {
     f64::from_bits(((power.max(-99 * UNIT) + 1023 * UNIT) as u64) << 32)
 }

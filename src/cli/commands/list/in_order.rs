@@ -9,9 +9,9 @@ use crate::run::plans;
 use crate::run::threads::Threads;
 use queentab::{Board, BoardPair, CellCounts, Counter, Solutions};
 
-/// So few are listed before threads would have paid.
+/// This many solutions are listed on one thread first, since a short list would not repay more.
 const FEW: u64 = 10_000;
-/// No board has more solutions.
+/// More solutions than any board has, so a longer skip can be cut down to this.
 const MOST_SOLUTIONS: u64 = 1 << 24;
 
 /// Leaves out the first solutions. The library's iterators do that by counting.
