@@ -55,7 +55,8 @@ impl Iterator for Explanation {
 impl FusedIterator for Explanation {}
 
 /// The [`Rule::Last`] steps that lead from a trial's supposed queen to its line with no candidate.
-/// Only those that it needs are here, and a step by another rule has none.
+/// Each has the line that forces it. Only those that the trial needs are here, and a step by
+/// another rule has none.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Forced(Argument<{ 2 * MAX_SIZE }>);
@@ -76,6 +77,7 @@ struct Argument<const N: usize> {
     position: Position,
     /// `None` for a step that was left out.
     steps: [Option<(Spot, Rule)>; N],
+    /// Places in `steps`. They are taken modulo `N`, which spares the code of a bounds check.
     to_come: Range<usize>,
 }
 
@@ -106,7 +108,7 @@ impl<const N: usize> Argument<N> {
         argument
     }
 
-    /// Where the steps lead, or `None` if one fails for lack of the step `left_out`.
+    /// Where the steps lead without the one `left_out`, or `None` if a later one then fails.
     fn end(&self, left_out: Option<usize>) -> Option<Position> {
         let mut position = self.position;
         for at in self.to_come.clone().filter(|&at| Some(at) != left_out) {

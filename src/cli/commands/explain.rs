@@ -87,22 +87,23 @@ impl Reasoning {
             Question::Solutions => String::new(),
             Question::Pairs => format!(r#","colour":"{}""#, colour.name()),
         };
-        let cell = |step: &Step| {
+        let cell_and_line = |step: &Step| {
             let (row, column) = (step.row + self.base, step.column + self.base);
-            format!(r#""cell":[{row},{column}]{}"#, colour(step.colour))
-        };
-        let steps = self.steps.iter().map(|(step, forced)| {
-            let queens = forced.clone().map(|queen| format!("{{{}}}", cell(&queen)));
-            let forced = match step.rule {
-                Rule::Trial => format!(r#","forced":{}"#, json_list(queens)),
-                _ => String::new(),
-            };
             let line = match step.line {
                 Line::Row(row, _) => format!(r#""row":{}"#, row + self.base),
                 Line::Column(column, _) => format!(r#""column":{}"#, column + self.base),
             } + &colour(step.line.colour());
-            let (rule, cell) = (step.rule.name(), cell(step));
-            format!(r#"{{"rule":"{rule}",{cell}{forced},"line":{{{line}}}}}"#)
+            let whose = colour(step.colour);
+            format!(r#""cell":[{row},{column}]{whose},"line":{{{line}}}"#)
+        };
+        let steps = self.steps.iter().map(|(step, forced)| {
+            let queen = |queen: Step| format!("{{{}}}", cell_and_line(&queen));
+            let forced = match step.rule {
+                Rule::Trial => format!(r#","forced":{}"#, json_list(forced.clone().map(queen))),
+                _ => String::new(),
+            };
+            let rule = step.rule.name();
+            format!(r#"{{"rule":"{rule}",{}{forced}}}"#, cell_and_line(step))
         });
         let level = self.level.map_or("null".into(), |it| format!("\"{it}\""));
         format!("{{\"level\":{level},\"steps\":{}}}\n", json_list(steps))

@@ -3,42 +3,40 @@
 use crate::drawing::Question;
 use queentab::{Colour, Forced, Line, Rule, Step};
 
-/// One sentence. Rows and columns count from `base`, and colours are named only for pairs.
+/// Rows and columns count from `base`, and colours are named only for pairs.
 pub fn step(step: &Step, forced: Forced, question: Question, base: usize) -> String {
-    let is_coloured = question == Question::Pairs;
-    let only_for = |colour: Colour| match is_coloured {
-        true => format!(" for {}", colour.name()),
-        false => String::new(),
+    let only_for = |colour: Colour| match question {
+        Question::Solutions => String::new(),
+        Question::Pairs => format!(" for {}", colour.name()),
     };
-    let (row, column, whose) = (step.row + base, step.column + base, only_for(step.colour));
-    let line = match (step.rule, step.line) {
-        (Rule::Last, Line::Row(..)) => {
-            return format!("Row {row} has one cell left{whose}: column {column}.");
-        }
-        (Rule::Last, Line::Column(..)) => {
-            return format!("Column {column} has one cell left{whose}: row {row}.");
-        }
-        (_, Line::Row(row, _)) => format!("row {}", row + base),
-        (_, Line::Column(column, _)) => format!("column {}", column + base),
-    };
-    let queen = |queen: Step| {
-        let place = format!(
-            "in row {}, column {}",
-            queen.row + base,
-            queen.column + base
-        );
-        match is_coloured {
-            true => format!("a {} one {place}", queen.colour.name()),
-            false => format!("one {place}"),
+    // A step's line, and the place of its cell along such a line.
+    let names = |step: &Step| {
+        let row = |row: usize| format!("row {}", row + base);
+        let column = |column: usize| format!("column {}", column + base);
+        match step.line {
+            Line::Row(at, _) => (row(at), column(step.column)),
+            Line::Column(at, _) => (column(at), row(step.row)),
         }
     };
-    let queens: Vec<String> = forced.map(queen).collect();
-    let forces = match queens.is_empty() {
-        true => String::new(),
-        false => format!("force {}, and ", queens.join(", then ")),
-    };
-    format!(
-        "Cross out row {row}, column {column}{whose}: a queen there would {forces}leave no cell{} in {line}.",
-        only_for(step.line.colour())
-    )
+    let cell = format!("row {}, column {}", step.row + base, step.column + base);
+    let (whose, lacking) = (only_for(step.colour), only_for(step.line.colour()));
+    let (mut line, place) = names(step);
+    match step.rule {
+        Rule::Last => {
+            line[..1].make_ascii_uppercase();
+            format!("{line} has one cell left{whose}: {place}.")
+        }
+        Rule::Empties => format!(
+            "Cross out {cell}{whose}: a queen there would leave no cell{lacking} in {line}."
+        ),
+        _ => {
+            let colour = whose.trim_start_matches(" for");
+            let mut text = format!("Suppose a{colour} queen in {cell}.");
+            for queen in forced {
+                let (line, place) = names(&queen);
+                text += &format!(" Then {line} has only {place}{}.", only_for(queen.colour));
+            }
+            format!("{text} Then {line} has no cell left{lacking}. So cross out {cell}{whose}.")
+        }
+    }
 }

@@ -19,18 +19,16 @@ fn json_is_the_librarys_explanation() {
             object
         };
         let cell = |step: Step| {
-            coloured(
-                json!({"cell": [step.row + base, step.column + base]}),
-                step.colour,
-            )
+            let line = match step.line {
+                Line::Row(row, colour) => coloured(json!({"row": row + base}), colour),
+                Line::Column(column, colour) => coloured(json!({"column": column + base}), colour),
+            };
+            let cell = [step.row + base, step.column + base];
+            coloured(json!({"cell": cell, "line": line}), step.colour)
         };
         let steps = explanation.map(|(step, forced)| {
             let mut object = cell(step);
             object["rule"] = step.rule.name().into();
-            object["line"] = match step.line {
-                Line::Row(row, colour) => coloured(json!({"row": row + base}), colour),
-                Line::Column(column, colour) => coloured(json!({"column": column + base}), colour),
-            };
             if step.rule == Rule::Trial {
                 object["forced"] = forced.map(cell).collect();
             }
@@ -51,6 +49,16 @@ fn sentences_name_the_cell_the_line_and_the_colour() {
     let sentence = "\n4. Cross out row 2, column 2 for white: \
                     a queen there would leave no cell for white in column 3.\n";
     assert!(printed.contains(sentence), "{printed}");
+}
+
+#[test]
+fn a_trial_gives_its_steps_in_order_each_with_its_line() {
+    let printed = output("explain --pairs", "*.*..\n.....\n..*..\n*.B..\n.....\n");
+    let trial = " 1. Suppose a white queen in row 2, column 1. \
+                 Then column 3 has only row 5 for white. \
+                 Then column 2 has no cell left for white. \
+                 So cross out row 2, column 1 for white.";
+    assert_eq!(printed.lines().nth(1), Some(trial));
 }
 
 #[test]
