@@ -29,7 +29,7 @@ pub fn generate(colours: u8, size: usize, level: Level, seed: u64) -> Result<Gam
     let mut dice = Dice::new(seed);
     loop {
         let mut game = Game::new(CellSet::all(size), colours);
-        if block_all_but_an_answer(&mut game, &mut dice) {
+        if block_all_but_an_answer(&mut game, &mut dice) && is_dealt_to(level, &game, seed) {
             free_cells(&mut game, level, &mut dice);
             if Position::of(&game).level() == Some(level) {
                 return Ok(game);
@@ -38,12 +38,27 @@ pub fn generate(colours: u8, size: usize, level: Level, seed: u64) -> Result<Gam
     }
 }
 
-/// Small boards have no answer, or too few to need trials. `tests/library/reasoning` proves each gap.
+/// Small boards have no answer, or too few to need trials. A test tries every board up to 4×4.
 fn exists(colours: u8, size: usize, level: Level) -> bool {
     match level {
         Level::Easy if size == 1 => colours == 1,
         Level::Easy | Level::Medium => size >= 4,
         Level::Hard => size >= 5,
+    }
+}
+
+/// The answers of a size are dealt into one lot for each level, so that the levels share none.
+/// The seed's lowest two bits say which level gets which lot. Only the answer's cells are free.
+fn is_dealt_to(level: Level, answer: &Game, seed: u64) -> bool {
+    /// Found by trial. It makes the lots even up to 8×8, where there are few answers to deal.
+    const FACTOR: u32 = 0x9EE3_BC4F;
+    let stir = |hash: u32, &row: &u16| (hash ^ u32::from(row)).wrapping_mul(FACTOR);
+    let hash = (answer.bare.rows().iter().fold(0, stir) >> 24) as u8;
+    let turn = level as u8 + seed as u8 % 4;
+    match (answer.bare.size(), answer.colours) {
+        (1, _) | (4, 2) => true, // There is only one answer, up to swapping the colours.
+        (4, _) => hash % 2 == turn % 2,
+        _ => hash % 3 == turn % 3,
     }
 }
 
@@ -81,7 +96,7 @@ fn free_cells(game: &mut Game, level: Level, dice: &mut Dice) {
             continue;
         }
         game.bare.insert(row, column);
-        // The rules finished without this cell, so they do again as soon as they are rid of it.
+        // The rules finished while this cell was blocked, so it is enough that they rule it out.
         let (mut position, mut cursor) = (Position::of(game), spot);
         while position.is_candidate(spot) || position.is_candidate(spot.opposite()) {
             if position.advance(level, &mut cursor, false).is_none() {

@@ -40,7 +40,8 @@ impl<const COLOURS: usize> PuzzleOf<COLOURS> {
 
     /// A random `n`×`n` puzzle of exactly this level. With two colours, one black queen is given,
     /// which settles the colours. A seed gives the same puzzle on every machine, within one version
-    /// of this crate.
+    /// of this crate. With one seed, the levels have different answers, if the size has enough.
+    /// So they have with any seeds that differ by multiples of 4.
     ///
     /// # Errors
     ///

@@ -83,6 +83,24 @@ fn puzzles_have_their_level_and_different_answers_on_any_number_of_threads() {
 }
 
 #[test]
+fn the_levels_share_no_answer_until_each_has_had_a_third_of_them() {
+    let one_colour = [(5, 3), (6, 1), (7, 13), (8, 30), (11, 4)].map(|it| (it, "", ""));
+    let two_colours = [(5, 6), (6, 2), (8, 4)].map(|it| (it, "--pairs 1", "--pairs"));
+    for ((n, boards), making, listing) in one_colour.into_iter().chain(two_colours) {
+        let mut answers = HashSet::new();
+        for level in Level::ALL {
+            let asked = format!("generate {n} --level {level} {making} --boards {boards}");
+            let key = output(&format!("draw --answers {listing}"), &output(&asked, ""));
+            // An answer with its colours swapped could still be copied, so it counts as the same.
+            let bare = key.replace('*', ".").replace('W', "B");
+            let cells = |drawn: &str| drawn.trim().split_once('\n').unwrap().1.to_owned();
+            answers.extend(bare.split("\n\n").map(cells));
+        }
+        assert_eq!(answers.len(), 3 * boards, "{n} {making}");
+    }
+}
+
+#[test]
 fn puzzles_stay_distinct_when_the_answers_and_then_the_puzzles_run_out() {
     // 6×6 has 4 solutions.
     let grids = generated(

@@ -98,6 +98,24 @@ fn a_generated_puzzle_has_exactly_its_level_and_one_answer() {
 }
 
 #[test]
+fn with_one_seed_the_levels_have_different_answers() {
+    for (n, colours) in (5..=12).flat_map(|n| [(n, 1), (n, 2)]).chain([(4, 1)]) {
+        for seed in 0..if n <= 8 { 16 } else { 1 } {
+            let levels = &Level::ALL[..if n == 4 { 2 } else { 3 }];
+            let cells = |&level: &Level| {
+                let text = generate(colours, n, level, seed).unwrap();
+                let steps = ask!(text, colours, |puzzle| puzzle.steps());
+                let queens = steps.filter(|step| step.rule == Rule::Last);
+                let places = queens.map(|queen| (n + 1) * queen.row + queen.column);
+                BTreeSet::from_iter(places.chain(text.find('B')))
+            };
+            let answers: HashSet<_> = levels.iter().map(cells).collect();
+            assert_eq!(answers.len(), levels.len(), "{n} {colours} {seed}");
+        }
+    }
+}
+
+#[test]
 fn every_bit_of_the_seed_counts() {
     let make = |bit: u32| generate(1, 8, Level::Medium, 1 << bit).unwrap();
     assert_eq!((0..64).map(make).collect::<HashSet<_>>().len(), 64);
@@ -186,10 +204,10 @@ fn an_explanation_holds_and_has_nothing_to_spare() {
                 assert_eq!(sheet.on(line(&step)), [spot(&step)]);
             } else {
                 let supposed = sheet.supposing(spot(&step), false);
-                let end = forced
-                    .iter()
-                    .try_fold(supposed.clone(), taken)
-                    .expect(&text);
+                let end = forced.iter().fold(supposed.clone(), |sheet, queen| {
+                    assert_eq!(sheet.on(line(queen)), [spot(queen)], "{text}");
+                    sheet.with_queen(spot(queen))
+                });
                 assert!(end.lines.contains(&line(&step)) && end.on(line(&step)).is_empty());
                 assert!((0..forced.len()).all(|at| is_needed(
                     &supposed,
