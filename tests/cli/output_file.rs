@@ -112,7 +112,7 @@ fn a_log_behind_an_open_stream_is_added_to() {
         "emit /dev/stderr 2>>q.h",
         "emit /dev/fd/3 3>>q.h",
         "emit q.h >>q.h",
-        "emit q.h 7>>q.h",
+        "ln -s /dev/fd/7 link; emit link 7>>q.h",
     ] {
         let folder = Folder::new();
         folder.run(script);
@@ -199,11 +199,13 @@ fn a_read_only_file_is_refused() {
 }
 
 #[test]
-fn a_stale_draft_is_passed_over() {
+fn the_draft_of_a_killed_run_is_not_in_the_way() {
     let folder = Folder::new();
-    // After `exec` the command has the shell's process number.
-    folder.run("touch .queentab-$$-0.tmp .queentab-$$-1.tmp; exec \"$0\" emit c -o q.h");
-    assert_eq!((folder.read("q.h"), folder.len()), (header(), 3));
+    let with_tiny_files = "ulimit -c 0; ulimit -f 1; emit q.h";
+    folder.shell(with_tiny_files).assert().failure();
+    assert_eq!((folder.read("q.h"), folder.len()), ("old".into(), 2));
+    folder.run("emit q.h");
+    assert_eq!(folder.read("q.h"), header());
 }
 
 #[test]
