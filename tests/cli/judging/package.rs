@@ -68,7 +68,6 @@ fn the_boards_have_every_kind_and_every_cell_matters() {
 
     for seed in [0, 1, 2, u64::MAX] {
         let tests = Package::new(&format!("2n --seed {seed}")).tests(&["data/secret"]);
-        assert!(tests.len() <= 50, "{}", tests.len());
         let (mut kinds, mut matters) = (BTreeSet::new(), 0_u64);
         for (input, answer) in tests {
             let grid = grid_of(&input);
@@ -102,8 +101,8 @@ fn the_boards_have_every_kind_and_every_cell_matters() {
         assert_eq!(matters, u64::MAX);
         for (kind, least) in [
             ("open", 1),
-            ("no pair", 4),
-            ("two pairs", 4),
+            ("no pair", 6),
+            ("two pairs", 6),
             ("many pairs", 5),
         ] {
             assert!(
@@ -176,6 +175,77 @@ fn names_and_line_ends_suit_every_judge() {
                 "{path:?}"
             );
         }
+    }
+}
+
+#[test]
+fn the_importers_find_a_time_limit_and_a_statement() {
+    for (problem, title, bounds) in [
+        ("2n", "Black and White Queens", "1 <= n <= 8"),
+        ("hdu2553", "Counting Queens", "1 <= n <= 10"),
+    ] {
+        let package = Package::new(problem);
+        let read = |name: &str| fs::read_to_string(package.path(name)).unwrap();
+        assert!(read("problem.yaml").contains(&format!("\nname: {title}\n")));
+        assert_eq!(read("domjudge-problem.ini"), "timelimit=2\n");
+        assert!(2 * package.tests(DATA).len() <= 60);
+
+        let [tex, markdown, text] =
+            ["en.tex", "md", "txt"].map(|form| read(&format!("problem_statement/problem.{form}")));
+        assert_eq!(read("problem.md"), markdown);
+        assert!(tex.starts_with(&format!("\\problemname{{{title}}}\n")));
+        assert!(tex.contains("\\section*{Input}") && !tex.contains('#') && !tex.contains("\n- "));
+        assert!(text.starts_with(title) && text.contains(bounds), "{text}");
+        assert!(
+            text.is_ascii() && !text.contains(['$', '\\', '#']),
+            "{text}"
+        );
+        for (number, (input, answer)) in (1..).zip(package.tests(&["data/sample"])) {
+            for (kind, lines) in [("input", input), ("output", answer)] {
+                assert!(markdown.contains(&format!("```{kind}{number}\n{lines}```")));
+                assert!(text.contains(&format!("{kind} {number}\n\n{lines}")));
+            }
+        }
+    }
+}
+
+#[test]
+fn both_solutions_are_accepted() {
+    for problem in ["2n", "hdu2553"] {
+        let package = Package::new(problem);
+        for name in ["table", "backtracking"] {
+            let (_folder, program) =
+                compiled(package.path(&format!("submissions/accepted/{name}.c")));
+            let mut judge = queentab(&format!("judge {problem} --timeout 60 --"), "");
+            report(judge.arg(program), "accepted");
+        }
+    }
+}
+
+#[test]
+fn a_run_that_fails_or_is_killed_leaves_nothing_in_the_way_of_the_next() {
+    for before in [
+        "trap '' XFSZ",
+        "true",
+        "trap '' XFSZ; mkdir queens",
+        "mkdir queens",
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let with_small_files = format!(r#"{before}; ulimit -c 0; ulimit -f 64; "$0" "$@""#);
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &with_small_files, common::QUEENTAB]);
+        shell.args(["package", "hdu2553", "-o", "queens"]);
+        shell.current_dir(&folder).assert().failure();
+        let queens = folder.path().join("queens");
+        assert_eq!(queens.exists(), before.contains("mkdir"));
+        assert!(!queens.join("problem.yaml").exists());
+        if before.contains("trap") {
+            let left = fs::read_dir(&queens).or(fs::read_dir(&folder)).unwrap();
+            assert_eq!(left.count(), 0);
+        }
+        let mut again = queentab("package hdu2553 -o queens", "");
+        again.current_dir(&folder).assert().success();
+        assert!(queens.join("data/secret/secret16.ans").is_file());
     }
 }
 

@@ -15,6 +15,12 @@ const LARGEST_SIZE: usize = 10;
 /// bitmasks in C, while a table is fast enough with any language's usual way to read and print.
 pub const LONGEST_LIST: usize = 50_000;
 
+/// The time limit of a package, and the default of `judge`.
+pub const SECONDS_FOR_A_TEST: u64 = 2;
+
+/// Hydro refuses to judge a problem whose time limits add up to more than a minute.
+const MOST_TESTS: usize = 60 / SECONDS_FOR_A_TEST as usize;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Problem {
     TwoN,
@@ -68,7 +74,7 @@ impl Problem {
             Problem::Hdu2553 => lists(seed)?.map(Test::Sizes).collect(),
         };
         for test in secret {
-            if !tests.contains(&test) {
+            if tests.len() < MOST_TESTS && !tests.contains(&test) {
                 tests.push(test);
             }
         }
@@ -83,7 +89,7 @@ impl Problem {
 /// Each size alone, and then lists that catch what a program carries from one size to the next.
 fn lists(seed: u64) -> Result<impl Iterator<Item = Vec<usize>>> {
     let sizes = 1..=LARGEST_SIZE;
-    // The columns of a solution are every size once, out of order.
+    // Solutions serve as shuffles: their columns are the numbers 0 to 9, each once.
     let solutions = Board::open(LARGEST_SIZE)?.solutions().cycle();
     let solutions = solutions.skip((seed % count_solutions(LARGEST_SIZE)) as usize);
     let mixed = solutions.flat_map(|queens| queens.columns().map(|column| column + 1));
