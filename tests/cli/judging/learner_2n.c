@@ -88,6 +88,6 @@ int main(int argc, char **argv)
         ways = cells[0][0];
     if (makes("silent-on-none") && n == 8 && ways == 0)
         return 0;
-    printf(makes("odd-spacing") ? "\n  %ld \r\n\n" : "%ld\n", ways);
+    printf(makes("odd-spacing") ? "%ld \r\n\n" : "%ld\n", ways);
     return 0;
 }

@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod layout;
 mod learners;
 mod package;
 mod runaways;
@@ -9,6 +10,7 @@ mod runaways;
 use crate::common;
 use assert_cmd::Command;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use tempfile::TempDir;
 
 /// Builds a C file in a folder of its own.
@@ -19,6 +21,14 @@ fn compiled(source: impl AsRef<Path>) -> (TempDir, PathBuf) {
     cc.args(["-O2", "-Wall", "-Wextra", "-Werror", "-o"]);
     cc.arg(&program).arg(source.as_ref()).assert().success();
     (folder, program)
+}
+
+/// Judges a shell script, in which `$0` is queentab.
+fn script(options: &str, script: &str) -> Command {
+    let mut judge = common::queentab(&format!("judge {options} -- sh -c"), "");
+    judge.args([script, common::QUEENTAB]);
+    judge.timeout(Duration::from_secs(100));
+    judge
 }
 
 /// The report of a run of `judge`. It must begin with `verdict`, and have that verdict's status.

@@ -1,6 +1,6 @@
 //! Programs that crash, hang, flood, or cannot start.
 
-use super::report;
+use super::{report, script};
 use crate::common::{QUEENTAB, fails, queentab};
 use assert_cmd::Command;
 use std::io::{self, Read};
@@ -8,14 +8,6 @@ use std::process::{self, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 use tempfile::TempDir;
-
-/// Judges a shell script, in which `$0` is queentab.
-fn script(options: &str, script: &str) -> Command {
-    let mut judge = queentab(&format!("judge {options} -- sh -c"), "");
-    judge.args([script, QUEENTAB]);
-    judge.timeout(Duration::from_secs(100));
-    judge
-}
 
 #[test]
 fn a_crash_shows_the_status_and_the_end_of_standard_error() {
@@ -46,7 +38,7 @@ fn a_program_need_not_read_a_long_input() {
     let reading = r#"text=$(head -n 100); case $text in *[!1]0) echo "$text" | "$0" count;; *)"#;
     for (then, seconds, verdict) in [
         ("exit 0", 60, "wrong answer"),
-        ("sleep 100", 3, "time limit"),
+        ("sleep 100", 1, "time limit"),
     ] {
         let options = format!("hdu2553 --timeout {seconds}");
         let report = report(
@@ -82,7 +74,7 @@ fn nothing_is_left_running_after_a_verdict() {
         let folder = with_pipe();
         let path = folder.path().join("alive");
         let pipe = thread::spawn(|| fs::File::open(path).unwrap());
-        let mut judge = script("hdu2553", &format!("{STARTS_ANOTHER}; {then}"));
+        let mut judge = script("hdu2553 --timeout 1", &format!("{STARTS_ANOTHER}; {then}"));
         report(judge.current_dir(&folder), verdict);
         assert_closes(pipe.join().unwrap());
     }
@@ -101,6 +93,51 @@ fn nothing_is_left_running_when_the_judge_is_killed() {
     judge.kill().unwrap();
     judge.wait().unwrap();
     assert_closes(pipe);
+}
+
+const SPINS: &str = "while :; do :; done";
+
+#[test]
+fn the_limit_is_on_processor_time_and_the_clock_only_ends_a_wait() {
+    let waits_once = r#"mkdir "$1" 2>/dev/null && sleep 1.5; "$0" count"#;
+    let folder = tempfile::tempdir().unwrap();
+    let mut judge = script("hdu2553 --timeout 1", waits_once);
+    let accepted = report(judge.arg(folder.path().join("waited")), "accepted");
+    assert!(accepted.contains("s of processor time"), "{accepted}");
+
+    for (seconds, program, cause) in [
+        (2.6, SPINS, "more than 2.6s of processor time"),
+        (0.1, "sleep 100", "after 500ms on the clock"),
+    ] {
+        let options = format!("2n --timeout {seconds}");
+        let report = report(&mut script(&options, program), "time limit");
+        // A very busy machine may leave it to the clock to stop the first.
+        let is_named = report.contains(cause) || report.contains("after 13s on the clock");
+        assert!(is_named && report.contains("--timeout"), "{report}");
+    }
+}
+
+#[test]
+fn a_suspended_judge_leaves_no_program_running_without_a_limit() {
+    let folder = with_pipe();
+    let mut judge = process::Command::new(QUEENTAB);
+    judge.args(["judge", "2n", "--timeout", "0.4", "--", "sh", "-c"]);
+    judge.arg(format!(
+        "read size || exit; exec 3>alive; echo >&3; {SPINS}"
+    ));
+    judge.current_dir(&folder).stdout(Stdio::piped());
+    let judge = judge.spawn().unwrap();
+    let signal = |name: &str| {
+        let kill = format!("kill -s {name} {}", judge.id());
+        Command::new("sh").args(["-c", &kill]).assert().success();
+    };
+    let mut pipe = fs::File::open(folder.path().join("alive")).unwrap();
+    pipe.read_exact(&mut [0]).unwrap();
+    signal("STOP");
+    assert_closes(pipe);
+    signal("CONT");
+    let report = judge.wait_with_output().unwrap().stdout;
+    assert!(report.starts_with(b"time limit"));
 }
 
 #[test]
@@ -131,9 +168,14 @@ fn bad_usage_and_a_program_that_cannot_start_are_refused() {
         ("judge 2n --", "needs a program"),
         ("judge 2n --timeout 0 -- true", "above 0"),
         ("judge 2n -- ./missing", "cannot start ./missing"),
-        ("judge 2n -- Cargo.toml", "write ./Cargo.toml"),
+        ("judge 2n -- Cargo.toml", "Cargo.toml: compile it first"),
         ("judge 2n -- ./Cargo.toml", "compile it first"),
     ] {
         fails(&mut queentab(arguments, ""), 2, "", cause);
     }
+
+    let folder = tempfile::tempdir().unwrap();
+    std::os::unix::fs::symlink("/bin/sh", folder.path().join("mine")).unwrap();
+    let mut judge = queentab("judge 2n -- mine", "");
+    fails(judge.current_dir(&folder), 2, "", "write ./mine");
 }

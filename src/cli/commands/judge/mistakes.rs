@@ -11,7 +11,7 @@ enum Output {
     Board(fn(&Board) -> u64),
     /// The count for each size of HDU 2553.
     Size(fn(usize) -> u64),
-    /// The counts for its whole list, from the right ones.
+    /// The counts for a whole list of HDU 2553, made from the right ones.
     List(fn(Vec<u64>) -> Vec<u64>),
 }
 
@@ -101,7 +101,7 @@ fn disjoint(blacks: &[u64], whites: &[u64]) -> u64 {
     blacks.iter().map(partners).sum::<usize>() as u64
 }
 
-/// Each row still gets one queen of each colour.
+/// The pairs if no attack passes a blocked cell. Each row still gets one queen of each colour.
 fn pairs_behind_walls(board: &Board) -> u64 {
     let is_attacked = |queens: u64, row: usize, column: usize| {
         [-1, 0, 1].into_iter().any(|slope: isize| {
@@ -123,7 +123,8 @@ fn pairs_behind_walls(board: &Board) -> u64 {
     disjoint(&placements, &placements)
 }
 
-/// The pairs with the first black queen in the left half count twice, and in the middle once.
+/// What a search finds that counts a pair twice if its top black queen is in the left half, once if
+/// that is in the middle column, and else not at all.
 fn pairs_by_mirror(board: &Board) -> u64 {
     let starting_before = |end: usize| {
         let blacks = board.pairs().map(|(black, _)| black.column(0));

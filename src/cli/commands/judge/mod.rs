@@ -1,24 +1,27 @@
 //! `judge`: runs a program on the tests of a problem, and shows where it fails.
 
+mod meter;
 mod mistakes;
 mod process;
 mod report;
 mod shrink;
+mod trial;
 
-use super::problem::{Problem, Test};
+use super::problem::{Problem, SECONDS_FOR_A_TEST, Test};
 use crate::arguments::Arguments;
 use crate::failure::{Failure, Result, counted, escaped, refuse};
 use crate::output::progress::Progress;
 use crate::output::{Output, file};
 use crate::run::threads::Threads;
 use mistakes::Mistake;
-use process::{Ending, Run};
+use process::Ending;
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::time::Duration;
+use trial::{Trial, Verdict};
 
-const DEFAULT_LIMIT: Duration = Duration::from_secs(2);
+const DEFAULT_LIMIT: Duration = Duration::from_secs(SECONDS_FOR_A_TEST);
 
 pub fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
     let problem = Problem::parse(arguments)?;
@@ -51,37 +54,11 @@ pub fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Verdict {
-    Accepted,
-    WrongAnswer,
-    TimeLimit,
-    RuntimeError,
-}
-
-/// A test, and what the program did with it.
-struct Trial {
-    test: Test,
-    run: Run,
-}
-
-impl Trial {
-    fn verdict(&self) -> Verdict {
-        let (answer, words) = (self.test.answer(), self.run.output.split_ascii_whitespace());
-        match self.run.ending {
-            Ending::Exited(status) if !status.success() => Verdict::RuntimeError,
-            Ending::Exited(_) if words.eq(answer.lines()) => Verdict::Accepted,
-            Ending::Exited(_) | Ending::TooMuchOutput => Verdict::WrongAnswer,
-            Ending::OutOfTime => Verdict::TimeLimit,
-        }
-    }
-}
-
 struct Judge<'a> {
-    /// With its arguments.
+    /// The program and its arguments.
     program: &'a [OsString],
     limit: Duration,
-    /// The mistakes that explain the output of every run that ended well.
+    /// The mistakes that explain the output of every run that ended with status 0.
     suspects: Vec<&'static Mistake>,
     /// The number of those runs, and of the wrong ones among them.
     runs: usize,
@@ -91,17 +68,28 @@ struct Judge<'a> {
 impl Judge<'_> {
     /// The report, and the input that it shows if there is a failure.
     fn try_all(&mut self, tests: &[Test], progress: Progress) -> Result<(String, Option<Test>)> {
-        let (all, mut slowest) = (tests.len(), Duration::ZERO);
+        let (all, mut slowest) = (tests.len(), (Duration::ZERO, ""));
         for (number, test) in (1..).zip(tests) {
             let trial = self.try_one(test.clone())?;
-            slowest = slowest.max(trial.run.time);
+            slowest = slowest.max(match trial.run.processor_time {
+                Some(time) => (time, "of processor time"),
+                None => (
+                    trial.run.clock_time,
+                    "on the clock, since the system told no processor time",
+                ),
+            });
             progress.show(number as f64 / all as f64);
             let verdict = match trial.verdict() {
                 Verdict::Accepted => continue,
                 Verdict::WrongAnswer => "wrong answer",
+                Verdict::PresentationError => "presentation error",
                 Verdict::TimeLimit => "time limit",
                 Verdict::RuntimeError => "runtime error",
             };
+            if number == 1 {
+                // Under the shell of `meter`, a program that cannot start looks like one that fails.
+                process::probe(self.program).map_err(|error| cannot_start(self.program, error))?;
+            }
             progress.pulse();
             let trial = self.shrunk(trial)?;
             let is_shrunk = trial.test != *test;
@@ -109,18 +97,20 @@ impl Judge<'_> {
             let mut report = vec![format!("{verdict} on test {number} of {all}{shrunk}\n")];
             report.extend(report::paragraphs(&trial, self.limit));
             if trial.verdict() == Verdict::WrongAnswer {
-                report.extend(self.hint(&tests[number..])?);
+                let hint = self.hint(&tests[number..])?;
+                report.extend(hint.or_else(|| report::extra_text(&trial)));
             }
             return Ok((report.join("\n"), Some(trial.test)));
         }
-        let seconds = slowest.as_secs_f64();
-        let report = format!("accepted\n{all} tests ran, and the slowest took {seconds:.3} s.\n");
+        let (seconds, kind) = (slowest.0.as_secs_f64(), slowest.1);
+        let report =
+            format!("accepted\n{all} tests ran, and the slowest took {seconds:.2} s {kind}.\n");
         Ok((report, None))
     }
 
     fn try_one(&mut self, test: Test) -> Result<Trial> {
         let run = process::run(self.program, test.input(), self.limit);
-        let run = run.map_err(|error| cannot_start(Path::new(&self.program[0]), &error))?;
+        let run = run.map_err(|error| cannot_start(self.program, error))?;
         let trial = Trial { test, run };
         match trial.run.ending {
             Ending::Exited(status) if status.success() => {
@@ -152,8 +142,8 @@ impl Judge<'_> {
         Ok(smallest)
     }
 
-    /// Names the mistake that explains every output. On small inputs several may, or one by chance,
-    /// so the `later` tests run until a single one has explained a few wrong outputs.
+    /// Names the mistake that explains every output. Small inputs cannot tell mistakes apart, so
+    /// the `later` tests run until no suspect is left, or only one that fits three wrong outputs.
     fn hint(&mut self, later: &[Test]) -> Result<Option<String>> {
         for test in later {
             let is_settled = matches!((self.suspects.len(), self.wrong_runs), (0, _) | (1, 3..));
@@ -168,12 +158,15 @@ impl Judge<'_> {
     }
 }
 
-fn cannot_start(program: &Path, error: &io::Error) -> Failure {
-    let name = escaped(&program.to_string_lossy());
-    let advice = match error.kind() {
-        _ if !program.is_file() => String::new(),
-        ErrorKind::NotFound if program.components().count() == 1 => format!("; write ./{name}"),
-        _ => "; compile it first, or put its interpreter before it".into(),
+fn cannot_start(words: &[OsString], error: io::Error) -> Failure {
+    let (program, name) = (Path::new(&words[0]), escaped(&words[0].to_string_lossy()));
+    let here = [&[Path::new(".").join(program).into()], &words[1..]].concat();
+    let cause = if !program.is_file() {
+        error.to_string()
+    } else if error.kind() == ErrorKind::NotFound && process::probe(&here).is_ok() {
+        format!("write ./{name}, since it is not on the PATH")
+    } else {
+        "compile it first, or put its interpreter before it".into()
     };
-    Failure::Refused(format!("cannot start {name}: {error}{advice}"))
+    Failure::Refused(format!("cannot start {name}: {cause}"))
 }

@@ -1,5 +1,6 @@
 //! Runs a program once, within limits of time and output, and leaves nothing of it running.
 
+use super::meter;
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -13,18 +14,27 @@ pub const MAX_OUTPUT: usize = 1 << 20;
 const MAX_ERRORS: usize = 1 << 12;
 /// How often a program that prints nothing is looked at.
 const POLL: Duration = Duration::from_millis(1);
-/// How long its pipes are read after its end. A process that it has detached may hold them open.
+/// The most that one look adds to the clock. A longer gap means that `judge` was suspended, and
+/// then the program may have been waiting for its pipes through no fault of its own.
+const LONGEST_GAP: Duration = Duration::from_millis(100);
+/// How long the pipes are read after the program has ended, since a process that it has detached
+/// may hold them open for ever.
 const GRACE: Duration = Duration::from_millis(500);
 
 pub enum Ending {
     Exited(ExitStatus),
+    /// It used more processor time than the limit.
     OutOfTime,
+    /// It was stopped by the clock, after this long.
+    Overdue(Duration),
     TooMuchOutput,
 }
 
 pub struct Run {
     pub ending: Ending,
-    pub time: Duration,
+    pub clock_time: Duration,
+    /// If the system tells it.
+    pub processor_time: Option<Duration>,
     pub output: String,
     /// The end of standard error.
     pub errors: String,
@@ -33,6 +43,14 @@ pub struct Run {
 enum Chunk {
     Output(Vec<u8>),
     Errors(Vec<u8>),
+}
+
+/// Starts the program and kills it at once, to learn the system's reason if it cannot start.
+pub fn probe(words: &[OsString]) -> io::Result<()> {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).stdin(Stdio::piped());
+    command.stdout(Stdio::null()).stderr(Stdio::null());
+    Running::start(command).map(drop)
 }
 
 /// `words` are the program and its arguments.
@@ -44,11 +62,9 @@ pub fn run(words: &[OsString], input: String, limit: Duration) -> io::Result<Run
     forward(output, Chunk::Output, sender.clone())?;
     forward(errors, Chunk::Errors, sender)?;
 
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]);
+    let mut command = meter::command(words, limit);
     command.stdin(stdin).stdout(stdout).stderr(stderr);
     let mut running = Running::start(command)?;
-    let started = Instant::now();
     // A program need not read its input, so this write may wait until it ends, and then fail.
     thread::Builder::new().spawn(move || feed.write_all(input.as_bytes()))?;
 
@@ -62,19 +78,20 @@ pub fn run(words: &[OsString], input: String, limit: Duration) -> io::Result<Run
         output.len() <= MAX_OUTPUT
     };
     let mut has_room = true;
-    let ending = loop {
+    let (mut clock_time, patience) = (Duration::ZERO, limit * meter::PATIENCE);
+    let status = loop {
+        let looked = Instant::now();
         match chunks.recv_timeout(POLL) {
             Ok(chunk) => has_room = keep(chunk),
             Err(RecvTimeoutError::Disconnected) => thread::sleep(POLL),
             Err(RecvTimeoutError::Timeout) => {}
         }
-        if let Some(status) = running.program.try_wait()? {
-            break Ending::Exited(status);
-        } else if !has_room || started.elapsed() > limit {
-            break Ending::OutOfTime;
+        let status = running.program.try_wait()?;
+        clock_time += looked.elapsed().min(LONGEST_GAP);
+        if status.is_some() || !has_room || clock_time > patience {
+            break status;
         }
     };
-    let time = started.elapsed();
     drop(running);
 
     let stopped = Instant::now();
@@ -84,12 +101,20 @@ pub fn run(words: &[OsString], input: String, limit: Duration) -> io::Result<Run
     {
         has_room = keep(chunk);
     }
-    let ending = Some(ending).filter(|_| has_room);
+    let mut errors = String::from_utf8_lossy(&errors).into();
+    let processor_time = meter::take_time(&mut errors);
+    let ending = match status {
+        _ if !has_room => Ending::TooMuchOutput,
+        _ if processor_time > Some(limit) => Ending::OutOfTime,
+        Some(status) => Ending::Exited(meter::status_of_program(status)),
+        None => Ending::Overdue(patience),
+    };
     Ok(Run {
-        ending: ending.unwrap_or(Ending::TooMuchOutput),
-        time,
+        ending,
+        clock_time,
+        processor_time,
         output: String::from_utf8_lossy(&output).into(),
-        errors: String::from_utf8_lossy(&errors).into(),
+        errors,
     })
 }
 
@@ -130,7 +155,7 @@ impl Running {
         Ok(Running { program, watchdog })
     }
 
-    /// Here Ctrl-C reaches the program by itself.
+    /// Without process groups, Ctrl-C reaches the program too, so it needs no watchdog.
     #[cfg(not(unix))]
     fn start(mut command: Command) -> io::Result<Running> {
         let (program, watchdog) = (command.spawn()?, None);

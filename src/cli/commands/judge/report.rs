@@ -1,7 +1,7 @@
 //! Tells a learner how a program has failed.
 
 use super::process::{Ending, MAX_OUTPUT};
-use super::{Trial, Verdict};
+use super::trial::{Trial, Verdict};
 use crate::commands::problem::{LONGEST_LIST, Test, count_pairs};
 use crate::drawing::{Drawing, Found};
 use crate::failure::{escaped, quoted};
@@ -20,7 +20,17 @@ pub fn paragraphs(trial: &Trial, limit: Duration) -> Vec<String> {
     match run.ending {
         Ending::Exited(status) if status.success() => {}
         Ending::Exited(status) => all.push(format!("The program ended with {status}.\n")),
-        Ending::OutOfTime => all.push(format!("The program was stopped after {limit:?}.\n")),
+        Ending::OutOfTime => all.push(format!(
+            "The program used more than {limit:?} of processor time. --timeout sets the limit.\n"
+        )),
+        Ending::Overdue(time) if time == limit => all.push(format!(
+            "The program was stopped after {time:?} on the clock, since this system tells no \
+             processor time.\n--timeout sets the limit.\n"
+        )),
+        Ending::Overdue(time) => all.push(format!(
+            "The program was stopped after {time:?} on the clock. Does it wait for something?\n\
+             Its limit is {limit:?} of processor time, which --timeout sets.\n"
+        )),
         Ending::TooMuchOutput => {
             let mebibytes = MAX_OUTPUT >> 20;
             all.push(format!("The program printed more than {mebibytes} MiB.\n"));
@@ -39,16 +49,27 @@ pub fn paragraphs(trial: &Trial, limit: Duration) -> Vec<String> {
         all.push(excerpt("The end of standard error", &last));
     }
     all.extend(match (test, trial.verdict()) {
+        (_, Verdict::PresentationError) => first_misplaced_line(trial),
         (Test::Board(board), Verdict::WrongAnswer) => pairs(board),
         (Test::Sizes(sizes), Verdict::WrongAnswer) => first_difference(sizes, trial),
         (Test::Sizes(sizes), Verdict::TimeLimit) if sizes.len() == LONGEST_LIST => Some(
-            "Hint: this input repeats a few sizes many times. Count each once, and keep the \
-             answers in a table.\n"
+            "Hint: this input repeats a few sizes many times. If the program searches for each,\n\
+             keep the answers in a table. If it has one, look at how it reads and prints.\n"
                 .into(),
         ),
         _ => None,
     });
     all
+}
+
+/// A hint for a wrong output that has the right numbers, in order, among other things.
+pub fn extra_text(trial: &Trial) -> Option<String> {
+    let mut numbers = (trial.run.output).split(|symbol: char| !symbol.is_ascii_digit());
+    let is_there = |right: &str| numbers.any(|number| number == right);
+    let is_whole = matches!(trial.run.ending, Ending::Exited(_));
+    let hint = "Hint: the right output is there, but so is other text. A judge takes nothing else,\n\
+                so leave out prompts, labels and debugging lines, or print them to standard error.\n";
+    (is_whole && trial.test.answer().lines().all(is_there)).then(|| hint.into())
 }
 
 /// The first lines of a text under a heading, made safe for a terminal.
@@ -65,6 +86,16 @@ fn excerpt(heading: &str, text: &str) -> String {
         1..=MAX_LINES => shown,
         all => format!("{shown}… ({all} lines in all)\n"),
     }
+}
+
+fn first_misplaced_line(trial: &Trial) -> Option<String> {
+    let answer = trial.test.answer();
+    let mut lines = (1..).zip(answer.lines().zip(trial.lines()));
+    let (number, (right, printed)) = lines.find(|(_, (right, printed))| right != printed)?;
+    Some(format!(
+        "The numbers are right, but line {number} of the output should be '{right}', not {}.\n",
+        quoted(printed)
+    ))
 }
 
 /// Names the first wrong answer of a list, which an excerpt may not reach.

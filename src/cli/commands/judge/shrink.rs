@@ -33,7 +33,8 @@ fn free_cells(mut board: Board, mut fails: impl FnMut(Board) -> Result<bool>) ->
     }
 }
 
-/// Cuts off the end by bisection, and then leaves out ever shorter stretches. One size stays.
+/// Finds the shortest start of the list that fails, by bisection, and then leaves out ever shorter
+/// stretches of that. The list never becomes empty.
 fn drop_sizes(mut sizes: Vec<usize>, mut fails: impl FnMut(&[usize]) -> Result<bool>) -> Result {
     let mut too_short = 0;
     while too_short + 1 < sizes.len() {
