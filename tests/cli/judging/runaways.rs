@@ -106,13 +106,13 @@ fn the_limit_is_on_processor_time_and_the_clock_only_ends_a_wait() {
     assert!(accepted.contains("s of processor time"), "{accepted}");
 
     for (seconds, program, cause) in [
-        (2.6, SPINS, "more than 2.6s of processor time"),
+        (1.5, SPINS, "more than 1.5s of processor time"),
         (0.1, "sleep 100", "after 500ms on the clock"),
     ] {
         let options = format!("2n --timeout {seconds}");
         let report = report(&mut script(&options, program), "time limit");
         // A very busy machine may leave it to the clock to stop the first.
-        let is_named = report.contains(cause) || report.contains("after 13s on the clock");
+        let is_named = report.contains(cause) || report.contains("after 7.5s on the clock");
         assert!(is_named && report.contains("--timeout"), "{report}");
     }
 }

@@ -10,8 +10,8 @@ use std::time::Duration;
 /// A program is stopped when the clock shows this many times its limit.
 pub const PATIENCE: u32 = if cfg!(unix) { 5 } else { 1 };
 
-/// The system enforces `ulimit` even while `judge` is suspended. Only the program keeps standard
-/// error, so that the shell adds no remark about a crash. `exec` passes over the shell's builtins.
+/// The system enforces `ulimit` even while `judge` is suspended. The shell's own standard error is
+/// thrown away, since it would remark on a crash. `exec` runs a real program, never a builtin.
 const SCRIPT: &str = r#"
     exec 9>&2 2>/dev/null
     ulimit -t "$1"
@@ -30,9 +30,9 @@ pub fn command(words: &[OsString], limit: Duration) -> Command {
         &*words[0]
     });
     if cfg!(unix) {
-        // `ulimit` takes whole seconds. The margin makes sure that what it kills is measured as
-        // over the limit, and the cap that the system's count of nanoseconds cannot overflow.
-        let seconds = (limit.as_secs_f64() + 0.5).ceil().min(1e9);
+        // On a busy machine `ulimit` counts more than `times` does, so it gets twice the limit and
+        // `times` gives the verdict. The cap keeps the system's nanoseconds from overflowing.
+        let seconds = (2.0 * limit.as_secs_f64()).ceil().clamp(1.0, 1e9);
         command
             .args(["-c", SCRIPT, "sh", &seconds.to_string()])
             .arg(&words[0]);
@@ -55,7 +55,7 @@ pub fn take_time(errors: &mut String) -> Option<Duration> {
     time(user)?.checked_add(time(system)?)
 }
 
-/// A shell tells of a signal by a status of 128 and the signal's number.
+/// When a signal kills the program, the shell exits with 128 plus the signal's number.
 pub fn status_of_program(status: ExitStatus) -> ExitStatus {
     #[cfg(unix)]
     if let Some(code @ 129..160) = status.code() {

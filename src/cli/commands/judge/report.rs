@@ -28,7 +28,7 @@ pub fn paragraphs(trial: &Trial, limit: Duration) -> Vec<String> {
              processor time.\n--timeout sets the limit.\n"
         )),
         Ending::Overdue(time) => all.push(format!(
-            "The program was stopped after {time:?} on the clock. Does it wait for something?\n\
+            "The program was stopped after {time:?} on the clock: it waits, or takes too long.\n\
              Its limit is {limit:?} of processor time, which --timeout sets.\n"
         )),
         Ending::TooMuchOutput => {
