@@ -12,7 +12,8 @@ fetch_rust() {
 install_tools() {
     local missing=() need
     for need in gcc:gcc g++:g++ git:git readelf:binutils python3:python3 clang:clang \
-        parallel:parallel node:nodejs npm:npm chromium:chromium simavr:simavr \
+        parallel:parallel shellcheck:shellcheck zsh:zsh \
+        node:nodejs npm:npm chromium:chromium simavr:simavr \
         arm-none-eabi-gcc:gcc-arm-none-eabi \
         javac:default-jdk-headless avr-gcc:gcc-avr riscv64-unknown-elf-gcc:gcc-riscv64-unknown-elf; do
         has "${need%:*}" || missing+=("${need#*:}")
