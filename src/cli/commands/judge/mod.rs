@@ -87,7 +87,7 @@ impl Judge<'_> {
                 Verdict::RuntimeError => "runtime error",
             };
             if number == 1 {
-                // Under the shell of `meter`, a program that cannot start looks like one that fails.
+                // Run by a shell, a program that cannot start looks like one that fails.
                 process::probe(self.program).map_err(|error| cannot_start(self.program, error))?;
             }
             progress.pulse();

@@ -67,8 +67,8 @@ pub fn extra_text(trial: &Trial) -> Option<String> {
     let mut numbers = (trial.run.output).split(|symbol: char| !symbol.is_ascii_digit());
     let is_there = |right: &str| numbers.any(|number| number == right);
     let is_whole = matches!(trial.run.ending, Ending::Exited(_));
-    let hint = "Hint: the right output is there, but so is other text. A judge takes nothing else,\n\
-                so leave out prompts, labels and debugging lines, or print them to standard error.\n";
+    let hint = "Hint: the right output is there, but so is other text. Leave out prompts, labels\n\
+                and debugging lines, or print them to standard error.\n";
     (is_whole && trial.test.answer().lines().all(is_there)).then(|| hint.into())
 }
 
