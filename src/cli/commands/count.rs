@@ -1,5 +1,6 @@
 //! `count` and `pairs`: one number for each size or board.
 
+use super::share::Share;
 use super::{for_each_batch, listed};
 use crate::arguments::Arguments;
 use crate::drawing::Question;
@@ -10,7 +11,7 @@ use crate::output::{NumberLine, Output};
 use crate::run::plans;
 use crate::run::queue::Queue;
 use crate::run::threads::Threads;
-use crate::run::wide_count::{Shard, Share};
+use crate::run::wide_count::Shard;
 use queentab::Board;
 use queentab::wide::WidePlan;
 use std::cell::RefCell;
@@ -33,7 +34,7 @@ pub fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Resu
         }
     }
     arguments.keep_apart("--shard", &["--unique"])?;
-    let shard = arguments.parsed("--shard", "K/M, where K is 1 to M", Shard::parse)?;
+    let shard = arguments.parsed("--shard", "K/M, where K is 1 to M", parse_shard)?;
     match arguments.choice("--format", &[("text", false), ("json", true)])? {
         Some(true) if shard.is_none() => {
             refuse!("--format json is for shards, so count needs --shard K/M with it")
@@ -90,6 +91,12 @@ pub fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Resu
         }
         Ok(())
     })
+}
+
+/// `K/M`
+fn parse_shard(text: &str) -> Option<Shard> {
+    let (own, all) = text.split_once('/')?;
+    Shard::new(own.parse().ok()?, all.parse().ok()?)
 }
 
 /// The printed answer for each size that has come before. With an entry for every byte, a look-up

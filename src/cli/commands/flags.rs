@@ -49,6 +49,7 @@ the answers are all those of one board, up to 16×16, in any
 order: none is missing, and none repeated"),
     Flag::new("--strict", "check",
         "as a judge: one answer for each board, and nothing else"),
+    Flag::new("--scores", "check", "a line for each file in place of its marks: 7 of 12: ada.txt"),
     Flag::new("--answers F", "check", "\
 numbered     the first number of each line is a label
 points       a line of each queen's row and column

@@ -11,6 +11,7 @@ mod judge;
 mod list;
 mod package;
 mod problem;
+mod share;
 mod show;
 mod solve;
 mod sum;

@@ -1,11 +1,12 @@
 //! `sum`: adds up the shards of one count, if each of them is there exactly once.
 
+use super::share::Share;
 use crate::arguments::Arguments;
-use crate::failure::{Place, Result, quoted, refuse};
-use crate::input;
+use crate::failure::{Place, Result, refuse};
+use crate::input::{self, Options};
 use crate::output::Output;
 use crate::run::threads::Threads;
-use crate::run::wide_count::{Shard, Share};
+use crate::run::wide_count::Shard;
 use std::collections::BTreeMap;
 
 /// How many of the missing shards an error names.
@@ -16,13 +17,16 @@ type Shares = BTreeMap<u32, (Share, Place)>;
 
 pub fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
     let (mut shares, mut total) = (Shares::new(), 0_u64);
-    input::read_lines(&arguments.operands, |line, place| {
-        let share = parse(line, place)?;
+    let mut add = |share: Share, place: &Place| {
         place.locate(conflict(&shares, &share).map_or(Ok(()), Err))?;
         let sum = total.checked_add(share.solutions);
         total = place.locate(sum.ok_or("the shares add up to more than any board has"))?;
         shares.insert(share.shard.0, (share, place.clone()));
         Ok(())
+    };
+    let options = Options::parse(arguments, None)?;
+    input::read_trees(&arguments.operands, &options, |mut tree| {
+        Share::read(&mut tree, &mut add)
     })?;
     let Some((Share { shard, .. }, _)) = shares.values().next() else {
         refuse!("the input holds no shard");
@@ -41,30 +45,20 @@ pub fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
 fn conflict(shares: &Shares, share: &Share) -> Option<String> {
     let (other, there) = shares.values().next()?;
     let (Shard(number, all), Shard(_, theirs)) = (share.shard, other.shard);
-    Some(if share.board != other.board {
-        format!("this is a shard of another board than {there}")
-    } else if all != theirs {
-        format!("this is one of {all} shards, but {there} is one of {theirs}")
-    } else if share.plan != other.plan {
-        format!(
-            "this shard is of plan {}, but {there} is of plan {}; count them all with one \
+    Some(
+        if (share.size, &share.cells) != (other.size, &other.cells) {
+            format!("this is a shard of another board than {there}")
+        } else if all != theirs {
+            format!("this is one of {all} shards, but {there} is one of {theirs}")
+        } else if share.plan != other.plan {
+            format!(
+                "this shard is of plan {}, but {there} is of plan {}; count them all with one \
              version of queentab",
-            share.plan, other.plan
-        )
-    } else {
-        let (_, there) = shares.get(&number)?;
-        format!("shard {number}/{all} comes twice, also at {there}")
-    })
-}
-
-fn parse(line: &str, place: &Place) -> Result<Share> {
-    match Share::parse(line) {
-        Some(share) => Ok(share),
-        None if line.parse::<u64>().is_ok() => place
-            .refuse("a bare number does not say which shard of which board it is; count it again"),
-        None => place.refuse(format!(
-            "expected a whole line from count --shard K/M, not {}",
-            quoted(line)
-        )),
-    }
+                share.plan, other.plan
+            )
+        } else {
+            let (_, there) = shares.get(&number)?;
+            format!("shard {number}/{all} comes twice, also at {there}")
+        },
+    )
 }

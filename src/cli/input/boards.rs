@@ -1,30 +1,29 @@
-//! A file of boards: decides each one's form by its first line, and holds it to its title.
+//! A file of boards: decides each one's form by its first line.
 
 use super::grid::{self, Head};
 use super::lines::{Line, Lines};
 use super::sink::Sink;
-use super::symbols::{Cells, DIGITS, Symbols, USUAL};
+use super::symbols::{Cells, DIGITS, USUAL};
+use super::tree::Tree;
 use super::{fast, lex, list, titles};
-use crate::failure::{Place, Result, quoted};
+use crate::failure::Result;
 
 const ROW: &str = "; if that is a row, --symbols declares its cells";
 const INVERT: &str = "--invert swaps . and *, which this board does not use; \
     for 1 as blocked, use --symbols blocked=1";
-const LEGEND: &str = " gives a symbol another meaning than it has; declare that with --symbols, \
-    or begin the line with //";
-const MORE_CELLS: &str = " names cells that would be left out; draw them on the board, \
-    give them with --queen or --block, or begin the line with //";
+const OPPOSITE_DIGITS: &str = "this board is mostly 0, so 1 may stand for a blocked cell; \
+    say which, with --symbols blocked=1 or --symbols free=1";
+const OPPOSITE_SYMBOLS: &str = "this board is mostly blocked, so its title may give the symbols \
+    the opposite meaning; say which, with --invert or --symbols free=.";
 
 pub fn read(lines: &mut Lines, sink: &mut Sink) -> Result {
     let (symbols, mut title) = (&lines.options.symbols, None::<Line>);
-    // Words above the next board that give its digits another meaning.
-    let mut legend = None;
     loop {
-        if legend.is_none() && fast::boards(lines, sink)? {
+        // The first board is never left to the fast path, since it tells what the symbols mean.
+        if sink.cases.found > 0 && fast::boards(lines, sink)? {
             title = None;
         }
         let Some(line) = lines.next()? else {
-            heed(&mut lines.comments, &mut legend, symbols)?;
             let no_board = |line: Line| {
                 line.place
                     .refuse(lex::expected("a board", &line.text) + ROW)
@@ -36,8 +35,6 @@ pub fn read(lines: &mut Lines, sink: &mut Sink) -> Result {
             return lines.close(&place);
         } else if start == Start::Title {
             lines.leave_out(&line)?;
-            lines.comments.push((line.text.clone(), place));
-            heed(&mut lines.comments, &mut legend, symbols)?;
             title = Some(line);
             continue;
         }
@@ -45,18 +42,32 @@ pub fn read(lines: &mut Lines, sink: &mut Sink) -> Result {
         let number = line.text.trim_matches(lex::is_padding);
         let is_first = sink.cases.found == 0 && !lines.options.has_cases && lex::is_digits(number);
         let mut hint = is_first.then(|| hint(number, lines.options.command));
-        let read = board(lines, line, start, &mut hint, &mut |comments, board| {
-            heed(comments, &mut legend, symbols)?;
-            match &legend {
-                Some((words, above)) if board.families == DIGITS => {
-                    above.refuse(list::other_digits(words))
+        let read = board(
+            lines,
+            line,
+            start,
+            &mut hint,
+            &mut |lines, board, has_size| {
+                let mut comments = lines.comments.drain(..);
+                let has_words =
+                    title.is_some() || comments.any(|own| titles::drawn_heading(&own.0).is_none());
+                // A file whose symbols mean the opposite of ours seems mostly blocked.
+                let is_settled =
+                    symbols.invert || !symbols.declared.is_empty() || sink.cases.found > 0;
+                let is_doubtful = !is_settled && board.is_mostly_blocked();
+                lines.idle = 0;
+                match board.families {
+                    DIGITS if is_doubtful && (has_words || !has_size) => {
+                        place.refuse(OPPOSITE_DIGITS)
+                    }
+                    _ if is_doubtful && has_words => place.refuse(OPPOSITE_SYMBOLS),
+                    _ if symbols.invert && board.families & USUAL == 0 => place.refuse(INVERT),
+                    _ => sink.cells(&board.cells, &place),
                 }
-                _ if symbols.invert && board.families & USUAL == 0 => place.refuse(INVERT),
-                _ => sink.cells(&board.cells, &place),
-            }
-        });
+            },
+        );
         read.map_err(|failure| failure.with_hint(hint))?;
-        (title, legend, lines.idle) = (None, None, 0);
+        title = None;
     }
 }
 
@@ -68,7 +79,7 @@ enum Start {
     /// A size, and all its cells.
     OneLine,
     Header(usize),
-    /// A list, from this byte on.
+    /// A list, which begins at this byte.
     List(usize),
     Title,
     /// The closing 0.
@@ -105,11 +116,11 @@ impl Start {
     }
 }
 
-/// The comments so far, and a board.
-type Visit<'a> = &'a mut dyn FnMut(&mut Vec<(String, Place)>, Cells) -> Result;
+/// Takes a board, and whether a size stood before it.
+type Visit<'a> = &'a mut dyn FnMut(&mut Lines, Cells, bool) -> Result;
 
-/// Reads the board, or the list of boards, that begins on `line`. It drops the `hint` for a
-/// refusal once a size has proved to be one.
+/// Reads the board, or the list of boards, that begins on `line`. The `hint` says that the
+/// first number may be no size, and is dropped once a row of that width follows.
 fn board(
     lines: &mut Lines,
     mut line: Line,
@@ -118,6 +129,13 @@ fn board(
     visit: Visit,
 ) -> Result {
     let (options, place, mut size) = (lines.options, line.place.clone(), None);
+    let size_of = |word: &str| {
+        place.locate(
+            options
+                .parse_size(word)
+                .and_then(|size| options.grid_size(size)),
+        )
+    };
     // `100` is a row of three cells, unless a row of a hundred follows it.
     if start == Start::Row
         && let Ok(wide @ 100..=111) = line.text.trim().parse()
@@ -127,7 +145,7 @@ fn board(
         start = Start::Size;
     }
     if start == Start::OneLine {
-        let size = place.locate(options.grid_size(lex::split_word(&line.text).0))?;
+        let size = size_of(lex::split_word(&line.text).0)?;
         let cells = place.locate(line.rest(&options.symbols).row)?;
         if cells.len() != size * size {
             let (all, found) = (size * size, cells.len());
@@ -135,10 +153,9 @@ fn board(
                 "the size {size} takes {all} cells on its line or none, not {found}"
             ));
         }
-        return visit(&mut lines.comments, cells);
+        return visit(lines, cells, true);
     } else if start == Start::Size {
-        let stated =
-            place.locate(options.grid_size(lex::stated_size(&line.text).unwrap_or_default()))?;
+        let stated = size_of(lex::stated_size(&line.text).unwrap_or_default())?;
         // Below a 2, `10` is a row, but `10 10` is the size of the first of two boards.
         let is_row = |below: &Line| below.width() == stated && lex::words(&below.text).count() == 1;
         let below = lines.next_row(stated)?.filter(|below| {
@@ -151,13 +168,17 @@ fn board(
     }
     let head = match start {
         Start::List(from) => {
-            lines
-                .comments
-                .push((line.text[..from].replace(char::is_numeric, ""), place));
-            lines.join_list(&mut line)?;
-            return list::read(&line, from, size, options, &mut |cells| {
-                visit(&mut lines.comments, cells)
-            });
+            // A name before the brackets is a title too.
+            if line
+                .text
+                .split(lex::OPEN)
+                .next()
+                .is_some_and(|name| !name.trim().is_empty())
+            {
+                lines.comments.push((String::new(), place));
+            }
+            let visit = &mut |lines: &mut Lines, cells| visit(lines, cells, size.is_some());
+            return list::read(Tree::new(lines, line, from), size, visit);
         }
         Start::Header(width) if size.is_none_or(|size| size == width) => {
             let below = lines.next_row(width)?;
@@ -167,7 +188,7 @@ fn board(
         _ => size.map_or(Head::None, Head::Size),
     };
     let cells = grid::read(lines, line, head)?;
-    visit(&mut lines.comments, cells)
+    visit(lines, cells, size.is_some())
 }
 
 fn hint(number: &str, command: &str) -> String {
@@ -176,23 +197,4 @@ fn hint(number: &str, command: &str) -> String {
         "; if {number} counts the boards, add --cases; for the open board, write \
         queentab {command}{on} {number}, or for a file of sizes add --input sizes"
     )
-}
-
-/// Takes titles and comments, and keeps or refuses those that say something about the board.
-fn heed(
-    remarks: &mut Vec<(String, Place)>,
-    legend: &mut Option<(String, Place)>,
-    symbols: &Symbols,
-) -> Result {
-    remarks.retain(|(words, _)| !words.starts_with("//"));
-    for (words, place) in remarks.drain(..) {
-        if titles::lists_cells(&words) {
-            return place.refuse(quoted(words.trim()) + MORE_CELLS);
-        } else if titles::contradicts(&words, symbols) {
-            return place.refuse(quoted(words.trim()) + LEGEND);
-        } else if titles::names_ones(&words) {
-            *legend = Some((words, place));
-        }
-    }
-    Ok(())
 }

@@ -18,13 +18,15 @@ impl Cases {
         let symbols = &lines.options.symbols;
         if lines.options.has_cases {
             let is_title = |line: &Line| titles::is_title(&line.text, symbols);
-            while lines.next_if(is_title)?.is_some() {}
+            while let Some(title) = lines.next_if(is_title)? {
+                lines.comments.push((title.text, title.place));
+            }
             let line = lines.next()?;
             let line = place.locate(line.ok_or("expected a count of cases, as --cases says"))?;
             let count = lex::split_word(&line.text).0.parse();
             let count = count.map_err(|_| lex::expected("a count of cases", &line.text));
             (stated, place) = (Some(line.place.locate(count)?), line.place.clone());
-            if lex::words(&line.text).count() > 1 {
+            if lex::words(&line.text).count() > 1 || line.goes_on {
                 lines.put_back(line.rest(symbols));
             }
         }

@@ -1,235 +1,225 @@
-//! A whole file as one board: a size, and the row and column of each of some cells.
+//! A whole file as one board: a size, perhaps a count, and the row and column of some cells.
 //!
-//! A word before a number says what that number is. After a word that we do not know, the number
-//! could be anything, and is refused.
+//! A keyword before a number says what that number is. After any other word, the number could be
+//! anything, and is refused.
 
-use super::lex::{self, CLOSE, OPEN, expected, is_among};
+use super::keywords::{self, CELLS, COLUMN, COUNT, HOLES, QUEENS, ROW, SIZE};
+use super::lex::{self, CLOSE, OPEN};
 use super::lines::Lines;
 use super::titles;
-use crate::drawing::Canvas;
-use crate::failure::{Place, Result, counted, quoted};
+use crate::failure::{Place, Result, counted};
 use crate::listed_board::ListedBoard;
 use queentab::Cell;
+use std::mem::take;
 
 /// Endless input must not take all memory.
 const MOST_CELLS: usize = 20_000_000;
-const TITLE: &str = "delete what is neither the size nor a cell, or begin its line with //";
-const OTHER_KIND: &str = " is another kind of cell; --input holes and queens read one kind each";
-const HALF: &str = "expected a row and a column together, on one line or in their own brackets; \
-    a count of the cells stands beside the size";
+const WORDS: &str = "a word stands with this number, so it could be anything; name a size n, and \
+    a cell's numbers row and col, or begin the line of words with //";
+const OTHER_KIND: &str = "this names another kind of cell; --input holes and queens read one each";
+const TWO: &str = "expected a row and a column together, on one line or in their own brackets; \
+    for each row's column, use --input columns";
+
+type Step = Result<(), &'static str>;
 
 /// The board with `cell` at each of the coordinates, and the place of its size.
 pub fn read(lines: &mut Lines, cell: Cell) -> Result<Option<(ListedBoard, Place)>> {
     let (options, mut place) = (lines.options, lines.source.place.clone());
-    let mut reader = Reader::default();
+    let (mut reader, mut last) = (Reader::default(), place.clone());
+    reader.has_holes = cell == Cell::Blocked;
     while let Some(line) = lines.next()? {
+        // NumPy writes a header as a comment.
         for (comment, place) in lines.comments.drain(..) {
-            place.locate(reader.line(&header_words(&comment), place.line, cell))?;
+            if is_header(&comment) && !comment.starts_with("//") && place != line.place {
+                place.locate(reader.line(&comment, false))?;
+            }
         }
-        let (had_size, numbers) = (reader.size.is_some(), reader.numbers.len());
-        let read = reader.line(&line.text, line.place.line, cell);
-        line.place.locate(read)?;
-        if reader.numbers.len() > numbers {
+        let (text, before) = (&line.text, reader.cells.len());
+        if reader.size.is_none() && reader.depth == 0 {
+            place = line.place.clone();
+            let is_words = !text.contains(char::is_numeric) && !text.contains(['[', '{']);
+            reader.has_header |= is_words && lex::separators(text) == 1;
+            if is_words && titles::is_title(text, &options.symbols) && !is_header(text) {
+                lines.leave_out(&line)?;
+                continue;
+            }
+        }
+        reader.cells.try_reserve(text.len() / 3 + 1)?;
+        reader.line = line.place.line as u32;
+        line.place.locate(reader.line(text, line.goes_on))?;
+        if reader.cells.len() > before {
             lines.idle = 0;
         }
-        place = if had_size { place } else { line.place };
+        last = line.place;
     }
-    let size = match reader.size {
-        Some(size) => size,
-        None if reader.numbers.is_empty() => return Ok(None),
-        None => return place.refuse("expected a size beside the cells"),
+    let (found, base) = (reader.cells.len(), options.base as u32);
+    let size = match (reader.size, reader.count) {
+        _ if reader.depth > 0 => return last.refuse("a bracket is not closed"),
+        (None, _) if found == 0 => return Ok(None),
+        (None, _) => Err("expected a size beside the cells".into()),
+        (_, Some(count)) if count as usize != found => {
+            let count = counted(count, "cell");
+            Err(format!(
+                "the number after the size counts {count}, but there are {found}"
+            ))
+        }
+        (Some(size), _) => options.size(size as usize),
     };
-    let size = place.locate(options.size(&size.to_string()))?;
-    let (found, half) = reader.numbers.as_chunks_mut::<2>();
-    if !half.is_empty() {
-        return place.refuse(HALF);
-    } else if let Some(count) = reader.count.filter(|&count| count as usize != found.len()) {
-        let (count, found) = (counted(count, "cell"), found.len());
-        return place.refuse(format!(
-            "the number after the size counts {count}, but there are {found}"
-        ));
-    } else if reader.is_column_first == Some(true) {
-        found.iter_mut().for_each(|cell| cell.reverse());
-    }
-    // A board takes cells quickly only in order.
-    found.sort_unstable_by_key(|[row, column]| (row.0, column.0));
-    let (mut board, base) = (ListedBoard::open(size), options.base as u32);
-    for &mut [(row, line), (column, _)] in found {
-        let at = [row, column].map(|number| number.wrapping_sub(base) as usize);
-        if at[0].max(at[1]) >= size {
-            place.line = line.into();
+    let (size, mut list) = (place.locate(size)?, Vec::new());
+    list.try_reserve_exact(found)?;
+    for (mut written, line) in reader.cells {
+        written.rotate_left(usize::from(reader.is_column_first == Some(true)));
+        let ([row, column], at) = (written, written.map(|number| number.wrapping_sub(base)));
+        if at[0].max(at[1]) as usize >= size {
             let board = format!("the {size}×{size} board, counted from {base} (see --base)");
+            place.line = line.into();
             return place.refuse(format!("row {row}, column {column} is off {board}"));
         }
         place.locate(options.symbols.allow(cell))?;
-        board.add(at[0], at[1], cell);
+        list.push(at.into());
+    }
+    list.sort_unstable();
+    list.dedup();
+    let mut board = ListedBoard::open(size);
+    match cell {
+        Cell::Blocked => board.blocked = list,
+        _ => board.queens[0] = list,
     }
     Ok(Some((board, place)))
 }
 
-/// The words of a comment that may be a header, as `# holes` and `# format: col row` are.
-fn header_words(comment: &str) -> String {
-    let mut terms = lex::terms(if comment.starts_with("//") {
-        ""
-    } else {
-        comment
-    });
-    if terms.len() > 2 || comment.contains(char::is_numeric) {
-        terms.retain(|term| is_among(term.trim_end_matches('s'), "row col column"));
-        terms.truncate(terms.len() / 2 * 2);
-    }
-    terms.join(" ")
+/// Whether a line is nothing but names of the cells or of their two numbers.
+fn is_header(text: &str) -> bool {
+    lex::terms(text).all(|term| ROW.has(term) || COLUMN.has(term) || keywords::names_cells(term))
 }
 
-/// What the next number is.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Role<'a> {
+/// What the next number is, by the word before it.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Role {
     /// Half of a cell, or outside brackets the size, if there is none yet.
+    #[default]
     Unnamed,
     Size,
     Count,
     Cell,
-    /// It follows this word.
-    Unknown(&'a str),
+    Unknown,
 }
 
 #[derive(Default)]
 struct Reader {
+    /// Whether the cells are holes, and not queens.
+    has_holes: bool,
+    line: u32,
     size: Option<u32>,
     count: Option<u32>,
-    /// The rows and columns as they are written, each with its line.
-    numbers: Vec<(u32, u32)>,
-    /// Which of the words `row` and `column` came first, and how many of them there have been.
+    /// Each one's two numbers as they are written, and its line.
+    cells: Vec<([u32; 2], u32)>,
+    role: Role,
+    /// The numbers of the next cell, and whether the size stands before them on their line.
+    numbers: Vec<u32>,
+    is_beside_size: bool,
+    /// Whether a line above the size could name a row and a column. Two numbers are then a cell.
+    has_header: bool,
+    /// Which of `row` and `column` came first, and how many of those words there have been.
     is_column_first: Option<bool>,
     axes: usize,
-    /// The open brackets, and how many `numbers` there were at the last bracket.
+    /// The open brackets, and whether a list in square ones has had a name.
     depth: usize,
-    at_bracket: usize,
-    /// Whether a list in square brackets has had a name.
     has_named_list: bool,
 }
 
 impl Reader {
-    fn line(&mut self, text: &str, line: u64, cell: Cell) -> Result<(), String> {
-        let (mut role, mut rest) = (Role::Unnamed, text);
-        while let Some(first) = rest.chars().next() {
-            let (part, is_half) = (first_part(rest), self.numbers.len() % 2 == 1);
-            // The dash of `3-4` is no sign.
-            let before_dash = text[..lex::offset(text, part)].strip_suffix('-');
-            let is_signed = before_dash.is_some_and(|before| !before.ends_with(char::is_numeric));
-            rest = &rest[part.len()..];
-            if first.is_ascii_digit() {
-                let number = lex::integer(part).filter(|_| !is_signed);
-                let number = number.and_then(|number| number.try_into().ok());
-                let number = number.ok_or_else(|| expected("whole numbers from 0 up", text))?;
-                role = self.number(number, role, &mut rest, line)?;
-            } else if first.is_alphabetic() {
-                role = self.word(part, cell)?;
-            } else if OPEN.contains(&first) || CLOSE.contains(&first) {
-                let opens = OPEN.contains(&first);
-                if is_half || !opens && self.numbers.len() > self.at_bracket + 2 {
-                    return Err(HALF.into());
+    /// Reads a line, or a part of one that `goes_on`.
+    fn line(&mut self, text: &str, goes_on: bool) -> Step {
+        for part in text.split_inclusive(|own| OPEN.contains(&own) || CLOSE.contains(&own)) {
+            for word in lex::words(part) {
+                if word.contains(char::is_numeric) {
+                    self.number(word, part)?;
+                } else {
+                    lex::terms(word).try_for_each(|term| self.word(term))?;
                 }
-                // The one list of a file may have any name. Of two, we could not tell which is meant.
-                if first == '[' && role != Role::Unnamed {
-                    if std::mem::replace(&mut self.has_named_list, true) {
-                        return Err("this is a second list of cells".into());
-                    }
-                    role = Role::Unnamed;
-                }
-                self.depth = self.depth.saturating_add_signed(if opens { 1 } else { -1 });
-                self.at_bracket = self.numbers.len();
+            }
+            if part.ends_with(OPEN) || part.ends_with(CLOSE) {
+                self.end_cell().and_then(|()| self.bracket(part))?;
             }
         }
-        match self.numbers.len() {
-            len if len > 2 * MOST_CELLS => Err("a board lists at most 20,000,000 cells".into()),
-            len if len % 2 == 1 && self.depth == 0 => Err(HALF.into()),
-            _ => Ok(()),
+        if self.depth > 0 || goes_on {
+            return Ok(());
+        } else if self.size.is_none() && self.role == Role::Cell {
+            // This was a header, and the size may stand below it.
+            (self.role, self.has_header) = (Role::Unnamed, self.axes > 0);
         }
+        self.end_cell()
     }
 
-    /// Takes a number that `rest` follows, and returns the role of the next.
-    fn number<'a>(
-        &mut self,
-        number: u32,
-        role: Role<'a>,
-        rest: &mut &str,
-        line: u64,
-    ) -> Result<Role<'a>, String> {
-        let is_bare_size = role == Role::Unnamed && self.size.is_none() && self.depth == 0;
+    /// Takes a word with a digit, from the `part` of a line that has no bracket inside it.
+    fn number(&mut self, word: &str, part: &str) -> Step {
+        let (role, is_first) = (take(&mut self.role), self.size.is_none() && self.depth == 0);
+        let is_size = role == Role::Size || role == Role::Unnamed && is_first;
+        let size = is_size.then(|| lex::stated_size(word)).flatten();
+        let number = lex::integer(size.unwrap_or(word)).and_then(|own| own.try_into().ok());
+        let number = number.ok_or("expected whole numbers from 0 up")?;
+        let has_word = || lex::words(part).any(|word| lex::stated_size(word).is_none());
         match role {
-            Role::Unknown(word) => {
-                return Err(format!("{} stands before {number}; {TITLE}", quoted(word)));
-            }
-            Role::Size if self.size.is_some() => {
-                return Err("a file holds one board, but this is a second size".into());
-            }
+            Role::Unknown => return Err(WORDS),
+            Role::Unnamed if is_size && has_word() => return Err(WORDS),
+            Role::Size if self.size.is_some() => return Err("a file holds one board and one size"),
             Role::Count => self.count = Some(number),
-            _ if role == Role::Size || is_bare_size => {
-                *rest = rest.strip_prefix(&format!("x{number}")).unwrap_or(rest);
-                let beside =
-                    Vec::from_iter(lex::words(rest.split(OPEN).next().unwrap_or_default()));
-                let numbers = beside.iter().filter_map(|word| lex::integer(word)).count();
-                if is_bare_size && numbers < beside.len() {
-                    return Err(format!("words stand after the size {number}; {TITLE}"));
-                }
-                self.size = Some(number);
-                // A number that the cells on this line leave over counts the cells.
-                if numbers % 2 == 1 {
-                    return Ok(Role::Count);
-                }
-            }
-            _ => self.numbers.push((number, line as u32)),
+            _ if is_size => (self.size, self.is_beside_size) = (Some(number), is_first),
+            _ if self.numbers.len() == 2 => return Err(TWO),
+            _ => self.numbers.push(number),
         }
-        Ok(Role::Unnamed)
+        Ok(())
     }
 
-    /// The role of the number after a word, in a file whose cells hold `cell`.
-    fn word<'a>(&mut self, word: &'a str, cell: Cell) -> Result<Role<'a>, String> {
-        let is_column = is_among(word, "col column c cols columns");
-        Ok(match titles::meaning(word) {
-            Some(own) if own == cell && !is_among(word, "black white") => Role::Cell,
-            Some(_) => return Err(quoted(word) + OTHER_KIND),
-            None if is_among(word, "x y") => {
-                return Err("x and y could each be the row; write row and col".into());
-            }
-            None if is_column || is_among(word, "row r rows") => {
-                let comes_first = *self.is_column_first.get_or_insert(is_column) == is_column;
+    /// Takes the numbers since the last bracket or line break as a cell, or as the count.
+    fn end_cell(&mut self) -> Step {
+        match (&self.numbers[..], take(&mut self.is_beside_size)) {
+            ([], _) => {}
+            (_, true) if self.has_header => return Err("expected a size above the header"),
+            (&[count], true) => self.count = Some(count),
+            (_, true) => return Err("expected at most a count of the cells beside the size"),
+            _ if self.cells.len() == MOST_CELLS => return Err("there are over 20,000,000 cells"),
+            (&[first, second], _) => self.cells.push(([first, second], self.line)),
+            _ => return Err(TWO),
+        }
+        self.numbers.clear();
+        Ok(())
+    }
+
+    /// Takes the bracket that `part` ends in.
+    fn bracket(&mut self, part: &str) -> Step {
+        // The one list of a file may have any name. Of two, we could not tell which is meant.
+        let is_named = part.ends_with('[') && take(&mut self.role) != Role::Unnamed;
+        if is_named && std::mem::replace(&mut self.has_named_list, true) {
+            return Err("this is a second list of cells");
+        }
+        let step = if part.ends_with(OPEN) { 1 } else { -1 };
+        self.depth = (self.depth.checked_add_signed(step)).ok_or("no bracket is open")?;
+        Ok(())
+    }
+
+    /// Takes a word, which gives the next number its role.
+    fn word(&mut self, word: &str) -> Step {
+        let (own, is_column) = (
+            if self.has_holes { HOLES } else { QUEENS },
+            COLUMN.has(word),
+        );
+        self.role = match () {
+            _ if is_column || ROW.has(word) => {
                 self.axes += 1;
-                if comes_first != (self.axes % 2 == 1) {
-                    return Err(format!("expected a row and a column by turns; {TITLE}"));
-                } else if word.ends_with(['s', 'S']) {
-                    // `rows: 8` is no cell.
-                    return Ok(Role::Unknown(word));
-                }
-                Role::Cell
+                let is_first = *self.is_column_first.get_or_insert(is_column) == is_column;
+                let is_due = is_first == (self.axes % 2 == 1);
+                is_due
+                    .then_some(Role::Cell)
+                    .ok_or("expected a row and a column by turns")?
             }
-            None if is_among(word, "cell cells square squares") => Role::Cell,
-            None if lex::is_size_name(word) => Role::Size,
-            None if is_among(word, "count k m") => Role::Count,
-            None => Role::Unknown(word),
-        })
+            _ if own.has(word) || CELLS.has(word) => Role::Cell,
+            _ if keywords::names_cells(word) => return Err(OTHER_KIND),
+            _ if SIZE.has(word) => Role::Size,
+            _ if COUNT.has(word) => Role::Count,
+            _ => Role::Unknown,
+        };
+        Ok(())
     }
-}
-
-/// The run of letters that `text` begins with, its `12`, `12.0` or `1.2e+01`, or else one character.
-fn first_part(text: &str) -> &str {
-    let number = ["", ".", "e+", "E+"].into_iter().fold(0, |len, mark| {
-        let after = text[len..]
-            .strip_prefix(mark)
-            .filter(|_| len > 0 || mark.is_empty());
-        match after
-            .unwrap_or_default()
-            .bytes()
-            .take_while(u8::is_ascii_digit)
-            .count()
-        {
-            0 => len,
-            digits => len + mark.len() + digits,
-        }
-    });
-    let letters = text.len() - text.trim_start_matches(char::is_alphabetic).len();
-    &text[..number
-        .max(letters)
-        .max(text.chars().next().map_or(0, char::len_utf8))]
 }

@@ -26,7 +26,7 @@ pub fn read(lines: &mut Lines, mut line: Line, head: Head) -> Result<Cells> {
         Head::Size(size) | Head::Header(size) => size,
         Head::None => line.width().max(1),
     };
-    start.locate(options.grid_size(&size.to_string()))?;
+    start.locate(options.grid_size(size))?;
     if head == Head::Size(size) && line.width() == size * size {
         return start.locate(line.row);
     }

@@ -1,6 +1,7 @@
 //! Text to words and numbers.
 
-use crate::failure::quoted;
+use super::keywords::SIZE;
+use crate::failure::{Place, Result, quoted};
 
 pub const OPEN: [char; 3] = ['[', '(', '{'];
 pub const CLOSE: [char; 3] = [']', ')', '}'];
@@ -47,10 +48,16 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     words.filter(|word| !word.is_empty())
 }
 
-/// The runs of letters and digits, so that `blocked_cells` has two.
-pub fn terms(text: &str) -> Vec<&str> {
-    let terms = text.split(|symbol: char| !symbol.is_ascii_alphanumeric());
-    terms.filter(|term| !term.is_empty()).collect()
+/// The runs of letters and the runs of digits, so that `Case#12` has two and `4×4` three.
+pub fn terms(mut text: &str) -> impl Iterator<Item = &str> + Clone {
+    let kind = |own: char| (own.is_alphabetic() || own == '×', own.is_ascii_digit());
+    std::iter::from_fn(move || {
+        text = text.trim_start_matches(|own| kind(own) == (false, false));
+        let first = kind(text.chars().next()?);
+        let (term, rest) = text.split_at(text.find(|own| kind(own) != first).unwrap_or(text.len()));
+        text = rest;
+        Some(term)
+    })
 }
 
 /// The first word of a text, and what follows it.
@@ -65,14 +72,18 @@ pub fn offset(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
 }
 
-/// Whether `word` is in `list`, which has spaces between its words, in either letter case.
-pub fn is_among(word: &str, list: &str) -> bool {
-    let mut list = list.as_bytes().split(|&byte| byte == b' ');
-    list.any(|own| own.eq_ignore_ascii_case(word.as_bytes()))
-}
-
 pub fn is_digits(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether a word begins as `2026-10-05`, `5.10.26` or `12:30:05` does, unlike the columns `1-3-2`.
+pub fn is_date(word: &str) -> bool {
+    let parts = word
+        .split('T')
+        .next()
+        .unwrap_or_default()
+        .split(['-', '/', '.', ':']);
+    parts.clone().count() == 3 && parts.clone().all(is_digits) && word.len() > 6
 }
 
 /// A whole number, also as programs print it: `12`, `-1`, `12.0` or `1.2e+01`.
@@ -108,19 +119,19 @@ pub fn is_numbered(text: &str) -> bool {
     integer(first).is_some() && (has_one_dot || rest.starts_with(')'))
 }
 
-/// The whole numbers that a text is made of. `what` names one.
-pub fn numbers(text: &str, what: &str) -> Result<Vec<i64>, String> {
-    if is_numbered(text) {
-        return Err(quoted(text.trim()) + " is a numbered line");
-    } else if has_blank(text) || text.trim().contains("\t\t") {
-        return Err(format!("{what} is blank"));
+/// Adds the whole numbers that a text is made of to `numbers`.
+pub fn add_numbers(text: &str, numbers: &mut Vec<i32>, place: &Place) -> Result {
+    if has_blank(text) || text.trim().contains("\t\t") && !text.contains('\n') {
+        return place.refuse("a column is blank");
     }
-    let number = |word| integer(word).ok_or_else(|| expected(what, word));
-    words(text).map(number).collect()
-}
-
-pub fn is_size_name(word: &str) -> bool {
-    is_among(word, "n size")
+    for word in words(text) {
+        let Some(number) = integer(word).and_then(|number| number.try_into().ok()) else {
+            return place.refuse(format!("value {} is no column", numbers.len() + 1));
+        };
+        numbers.try_reserve(1)?;
+        numbers.push(number);
+    }
+    Ok(())
 }
 
 /// The number of a line that only states a size: `6`, `6 6`, `6x6` or `n=6`.
@@ -129,7 +140,7 @@ pub fn stated_size(text: &str) -> Option<&str> {
     let size = match Vec::from_iter(parts.filter(|part| !part.is_empty()).take(3))[..] {
         _ if text.contains(OPEN) || has_blank(text) => return None,
         [size] if !text.contains(['x', 'X', '×', ':', '=']) => size,
-        [name, size] if name == size || is_size_name(name) && text.contains([':', '=']) => size,
+        [name, size] if name == size || SIZE.has(name) && text.contains([':', '=']) => size,
         _ => return None,
     };
     integer(size).map(|_| size)

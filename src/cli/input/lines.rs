@@ -1,17 +1,20 @@
 //! The lines that say something: each without its comment, and with its cells if it is a row.
 
-use super::fast::Cursor;
-use super::lex::{self, CLOSE, OPEN, is_padding};
+use super::cursor::Cursor;
+use super::lex::{self, is_padding};
 use super::options::Options;
-use super::source::{LONGEST, Source};
+use super::source::Source;
 use super::symbols::{Cells, NoRow, Symbols};
 use super::titles;
 use crate::failure::{Place, Result, quoted};
 use queentab::Board;
 
 /// So many lines in a row without a size, a board or an answer are taken for endless input.
-const MOST_IDLE: u32 = 100_000;
-const ENDLESS: &str = "100,000 lines in a row hold no size, board or answer";
+const MOST_IDLE: usize = 100_000;
+/// A long line counts once more for each so many bytes.
+const IDLE_BYTES: usize = 128;
+const ENDLESS: &str = "100,000 lines in a row, or 12 MB, hold no size, board or answer";
+const TOO_LONG: &str = "the line is too long to be a title or a row";
 const UNKNOWN_ROWS: &str = "these lines could be the rows of a board; --symbols declares its \
     cells, and // before a line makes it a comment";
 
@@ -22,6 +25,8 @@ pub struct Line {
     pub row: Result<Cells, NoRow>,
     /// Whether an empty line or a rule stands above it.
     pub after_gap: bool,
+    /// Whether this is a part of a long line, and not its last.
+    pub goes_on: bool,
 }
 
 impl Line {
@@ -37,13 +42,28 @@ impl Line {
             text,
             row,
             after_gap,
+            goes_on: false,
+        }
+    }
+
+    /// A part of a long line. It is no row, and has no comment.
+    fn part(place: Place, text: String, goes_on: bool) -> Line {
+        Line {
+            place,
+            text,
+            row: Err(NoRow::Other(TOO_LONG)),
+            after_gap: false,
+            goes_on,
         }
     }
 
     /// The same line, from the end of its first word on.
     pub fn rest(&self, symbols: &Symbols) -> Line {
-        let rest = lex::split_word(&self.text).1.trim_start_matches(':');
-        Line::new(self.place.clone(), rest.into(), self.after_gap, symbols)
+        let rest = lex::split_word(&self.text).1.trim_start_matches(':').into();
+        match self.goes_on {
+            true => Line::part(self.place.clone(), rest, true),
+            false => Line::new(self.place.clone(), rest, self.after_gap, symbols),
+        }
     }
 
     /// The number of its cells, or 0 if it is no row.
@@ -55,10 +75,10 @@ impl Line {
 pub struct Lines<'a> {
     pub source: Source<'a>,
     pub options: &'a Options,
-    /// Those that have been read and not yet taken.
+    /// The comments since their reader last took them.
     pub comments: Vec<(String, Place)>,
     /// The lines since the last size, board or answer. Their reader sets it back to 0.
-    pub idle: u32,
+    pub idle: usize,
     unread: Option<Line>,
     /// Of the lines that were left out one below the other: their width, how many, and the last.
     alike: (usize, usize, u64),
@@ -84,16 +104,21 @@ impl<'a> Lines<'a> {
     pub fn next_row(&mut self, width: usize) -> Result<Option<Line>> {
         let (symbols, mut after_gap) = (&self.options.symbols, false);
         while self.unread.is_none()
-            && let Some((bytes, place)) = self.source.line()?
+            && let (is_rest, Some((bytes, place))) =
+                (self.source.is_within_line, self.source.line()?)
         {
-            let mut line = Line::new(place, lex::decode(&bytes), after_gap, symbols);
-            self.idle += 1;
+            let (text, goes_on) = (lex::decode(&bytes), self.source.is_within_line);
+            self.idle += 1 + bytes.len() / IDLE_BYTES;
             if self.idle > MOST_IDLE {
                 return self.source.give_up(ENDLESS);
-            } else if line.text.chars().all(is_padding) || is_fence(&line.text) {
+            } else if is_rest || goes_on {
+                return Ok(Some(Line::part(place, text, goes_on)));
+            }
+            let mut line = Line::new(place, text, after_gap, symbols);
+            if line.text.chars().all(is_padding) || is_fence(&line.text) {
                 after_gap = true;
             } else if line.row.is_err() && is_rule(&line.text) {
-                // That of a Markdown table stands below the first row only.
+                // The rule in a Markdown table does not part two boards.
                 after_gap |= !line.text.contains('|');
                 self.leave_out(&line)?;
             } else if let Some(start) = comment_start(&line, width, symbols) {
@@ -128,38 +153,23 @@ impl<'a> Lines<'a> {
         found.inspect(|_| self.idle = 0)
     }
 
-    /// Leaves a line out, unless it is the last of a square of such lines.
+    /// Skips a line of text. But n such lines of n symbols, or of n fields, could be a board.
     pub fn leave_out(&mut self, line: &Line) -> Result {
-        let (width, (last_width, count, last)) = (titles::width(&line.text), self.alike);
+        let (fields, (last_width, count, last)) = (lex::words(&line.text).count(), self.alike);
+        let is_table = fields > 2 && lex::separators(&line.text) + 1 == fields;
+        let width = if is_table {
+            fields
+        } else {
+            titles::width(&line.text)
+        };
         let is_alike =
             width == last_width && line.place.line <= last + 1 + u64::from(line.after_gap);
         self.alike = (width, if is_alike { count + 1 } else { 1 }, line.place.line);
         match self.alike.1 == width && width > 1 {
+            _ if line.goes_on => line.place.refuse(TOO_LONG),
             true => line.place.refuse(UNKNOWN_ROWS),
             false => Ok(()),
         }
-    }
-
-    /// Adds the lines below to `line`, with line breaks, for as long as a bracket is open.
-    pub fn join_list(&mut self, line: &mut Line) -> Result {
-        let opened =
-            |text: &str| text.matches(OPEN).count() as i64 - text.matches(CLOSE).count() as i64;
-        let (text, mut last) = (&mut line.text, line.place.line);
-        let mut open = opened(text);
-        while open > 0 && text.len() < LONGEST {
-            // No list goes on from a number to a word or a bracket, so it was left open by mistake.
-            let goes_on = |below: &Line| {
-                let starts_anew = |first: char| first.is_alphabetic() || OPEN.contains(&first);
-                !text.ends_with(char::is_numeric) || !below.text.starts_with(starts_anew)
-            };
-            let Some(below) = self.next_if(goes_on)? else {
-                break;
-            };
-            text.extend((last..below.place.line).map(|_| '\n'));
-            text.push_str(&below.text);
-            (open, last, self.idle) = (open + opened(&below.text), below.place.line, 0);
-        }
-        Ok(())
     }
 
     /// Ends the input at a size of 0. If data has come below it, the 0 may mean something else.
@@ -193,13 +203,14 @@ fn is_rule(text: &str) -> bool {
 fn comment_start(line: &Line, width: usize, symbols: &Symbols) -> Option<usize> {
     let text = line.text.trim_matches(is_padding);
     let is_enclosed = |open, close| text.starts_with(open) && text.ends_with(close);
+    let is_damaged = || titles::width(text) > 0 && titles::is_damaged_row(text, symbols);
     if line.row.is_ok() {
-        // A lone `#`, or more of them than most boards are wide.
+        // A line of `#` is a row, unless it is one alone or a banner that is wider than the board.
         let is_odd = !(2..=Board::MAX_SIZE).contains(&text.len()) && text.len() != width;
         return (is_odd && text.bytes().all(|byte| byte == b'#')).then_some(0);
     } else if text.starts_with("//") || is_enclosed("/*", "*/") || is_enclosed("<!--", "-->") {
         return Some(0);
-    } else if !text.contains(['#', '/', '%', '-']) || titles::is_mostly_cells(text, symbols) {
+    } else if !text.contains(['#', '/', '%', '-']) || is_damaged() {
         return None;
     } else if text.starts_with('%') || text.starts_with("-- ") {
         return Some(0);
@@ -208,7 +219,7 @@ fn comment_start(line: &Line, width: usize, symbols: &Symbols) -> Option<usize> 
     let after_strings = text.rsplit_once('"').filter(|_| !text.starts_with('#'));
     let mut hash = None;
     for word in lex::words(after_strings.map_or(text, |(_, after)| after)) {
-        // In `Case #2`, and in a spreadsheet's `#N/A` or `#REF!`, it is neither.
+        // The `#` of `Case #2`, and of a spreadsheet's `#N/A` or `#REF!`, begins no comment.
         let after = word.trim_start_matches('#');
         let is_mark = after != word && after.chars().take(2).all(char::is_alphabetic);
         if word.starts_with("//") || is_mark && !word.ends_with(['!', '?']) {

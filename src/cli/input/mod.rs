@@ -3,20 +3,22 @@
 //!
 //! | Stage | Files | Gives |
 //! |---|---|---|
-//! | bytes | `source` | numbered lines |
-//! | text | `lex`, `symbols`, `tree` | words, numbers, cells and nested lists |
-//! | lines | `lines`, `titles` | the lines without comments, and what is a title |
-//! | forms | `boards` (`grid`, `list`), `records`, `coordinates`, `sizes`, `answers` | one form each |
+//! | bytes | `source`, `cursor` | numbered lines, and long ones in parts |
+//! | text | `keywords`, `lex`, `symbols`, `titles` | words, numbers, cells, and what is a title |
+//! | lines | `options`, `lines`, `tree` | the lines without comments, and nested lists |
 //! | cases | `cases`, `sink` | what the commands take |
+//! | forms | `grid`, `list`, `fast`, `boards`, `records`, `coordinates`, `sizes`, `answers` | one each |
 //!
-//! `options` names the form. `fast` takes the plainest forms straight from the first stage.
+//! A file imports only from those before it. `fast` takes the plainest forms straight from the bytes.
 
 mod answers;
 mod boards;
 mod cases;
 mod coordinates;
+mod cursor;
 mod fast;
 mod grid;
+mod keywords;
 mod lex;
 mod lines;
 mod list;
@@ -34,6 +36,7 @@ mod tree;
 pub use answers::{Answer, AnswerForm, Entry, Label, Marking};
 pub use options::{Form, Options};
 pub use sink::Batch;
+pub use tree::{Item, Tree};
 
 use crate::drawing::Drawing;
 use crate::failure::{Failure, Place, Result, refuse};
@@ -52,7 +55,7 @@ enum Operand<'a> {
 }
 
 /// The words, or else `-`.
-fn paths(words: &[OsString]) -> impl Iterator<Item = &OsStr> {
+pub fn paths(words: &[OsString]) -> impl Iterator<Item = &OsStr> {
     let default = words.is_empty().then_some(OsStr::new("-"));
     words.iter().map(OsString::as_os_str).chain(default)
 }
@@ -64,7 +67,7 @@ fn operands<'a>(
 ) -> impl Iterator<Item = Result<Operand<'a>>> {
     paths(words).map(|word| match word.to_str() {
         Some(text) if lex::is_digits(text.strip_prefix('-').unwrap_or(text)) => {
-            let size = options.size(text).map_err(Failure::Refused)?;
+            let size = options.parse_size(text).map_err(Failure::Refused)?;
             Ok(Operand::Size(size))
         }
         _ => Ok(Operand::File(word)),
@@ -131,35 +134,31 @@ pub fn only_board(words: &[OsString], options: &Options) -> Result<(Drawing, Opt
     Ok((board, Some(start)))
 }
 
-/// Gives `visit` each line of the files that is not empty.
-pub fn read_lines(words: &[OsString], mut visit: impl FnMut(&str, &Place) -> Result) -> Result {
+/// Gives `visit` each line of the files as JSON, with the lines below it while a bracket is open.
+pub fn read_trees(
+    words: &[OsString],
+    options: &Options,
+    mut visit: impl FnMut(Tree) -> Result,
+) -> Result {
     paths(words).try_for_each(|path| {
-        let mut source = Source::open(path, &|_| Ok(()))?;
-        while let Some((line, place)) = source.line()? {
-            let text = lex::decode(&line);
-            if !text.trim().is_empty() {
-                visit(text.trim(), &place)?;
-            }
+        let lines = &mut Lines::new(Source::open(path, &|_| Ok(()))?, options);
+        while let Some(line) = lines.next()? {
+            visit(Tree::new(lines, line, 0))?;
         }
         Ok(())
     })
 }
 
-/// Gives `visit` each entry of the files of answers.
-pub fn read_answers(
-    words: &[OsString],
+/// Gives `visit` each entry of a file of answers, and returns whether the file has text too.
+pub fn read_answers<'v>(
+    path: &OsStr,
     options: &Options,
-    marking: Marking,
+    marking: Marking<'v>,
     before_read: BeforeRead,
-    mut visit: impl FnMut(Entry, &Place) -> Result,
-) -> Result {
-    operands(words, options).try_for_each(|operand| {
-        let Ok(Operand::File(path)) = operand else {
-            refuse!("check takes a size as --on N");
-        };
-        let lines = &mut Lines::new(Source::open(path, before_read)?, options);
-        answers::read(lines, marking, &mut visit)
-    })
+    visit: answers::Visit<'v>,
+) -> Result<bool> {
+    let lines = &mut Lines::new(Source::open(path, before_read)?, options);
+    answers::read(lines, marking, visit)
 }
 
 fn sizes_of(source: Source, options: &Options, mut visit: impl FnMut(&[u8]) -> Result) -> Result {

@@ -8,7 +8,13 @@ use crate::failure::{Failure, Result, refuse};
 use crate::listed_board::ListedBoard;
 use queentab::{Board, Cell};
 
-const WIDEST_GRID: usize = 128;
+/// The largest size, and what to tell someone who wants more.
+type Limit = (usize, &'static str);
+
+const GRID_LIMIT: Limit = (
+    128,
+    "write a larger board for --input holes or queens, and an answer as columns",
+);
 
 /// The options that add something to every board.
 const MARKS: [(&str, Cell); 4] = [
@@ -54,8 +60,7 @@ pub struct Options {
     pub has_cases: bool,
     pub form: Option<Form>,
     pub marks: Vec<Mark>,
-    /// The largest size, and what to tell someone who wants more.
-    limit: (usize, &'static str),
+    limit: Limit,
 }
 
 #[derive(Clone)]
@@ -118,15 +123,27 @@ impl Options {
         Options { limit, ..self }
     }
 
-    /// The size that a word gives, or else why it is refused.
-    pub fn size(&self, word: &str) -> Result<usize, String> {
-        size(word, self.limit)
+    pub fn largest(&self) -> usize {
+        self.limit.0
+    }
+
+    /// The size, if the command takes it, or else why it is refused.
+    pub fn size(&self, size: usize) -> Result<usize, String> {
+        within(size, self.limit, size)
     }
 
     /// The same for a board whose cells are all written out.
-    pub fn grid_size(&self, word: &str) -> Result<usize, String> {
-        let advice = "write a larger board for --input holes or queens, and an answer as columns";
-        size(word, self.limit.min((WIDEST_GRID, advice)))
+    pub fn grid_size(&self, size: usize) -> Result<usize, String> {
+        within(size, self.limit.min(GRID_LIMIT), size)
+    }
+
+    /// The size that a word gives, or else why it is refused.
+    pub fn parse_size(&self, word: &str) -> Result<usize, String> {
+        // `0011` is a row of cells, and `1.000` is a thousand in much of the world.
+        let is_row = word.len() > 2 && word.starts_with('0');
+        let is_doubtful = is_row || word.ends_with(".000") && self.largest() >= 1000;
+        let size = lex::integer(word).filter(|_| !is_doubtful).unwrap_or(0);
+        within(size.try_into().unwrap_or(0), self.limit, word)
     }
 
     /// Adds the marks to a board.
@@ -155,19 +172,21 @@ impl Options {
     }
 }
 
-fn size(word: &str, (largest, advice): (usize, &str)) -> Result<usize, String> {
-    // `0011` is a row of cells, and `1.000` is a thousand in much of the world.
-    let is_row = word.len() > 2 && word.starts_with('0');
-    let is_doubtful = is_row || word.ends_with(".000") && largest >= 1000;
-    let range = || match largest {
+/// Refuses a size that is past a limit, and quotes it as it was `written`.
+fn within(size: usize, limit: Limit, written: impl ToString) -> Result<usize, String> {
+    let (largest, advice) = limit;
+    if (1..=largest).contains(&size) {
+        return Ok(size);
+    }
+    let range = match largest {
+        _ if size == 0 && largest > Board::MAX_SIZE => "a size, such as 8 or 16".into(),
         10_000_000 => "a size from 1 to 10,000,000".into(),
         _ => format!("a size from 1 to {largest}"),
     };
-    match lex::integer(word).filter(|_| !is_doubtful).unwrap_or(0) {
-        size if (1..=largest as i64).contains(&size) => Ok(size as usize),
-        1.. if !advice.is_empty() => Err(expected(&range(), word) + "; " + advice),
-        ..1 if largest > Board::MAX_SIZE => Err(expected("a size, such as 8 or 16", word)),
-        _ => Err(expected(&range(), word)),
+    let cause = expected(&range, &written.to_string());
+    match size == 0 || advice.is_empty() {
+        true => Err(cause),
+        false => Err(cause + "; " + advice),
     }
 }
 

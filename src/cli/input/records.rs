@@ -1,14 +1,18 @@
 //! A board on each line: `--input masks` and `--input columns`.
 
+use super::keywords::SIZE;
 use super::lex::{self, expected};
 use super::lines::{Line, Lines};
 use super::options::{Form, Options};
 use super::sink::{MASKED, Sink};
 use super::{fast, titles};
 use crate::drawing::Canvas;
-use crate::failure::Result;
+use crate::failure::{Result, quoted};
 use crate::listed_board::ListedBoard;
 use queentab::Cell;
+
+/// Room for a column of eight digits, a comma and a space.
+const COLUMN_BYTES: usize = 10;
 
 pub fn read(lines: &mut Lines, sink: &mut Sink) -> Result {
     let (options, mut title) = (lines.options, None::<Line>);
@@ -23,7 +27,7 @@ pub fn read(lines: &mut Lines, sink: &mut Sink) -> Result {
             });
         };
         let (text, place) = (&line.text, &line.place);
-        if is_heading(text, options) {
+        if is_heading(text, options) && !line.goes_on {
             title = Some(line);
             continue;
         } else if has_masks && text.trim() == "0" {
@@ -32,24 +36,38 @@ pub fn read(lines: &mut Lines, sink: &mut Sink) -> Result {
             let (size, mask) = place.locate(mask(text))?;
             sink.masks(size, &[mask], place)?;
         } else {
-            sink.listed(place.locate(columns(text, options))?, place)?;
+            let line = whole(line, lines)?;
+            sink.listed(columns(&line, options)?, &line.place)?;
         }
         (title, lines.idle, lines.comments) = (None, 0, Vec::new());
     }
 }
 
-/// Whether a line is words with at most one number after them, and says nothing against the form.
+/// Whether a line is a header, or a title with at most one number after its words. `mask,size` is
+/// neither, since it names the fields in the wrong order.
 fn is_heading(text: &str, options: &Options) -> bool {
-    let is_number = |word: &&str| word.starts_with(char::is_numeric);
-    let terms = lex::terms(text);
-    let is_against = match terms[..] {
-        [first, ..] if is_number(&first) => return false,
-        [_, second] if lex::is_size_name(second) => true,
-        _ => terms.len() <= 3 && terms.iter().any(|term| lex::is_among(term, "free")),
+    let terms = Vec::from_iter(lex::terms(text));
+    let is_data = match terms[..] {
+        [first, ..] if lex::is_digits(first) => return false,
+        [_, second] => SIZE.has(second),
+        _ => terms.iter().filter(|term| lex::is_digits(term)).count() > 1,
     };
-    let is_title = titles::is_title(text, &options.symbols) && !text.contains("0x");
-    let is_plain = is_title && terms.into_iter().filter(is_number).count() <= 1;
-    is_plain && !is_against || titles::header_width(text).is_some()
+    !is_data && titles::is_title(text, &options.symbols) || titles::header_width(text).is_some()
+}
+
+/// Joins the parts of a long line, as far as the columns of the largest board could reach.
+fn whole(mut line: Line, lines: &mut Lines) -> Result<Line> {
+    while line.goes_on
+        && let Some(part) = lines.next()?
+    {
+        if line.text.len() > COLUMN_BYTES * lines.options.largest() {
+            return line.place.refuse("the line is too long to be a board");
+        }
+        line.text.try_reserve(part.text.len())?;
+        line.text.push_str(&part.text);
+        (line.goes_on, lines.idle) = (part.goes_on, 0);
+    }
+    Ok(line)
 }
 
 fn mask(text: &str) -> Result<(usize, u64), String> {
@@ -74,25 +92,32 @@ fn mask(text: &str) -> Result<(usize, u64), String> {
     Ok((size, mask))
 }
 
-fn columns(text: &str, options: &Options) -> Result<ListedBoard, String> {
-    let text = lex::inside_brackets(text).unwrap_or(text);
+fn columns(line: &Line, options: &Options) -> Result<ListedBoard> {
+    let (text, place) = (
+        lex::inside_brackets(&line.text).unwrap_or(&line.text),
+        &line.place,
+    );
     // One less than the first column stands for no queen.
-    let (columns, none) = (lex::numbers(text, "a column")?, options.base as i64 - 1);
-    let size = options.size(&columns.len().to_string())?;
-    if text.contains(lex::is_structure)
-        || titles::header_width(text).is_some() && text.starts_with(',')
-    {
-        return Err(expected("one list of columns", text));
-    } else if lex::separators(text) >= size && !columns.contains(&none) {
-        return Err(format!("a column is blank; write {none} for no queen"));
+    let (mut columns, none) = (Vec::new(), options.base as i32 - 1);
+    let is_header = titles::header_width(text).is_some() && text.starts_with(',');
+    if lex::is_numbered(text) {
+        return place.refuse(quoted(text.trim()) + " is a numbered line");
+    } else if text.contains(lex::is_structure) || is_header {
+        return place.refuse(expected("one list of columns", text));
+    }
+    lex::add_numbers(text, &mut columns, place)?;
+    let size = place.locate(options.size(columns.len()))?;
+    if lex::separators(text) >= size && !columns.contains(&none) {
+        return place.refuse(format!("a column is blank; write {none} for no queen"));
     }
     let mut board = ListedBoard::open(size);
+    board.queens[0].try_reserve_exact(size)?;
     for (row, &column) in columns.iter().enumerate().filter(|own| *own.1 != none) {
-        if !(none + 1..=none + size as i64).contains(&column) {
+        if !(none + 1..=none + size as i32).contains(&column) {
             let what = format!("one of {size} columns, or {none} for no queen (see --base)");
-            return Err(expected(&what, &column.to_string()));
+            return place.refuse(expected(&what, &column.to_string()));
         }
-        options.symbols.allow(Cell::Queen)?;
+        place.locate(options.symbols.allow(Cell::Queen))?;
         board.add(row, (column - none - 1) as usize, Cell::Queen);
     }
     Ok(board)

@@ -3,11 +3,12 @@
 use super::lines::{Line, Lines};
 use super::options::Options;
 use super::symbols::DIGITS;
-use super::{fast, lex, titles};
+use super::{fast, lex, list, titles};
 use crate::failure::{Place, Result, quoted};
 
 const BOARD: &str = "this is a board, not more sizes";
-const SIZE: &str = " has a number that could be a size; keep only the sizes, or begin it with //";
+const SIZE: &str =
+    " has a digit, so it could hold a size; keep only the sizes, or begin it with //";
 
 /// Gives `visit` the sizes, some at a time.
 pub fn read(lines: &mut Lines, mut visit: impl FnMut(&[u32], &Place) -> Result) -> Result {
@@ -38,13 +39,13 @@ pub fn read(lines: &mut Lines, mut visit: impl FnMut(&[u32], &Place) -> Result) 
 }
 
 fn skip_titles(lines: &mut Lines) -> Result {
-    let options = lines.options;
-    let is_title = |line: &Line| {
-        lex::stated_size(&line.text).is_none() && titles::is_title(&line.text, &options.symbols)
+    let symbols = &lines.options.symbols;
+    let is_title = |Line { text, .. }: &Line| {
+        let is_data = lex::stated_size(text).is_some() || list::start(text, symbols).is_some();
+        !is_data && titles::is_title(text, symbols)
     };
     while let Some(title) = lines.next_if(is_title)? {
-        let mut numbers = title.text.split(|symbol: char| !symbol.is_ascii_digit());
-        if numbers.any(|number| options.size(number).is_ok()) {
+        if title.text.contains(char::is_numeric) {
             return title.place.refuse(quoted(title.text.trim()) + SIZE);
         }
         lines.leave_out(&title)?;
@@ -70,13 +71,13 @@ fn add_sizes(text: &str, options: &Options, run: &mut Vec<u32>) -> Result<bool, 
         if matches!(word, "0" | "0.0") {
             return Ok(true);
         }
-        run.push(options.size(word)? as u32);
+        run.push(options.parse_size(word)? as u32);
     }
     Ok(false)
 }
 
-/// Whether a line is a size and all its cells, or cells: of the size `above`, or of a board
-/// without a size.
+/// Whether a line is part of a board: a size and all its cells, cells that fit the size `above`, or
+/// the first of two equally long rows of 0s and 1s.
 fn is_board(line: &Line, above: usize, lines: &mut Lines) -> Result<bool> {
     let bits = |line: &Line| match &line.row {
         Ok(row) if row.families == DIGITS && row.words == row.len() && row.words > 1 => row.words,

@@ -1,18 +1,21 @@
 //! Bytes to numbered lines, from a file or a pipe.
 
-use super::fast::Cursor;
+use super::cursor::Cursor;
 use crate::failure::{Failure, Place, Result, escaped};
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 
-/// The most bytes that are held at once, so that endless input cannot take all memory.
-pub const LONGEST: usize = 1 << 30;
+/// A longer line comes in parts of about this length. A 128×128 board on one line fits in one.
+const LONGEST: usize = 1 << 20;
+const ENDLESS_WORD: &str = "found a word of over a million characters";
 const NUL: &str = "found a NUL byte, so this is a binary file, or UTF-16 without a BOM";
 
 /// Runs before each read, since that may wait. It is told what share of the input has been read,
 /// if the length is known.
 pub type BeforeRead<'a> = &'a dyn Fn(Option<f64>) -> Result;
+
+type Bytes<'a> = BufReader<Box<dyn Read + 'a>>;
 
 pub struct Source<'a> {
     /// The line of the next byte.
@@ -20,10 +23,12 @@ pub struct Source<'a> {
     pub before_read: BeforeRead<'a>,
     /// Only a regular file has one, and reading that never waits.
     length: Option<u64>,
-    reader: BufReader<Box<dyn Read + 'a>>,
+    reader: Bytes<'a>,
     taken: u64,
     /// A CR ends a line at once, so that no answer waits to see whether an LF follows.
     after_cr: bool,
+    /// Whether the last part of a line is still to come.
+    pub is_within_line: bool,
 }
 
 impl<'a> Source<'a> {
@@ -48,9 +53,10 @@ impl<'a> Source<'a> {
             place: Place::first_line(name),
             before_read: &|_| Ok(()),
             length,
-            reader: BufReader::with_capacity(1 << 17, Box::new(reader)),
+            reader: buffered(reader),
             taken: 0,
             after_cr: false,
+            is_within_line: false,
         }
     }
 
@@ -61,30 +67,48 @@ impl<'a> Source<'a> {
             [0xFE, 0xFF, ..] => u16::from_be_bytes,
             _ => return Ok(self),
         };
-        let bytes = self.take_until(|_| false)?;
-        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        let text = String::from_utf16_lossy(&units);
-        self.length = Some(self.taken + text.len() as u64);
-        *self.reader.get_mut() = Box::new(io::Cursor::new(text));
+        let bytes = std::mem::replace(&mut self.reader, buffered(io::empty()));
+        let (rest, text) = Default::default();
+        self.reader = buffered(Utf16 {
+            bytes,
+            unit,
+            rest,
+            text,
+        });
+        // Most of the text is ASCII, which halves.
+        self.length = self.length.map(|length| length / 2);
         Ok(self)
     }
 
-    /// The next line without its line break, and where it is.
+    /// The next line without its line break, and where it is. A long one is cut after a separator.
     pub fn line(&mut self) -> Result<Option<(Vec<u8>, Place)>> {
         if std::mem::take(&mut self.after_cr) && self.fill()?.starts_with(b"\n") {
             self.skip(1, 0);
         }
-        let (mut line, place) = (
-            self.take_until(|byte| b"\n\r\0".contains(byte))?,
-            self.place.clone(),
-        );
-        match line.pop_if(|last| b"\n\r\0".contains(last)) {
+        let (mut line, place) = (Vec::new(), self.place.clone());
+        let last = loop {
+            let (buffer, is_long) = (self.fill()?, line.len() >= LONGEST);
+            let is_last = |byte| b"\n\r\0".contains(byte) || is_long && b" \t,;".contains(byte);
+            let last = buffer.iter().position(is_last);
+            let len = last.map_or(buffer.len(), |at| at + 1);
+            line.try_reserve(len)?;
+            line.extend(&buffer[..len]);
+            self.skip(len, 0);
+            if last.is_some() || len == 0 {
+                break last.and(line.last().copied());
+            } else if line.len() > 2 * LONGEST {
+                return self.give_up(ENDLESS_WORD);
+            }
+        };
+        self.is_within_line = last.is_some_and(|last| b" \t,;".contains(&last));
+        match last {
             None if line.is_empty() => return Ok(None),
             Some(0) => return self.give_up(NUL),
             Some(b'\r') if self.reader.buffer().starts_with(b"\n") => self.skip(1, 0),
             end => self.after_cr = end == Some(b'\r') && self.reader.buffer().is_empty(),
         }
-        self.place.line += 1;
+        line.pop_if(|last| b"\n\r".contains(last));
+        self.place.line += u64::from(!self.is_within_line);
         Ok(Some((line, place)))
     }
 
@@ -92,7 +116,7 @@ impl<'a> Source<'a> {
     #[inline]
     pub fn take_with<T>(&mut self, read: impl FnOnce(&mut Cursor) -> Option<T>) -> Option<T> {
         let mut cursor = Cursor::new(self.reader.buffer());
-        let found = read(&mut cursor)?;
+        let found = (!self.is_within_line).then(|| read(&mut cursor))??;
         self.skip(cursor.at, cursor.lines);
         Some(found)
     }
@@ -106,25 +130,8 @@ impl<'a> Source<'a> {
 
     /// Refuses the input, and reads no more of it.
     pub fn give_up<T>(&mut self, cause: &str) -> Result<T> {
-        self.reader = BufReader::new(Box::new(io::empty()));
+        self.reader = buffered(io::empty());
         self.place.refuse(cause)
-    }
-
-    /// The bytes up to and with the first that `is_last`, or to the end.
-    fn take_until(&mut self, is_last: impl Fn(&u8) -> bool) -> Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        while bytes.len() < LONGEST {
-            let buffer = self.fill()?;
-            let last = buffer.iter().position(&is_last);
-            let len = last.map_or(buffer.len(), |at| at + 1);
-            bytes.try_reserve(len)?;
-            bytes.extend(&buffer[..len]);
-            self.skip(len, 0);
-            if last.is_some() || len == 0 {
-                return Ok(bytes);
-            }
-        }
-        self.give_up("a line, or a file of UTF-16, is over 1 GiB")
     }
 
     /// The buffered bytes, after a read if there are none.
@@ -144,6 +151,33 @@ impl<'a> Source<'a> {
         self.reader.consume(bytes);
         self.taken += bytes as u64;
         self.place.line += lines;
+    }
+}
+
+fn buffered<'a>(reader: impl Read + 'a) -> Bytes<'a> {
+    BufReader::with_capacity(1 << 17, Box::new(reader))
+}
+
+/// Reads UTF-16 as UTF-8.
+struct Utf16<'a> {
+    bytes: Bytes<'a>,
+    unit: fn([u8; 2]) -> u16,
+    /// The bytes of a character that a read has cut in two.
+    rest: Vec<u8>,
+    text: io::Cursor<String>,
+}
+
+impl Read for Utf16<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while self.text.fill_buf()?.is_empty() && !self.bytes.fill_buf()?.is_empty() {
+            self.rest.extend(self.bytes.buffer());
+            self.bytes.consume(self.bytes.buffer().len());
+            let mut units = Vec::from_iter(self.rest.as_chunks().0.iter().copied().map(self.unit));
+            units.pop_if(|first_half| (0xD800..0xDC00).contains(first_half));
+            self.rest.drain(..2 * units.len());
+            self.text = io::Cursor::new(String::from_utf16_lossy(&units));
+        }
+        self.text.read(buffer)
     }
 }
 

@@ -1,5 +1,6 @@
 //! What each character stands for as a cell.
 
+use super::keywords::{FALSE, TRUE};
 use super::lex;
 use crate::drawing::Question;
 use crate::failure::quoted;
@@ -35,6 +36,15 @@ impl Cells {
 
     pub fn has_free(&self) -> bool {
         self.cells.contains(&Cell::Free)
+    }
+
+    pub fn is_mostly_blocked(&self) -> bool {
+        2 * self
+            .cells
+            .iter()
+            .filter(|&&cell| cell == Cell::Blocked)
+            .count()
+            > self.len()
     }
 
     pub fn append(&mut self, more: &Cells) -> Result<(), &'static str> {
@@ -91,7 +101,7 @@ impl Symbols {
             .map_or_else(other, |&own| own)
     }
 
-    /// Whether a word is nothing but symbols of a grid, which the usual digits are not.
+    /// Whether a word is nothing but symbols of a grid. The digits count only if they are declared.
     pub fn draws(&self, word: &str) -> bool {
         let is_drawn = |symbol| self.cell(symbol).is_some_and(|own| own.1 != DIGITS);
         word.chars().all(is_drawn)
@@ -164,8 +174,8 @@ fn as_digit(word: &str) -> Option<&'static str> {
         [b'0'..=b'9', b'.', ..] | [b'0'..=b'9', b'e' | b'E', b'+', ..] => {
             usize::try_from(lex::integer(word)?).ok()?
         }
-        [_, _, _, _] if word.eq_ignore_ascii_case("true") => 1,
-        [_, _, _, _, _] if word.eq_ignore_ascii_case("false") => 0,
+        _ if TRUE.has(word) => 1,
+        _ if FALSE.has(word) => 0,
         _ => return None,
     };
     "0123456789".get(digit..=digit)

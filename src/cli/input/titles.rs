@@ -1,28 +1,21 @@
-//! What a title is, and the words in one that may not be passed over.
+//! The shapes of the lines that may stand above a board: titles and headers.
 
-use super::lex::{self, is_among, is_digits};
-use super::symbols::Symbols;
-use queentab::Cell;
+use super::lex::{self, is_digits, is_padding};
+use super::symbols::{Cells, DIGITS, Symbols};
 
-/// Whether a line reads as words, and not as data with a mistake in it.
+/// Whether a line has the shape of words, and not of data with a mistake in it.
 pub fn is_title(text: &str, symbols: &Symbols) -> bool {
-    let is_value =
-        |word: &str| word.parse::<f64>().is_ok() || is_among(word, "true false null none na");
-    let (data, words): (Vec<&str>, Vec<&str>) =
-        lex::words(text).partition(|word| symbols.draws(word) || is_value(word));
     let is_letter = |symbol: char| symbol.is_alphabetic() || symbol == char::REPLACEMENT_CHARACTER;
     // Two letters side by side, or one that takes more bytes, as in Chinese.
-    let has_letters = |word: &&str| word.split(|own| !is_letter(own)).any(|run| run.len() > 1);
-    // `Board 5 x 5` is a title, but `1 1 ll 1` is not.
-    let is_first = usize::from(words.first().copied() == lex::words(text).next());
-    let is_spaced_row = words.len() + data.len() > 2 && width(text) > 0;
-    let is_data =
-        data.len() >= 3 * words.len() + is_first || is_spaced_row || is_mostly_cells(text, symbols);
+    let has_letters = |word: &str| word.split(|own| !is_letter(own)).any(|run| run.len() > 1);
+    let is_word = |word| has_letters(word) && !symbols.draws(word) && symbols.cells(word).is_err();
+    let is_spaced_row = lex::words(text).count() > 2 && width(text) > 0;
     // As `n`, `A 1` and `#2:` are.
-    let short = text.trim_matches(|symbol| lex::is_padding(symbol) || symbol == ':');
+    let short = text.trim_matches(|symbol| is_padding(symbol) || symbol == ':');
     let number = short.strip_prefix(|first: char| first.is_ascii_alphabetic() || first == '#');
     let is_short = number.is_some_and(|number| number.is_empty() || is_digits(number.trim()));
-    is_short || words.iter().any(has_letters) && !is_data
+    let is_words = lex::words(text).any(is_word) && !is_spaced_row;
+    is_short || lex::is_date(short) || is_words && !is_damaged_row(text, symbols)
 }
 
 /// The number of its symbols, if they are all apart or all run together as in a row, or else 0.
@@ -33,12 +26,19 @@ pub fn width(text: &str) -> usize {
     if is_row { symbols } else { 0 }
 }
 
-/// Whether it is written as a row is, and over half of it is cells that are not letters.
-pub fn is_mostly_cells(text: &str, symbols: &Symbols) -> bool {
-    let is_cell = |own: &char| !own.is_alphabetic() && symbols.cell(*own).is_some();
-    let cells = text.chars().filter(is_cell);
-    let (digits, others): (String, String) = cells.partition(char::is_ascii_digit);
-    (1..2 * digits.len().max(others.chars().count())).contains(&width(text))
+/// Whether over half of a line is cells, as in `.oo..` and `1,NaN,1`. One of them must be free,
+/// since the stars of `* Title *` are cells too.
+pub fn is_damaged_row(text: &str, symbols: &Symbols) -> bool {
+    let mut parts = Vec::from_iter(text.split(is_padding).filter(|word| !word.is_empty()));
+    if let [only] = parts[..] {
+        parts = only.split_inclusive(|_| true).collect();
+    }
+    let cells = parts.iter().filter_map(|part| symbols.cells(part).ok());
+    let (digits, others): (Vec<Cells>, Vec<Cells>) = cells
+        .filter(|cells| cells.len() == 1)
+        .partition(|cell| cell.families == DIGITS);
+    2 * digits.len() > parts.len()
+        || 2 * others.len() > parts.len() && others.iter().any(Cells::has_free)
 }
 
 /// The number of columns that a header labels: `a b c`, `abc`, `0 1 2`, `1 2 3` or `V1 V2 V3`,
@@ -63,63 +63,11 @@ pub fn header_width(text: &str) -> Option<usize> {
     }
 }
 
-/// The cell that a word names.
-pub fn meaning(word: &str) -> Option<Cell> {
-    let is = |list: &str| is_among(word.trim_end_matches(['s', 'S']), list);
-    match () {
-        _ if is("block blocked hole obstacle wall forbidden occupied") => Some(Cell::Blocked),
-        _ if is("queen black white") => Some(Cell::Queen),
-        _ => is("free empty open").then_some(Cell::Free),
-    }
-}
-
-/// Whether words name cells of their own, as `Queens: b4` and `hole at row 1, column 2` do.
-pub fn lists_cells(text: &str) -> bool {
-    let mut terms = lex::terms(text);
-    terms.retain(|term| !is_among(term, "at on in row col column cell cells square squares"));
-    let is_line = |term: &str| is_digits(term) && term.len() <= 3;
-    let is_square = |term: &str| term.starts_with(char::is_alphabetic) && is_line(&term[1..]);
-    (0..terms.len()).any(|at| match terms[at..] {
-        [noun, ..] if meaning(noun).is_none_or(|cell| cell == Cell::Free) => false,
-        [_, square, ..] if is_square(square) => true,
-        [_, row, column, ..] => is_line(row) && is_line(column),
-        _ => false,
-    })
-}
-
-/// Whether words give a symbol another meaning than it has, as `1 = blocked` and `queen: x` do.
-pub fn contradicts(text: &str, symbols: &Symbols) -> bool {
-    // The mark of a comment is no symbol here, and the 1 of `1 hole` is a count.
-    let comment = text.strip_prefix("# ").filter(|own| !own.starts_with('='));
-    let text = comment.unwrap_or(text).to_lowercase();
-    let text = text.replace("1 hole", "").replace("1 blocked cell", "");
-    // The symbols and the nouns in their order, each with its cell and whether it is a symbol.
-    let (mut items, mut before) = (Vec::new(), "");
-    for word in lex::words(&text) {
-        let is_counted = before.parse().is_ok_and(|count: u32| count > 1) || word == "queens";
-        let is_number = is_among(before, "board puzzle case test week level");
-        let symbol = word.trim_end_matches('s').parse().ok();
-        let cell = symbol.and_then(|own| Some(symbols.cell(own)?.0));
-        match (cell, meaning(word.trim_end_matches('.'))) {
-            (Some(cell @ (Cell::Free | Cell::Blocked)), _) if !is_number => {
-                items.push((cell, true))
-            }
-            (_, Some(cell)) if !is_counted => items.push((cell, false)),
-            _ => {}
-        }
-        before = word;
-    }
-    let mut pairs = items.as_chunks().0.iter();
-    pairs.any(|[first, second]| first.0 != second.0 && first.1 != second.1)
-}
-
-/// Whether words name the matrix below them for its 1s, as `Blocked cells` and `Queens:` do.
-pub fn names_ones(text: &str) -> bool {
-    let terms = lex::terms(text);
-    let is_blocked = |term: &&str| meaning(term) == Some(Cell::Blocked);
-    let is_counted = terms.first().is_some_and(|first| is_digits(first));
-    let is_legend =
-        terms.contains(&"0") || terms.iter().any(|term| meaning(term) == Some(Cell::Free));
-    terms.iter().take(2).any(is_blocked) && !is_counted && !is_legend
-        || is_among(text.trim(), "queens:")
+/// If a comment is a heading that `draw` prints, whether it says that the board has no answer.
+pub fn drawn_heading(comment: &str) -> Option<bool> {
+    // The name of a file may follow, in brackets.
+    let heading = comment.split(" (").next()?;
+    let (number, rest) = lex::split_word(heading.strip_prefix("# Board ")?);
+    let says_none = matches!(rest, ": no solution" | ": no pair");
+    (is_digits(number) && (rest.is_empty() || says_none)).then_some(says_none)
 }

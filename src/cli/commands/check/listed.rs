@@ -2,6 +2,7 @@
 
 use super::marker::Verdict;
 use crate::drawing::{Drawing, Found, Question};
+use crate::failure::Result;
 use crate::output::notation;
 use queentab::Placement;
 use std::collections::HashSet;
@@ -11,22 +12,24 @@ use std::collections::HashSet;
 pub struct Listed(HashSet<u128>);
 
 impl Listed {
-    pub fn add(&mut self, columns: &[u32]) -> Verdict {
-        match self
+    pub fn add(&mut self, columns: &[u32]) -> Result<Verdict> {
+        self.0.try_reserve(1)?;
+        let is_new = self
             .0
-            .insert(key(columns.iter().map(|&column| column as usize)))
-        {
-            true => Ok(()),
-            false => Err("this answer is listed twice".into()),
-        }
+            .insert(key(columns.iter().map(|&column| column as usize)));
+        Ok(if is_new {
+            Ok(())
+        } else {
+            Err("this answer is listed twice".into())
+        })
     }
 
     pub fn len(&self) -> u64 {
         self.0.len() as u64
     }
 
-    /// The first answer that is missing, as `list` prints it. It comes after at most all that are
-    /// listed, so this takes time in step with the list.
+    /// The first answer that is missing, as `list` prints it. Only listed answers come before it,
+    /// so finding it takes time in step with the list, however many the board has.
     pub fn first_missing(
         &self,
         board: &Drawing,

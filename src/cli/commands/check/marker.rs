@@ -44,8 +44,7 @@ impl Marker<'_> {
         let columns = match answer {
             Answer::Columns(lists) => self.written_columns(&lists[list])?,
             Answer::Grid(grid) => self.drawn_columns(grid, queen)?,
-
-            Answer::NoneExists | Answer::Wrong(_) => Vec::new(),
+            _ => Vec::new(),
         };
         let board = WideBoard::new(self.board.size, &self.board.blocked, self.board.list(queen));
         let checked =
@@ -67,18 +66,23 @@ impl Marker<'_> {
         })
     }
 
-    fn written_columns(&self, written: &[i64]) -> Verdict<Vec<u32>> {
+    fn written_columns(&self, written: &[i32]) -> Verdict<Vec<u32>> {
         let (size, base) = (self.board.size, self.base);
         if written.len() != size as usize {
             let queens = counted(written.len(), "queen");
+            let hint = if written.len() == 1 {
+                ", on one line"
+            } else {
+                ""
+            };
             return Err(format!(
-                "{queens}, but the {size}×{size} board takes {size}"
+                "{queens}, but the {size}×{size} board takes {size}{hint}"
             ));
         } else if base == 1 && written.contains(&0) {
             return Err("there is no column 0; to count from 0, add --base 0".into());
         }
-        let on_board = |(row, &column): (usize, &i64)| {
-            let from_zero = u32::try_from(column.saturating_sub(base as i64)).ok();
+        let on_board = |(row, &column): (usize, &i32)| {
+            let from_zero = u32::try_from(column.saturating_sub(base as i32)).ok();
             let reason = || format!("row {row}, column {column} is off the {size}×{size} board");
             from_zero.filter(|&column| column < size).ok_or_else(reason)
         };

@@ -7,15 +7,21 @@ mod report;
 
 use crate::arguments::Arguments;
 use crate::drawing::Question;
-use crate::failure::{Place, Result, refuse};
+use crate::failure::{Failure, Place, Result, counted, escaped, refuse};
 use crate::input::{self, AnswerForm, Entry, Marking, Options};
 use crate::listed_board::ListedBoard;
 use crate::output::Output;
+use crate::run::memory;
+use crate::run::solving::Search;
 use crate::run::threads::Threads;
-use examiner::Examiner;
+use examiner::{Exam, Examiner};
 use queentab::Board;
 use queentab::wide::WideBoard;
+use report::Report;
 use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::ffi::OsStr;
+use std::time::Duration;
 
 const FORMS: [(&str, AnswerForm); 4] = [
     ("numbered", AnswerForm::Numbered),
@@ -23,6 +29,9 @@ const FORMS: [(&str, AnswerForm); 4] = [
     ("cells", AnswerForm::Cells),
     ("coordinates", AnswerForm::Coordinates),
 ];
+
+/// Room for the boards of one read.
+const SPARE_BYTES: usize = 8 << 20;
 
 pub fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Result {
     let question = super::question(arguments);
@@ -38,20 +47,95 @@ pub fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Resu
     if question == Question::Pairs && form.is_some_and(|form| form != AnswerForm::Numbered) {
         refuse!("points, cells and coordinates show no colours, so they do not go with --pairs");
     }
+    let paths = Vec::from_iter(input::paths(&arguments.operands));
+    if paths
+        .iter()
+        .any(|path| path.to_string_lossy().parse::<i64>().is_ok())
+    {
+        refuse!("check takes a size as --on N");
+    }
     let boards = given_boards(arguments, &options)?;
-    let marking = Marking {
-        form,
-        is_strict,
-        has_boards: boards.len() > 1,
+    let sizes = BTreeSet::from_iter(boards.iter().map(|board| board.size as usize));
+    let exam = Exam {
+        marking: Marking {
+            form,
+            is_strict,
+            sizes: &Vec::from_iter(sizes),
+        },
+        search: Search {
+            question,
+            seed: 0,
+            timeout: arguments.timeout()?.unwrap_or(Duration::MAX),
+            threads,
+        },
+        options,
+        boards,
+        is_all: arguments.has("--all"),
     };
-    let examiner = RefCell::new(Examiner::new(arguments, &options, boards, output, threads)?);
-    let flush = |_| examiner.borrow_mut().report.flush();
-    let take = |entry: Entry, place: &Place| examiner.borrow_mut().take(entry, place);
 
-    let read = input::read_answers(&arguments.operands, &options, marking, &flush, take);
+    let (mut any_wrong, mut failures) = (false, Vec::new());
+    for path in &paths {
+        let name = if *path == "-" {
+            "<stdin>".into()
+        } else {
+            escaped(&path.to_string_lossy())
+        };
+        let prefix = if paths.len() > 1 {
+            format!("{name}: ")
+        } else {
+            String::new()
+        };
+        let prefix = (!arguments.has("--scores")).then_some(prefix);
+        match mark_file(
+            path,
+            &name,
+            &exam,
+            Report::new(output, prefix, exam.turns())?,
+        ) {
+            Ok(()) => {}
+            Err(Failure::Wrong) => any_wrong = true,
+            // The output is closed, and an answer was wrong, so the status is settled.
+            Err(Failure::Enough) => return Err(Failure::Wrong),
+            Err(failure) if paths.len() == 1 => return Err(failure),
+            Err(failure) => {
+                failures.push(matches!(failure, Failure::Refused(_)));
+                failure.report();
+            }
+        }
+    }
+    let summary = counted(failures.len(), "file") + " could not be marked to the end";
+    match failures.iter().max() {
+        Some(true) => Err(Failure::Refused(summary)),
+        Some(false) => Err(Failure::Unable(summary)),
+        None if any_wrong => Err(Failure::Wrong),
+        None => Ok(()),
+    }
+}
+
+/// Marks one submission, and fails with [`Failure::Wrong`] unless all of it is right.
+fn mark_file(path: &OsStr, name: &str, exam: &Exam, report: Report) -> Result {
+    let examiner = RefCell::new(Examiner::new(exam, report));
+    let flush = |_| examiner.borrow_mut().report.flush();
+    let take = &mut |entry: Entry, place: &Place| examiner.borrow_mut().take(entry, place);
+    let read = input::read_answers(path, &exam.options, exam.marking, &flush, take);
+
     let mut examiner = examiner.into_inner();
-    let finished = read.and_then(|()| examiner.finish());
-    examiner.report.close(finished)
+    // A score counts all that was due, also if the file could not be read.
+    let is_whole = read.is_ok() || examiner.report.is_silent();
+    let finished = is_whole.then(|| examiner.finish(read != Ok(false)));
+    let report = &mut examiner.report;
+    report.mark_missing(is_whole)?;
+    let read = read.and(finished.unwrap_or(Ok(())));
+    if report.is_silent() {
+        report.wrong = report.wrong.max(read.is_err().into());
+        report.score(name)?;
+    }
+    report.flush().and(read)?;
+    if report.wrong > 0 {
+        Err(Failure::Wrong)
+    } else {
+        Ok(())
+    }
 }
 
 /// The boards of `--on`.
@@ -69,7 +153,11 @@ fn given_boards(arguments: &Arguments, options: &Options) -> Result<Vec<ListedBo
     let mut options = options.clone();
     options.has_cases = false;
     input::read_boards(&[on.into()], &options, &|_| Ok(()), |_, batch| {
-        boards.extend(super::listed(batch));
+        let more = super::listed(batch);
+        boards.try_reserve(more.len())?;
+        // The lists of the next boards' cells are small, so they are allocated without asking.
+        memory::try_room::<u8>(SPARE_BYTES)?;
+        boards.extend(more);
         Ok(())
     })?;
     match boards.len() {

@@ -1,239 +1,212 @@
 //! Answers that are written as numbers: bare, between bars, in lists or in JSON objects.
 
-use super::remarks::{self, claims_none, may_be_answer};
-use super::{Answer, AnswerForm, grid_of};
-use crate::input::lex::{self, is_among};
-use crate::input::lines::Line;
-use crate::input::options::Options;
-
+use super::entry::{Answer, AnswerForm, Marking, PAIR, POINTS, ROW};
+use super::shapes::{self, Shape, TWO_ANSWERS};
 use crate::drawing::Question;
-use crate::input::titles;
-use crate::input::tree::{self, Node};
+use crate::failure::{Place, Result};
+use crate::input::keywords::{ANSWER, COLOURS};
+use crate::input::lex;
+use crate::input::lines::Lines;
+use crate::input::tree::{Item, Tree};
 use queentab::Cell;
+use std::mem::take;
 
-const UNKNOWN: &str = "the answer is unknown";
-const ROW: &str = "this looks like a row of a grid; if so, add --symbols free=0,queen=1";
+pub type Visit<'a> = &'a mut dyn FnMut(&mut Lines, Answer, &Place) -> Result;
 
-type Result<T> = std::result::Result<T, String>;
-
-/// The answers of a line that is no grid. A title or a footer has none.
-pub fn read(line: &Line, form: Option<AnswerForm>, options: &Options) -> Result<Vec<Answer>> {
-    let (text, base) = (&line.text, options.base);
-    let (label, body) = remarks::split_label(text, form);
-    if may_be_answer(label, base) && !lex::is_digits(label.trim_end_matches('.')) {
-        return Err("this line may hold two answers; give each a line of its own".into());
-    }
-    let has_list = body.contains(lex::OPEN) || lex::words(body).nth(3).is_some();
-    let is_figure = remarks::is_figure(label) || body.trim().is_empty();
-    let has_words = body.contains(char::is_alphabetic);
-    // `Bob: 123` and `Room: 1049` could be wrong answers, or figures that we do not know.
-    let is_named = !label.is_empty() && !label.contains(char::is_numeric);
-    let is_doubtful = |list: &[i64]| {
-        let columns = base as i64..(base + list.len()) as i64;
-        is_named && lex::is_digits(body.trim()) && !list.iter().all(|own| columns.contains(own))
+/// Gives `visit` each answer of a line, or of the list that begins on it, as soon as it is whole.
+pub fn read<'v>(tree: Tree, marking: Marking<'v>, visit: Visit<'v>) -> Result {
+    let (text, options) = (tree.rest(), tree.lines.options);
+    let mut reader = Reader {
+        is_wide: text.len() > 4000 && lex::words(text).any(|word| word.len() < 4),
+        is_for_pairs: options.question == Some(Question::Pairs),
+        tree,
+        marking,
+        visit,
+        next: Pending::default(),
     };
-    let reader = Reader {
-        form,
-        options,
-        has_bars: body.contains('|'),
-        is_wide: body.len() > 4000 && lex::words(body).any(|word| word == "1"),
-    };
-    // Why the line is refused, unless it is words.
-    let cause = match tree::parse(body).and_then(|nodes| reader.nodes(&nodes)) {
-        _ if !label.is_empty() && is_figure && !has_list => None,
-        Ok(Parsed::List(list)) if is_doubtful(&list) => Some(remarks::doubt(text)),
-        Ok(parsed) => return reader.answers(parsed),
-        Err(_) if !label.is_empty() && has_words => None,
-        Err(_) if label.is_empty() && titles::is_title(text, &options.symbols) => None,
-        Err(_) if !text.contains(char::is_numeric) || text.contains('Q') => {
-            line.row.as_ref().err().map(ToString::to_string)
-        }
-        Err(_) if body.starts_with(char::is_alphabetic) && !body.contains(':') => {
-            Some(remarks::doubt(text))
-        }
-        Err(cause) => Some(cause),
-    };
-    let names_column = form == Some(AnswerForm::Points) && text.to_lowercase().starts_with("col");
-    match (said(text), cause) {
-        (Some(answer), _) if !may_be_answer(text, base) => Ok(vec![answer]),
-        (_, None) if names_column => Err("a point is a row and then a column".into()),
-        (_, None) => remarks::pass_over(text, base).map(|()| Vec::new()),
-        (_, Some(cause)) if lex::is_numbered(text) => Err(cause + "; add --answers numbered"),
-        (_, Some(cause)) => Err(cause),
-    }
+    reader.list(' ').and_then(|()| reader.give())
 }
 
-/// What words say in place of an answer.
-fn said(text: &str) -> Option<Answer> {
-    match lex::terms(text).last() {
-        Some(last) if is_among(last, "unknown") => Some(Answer::Wrong(UNKNOWN.into())),
-        _ => claims_none(text).then_some(Answer::NoneExists),
-    }
+/// The answer that is being read.
+#[derive(Default)]
+struct Pending {
+    /// Its columns, or those of each colour.
+    lists: Vec<Vec<i32>>,
+    /// Whether the last list was only a piece, as `[4]` is of `[2] [4] [1] [3]`.
+    is_in_pieces: bool,
+    /// For each list that has the name of a colour, whether that name makes the first list white.
+    white_first: Vec<bool>,
+    has_bar: bool,
 }
 
-/// What a node holds.
-enum Parsed {
-    /// Its neighbours decide what it is: an answer, one colour of a pair, or a point.
-    List(Vec<i64>),
-    Answers(Vec<Answer>),
-}
-
-struct Reader<'a> {
-    form: Option<AnswerForm>,
-    options: &'a Options,
-    has_bars: bool,
+struct Reader<'l, 'a, 'v> {
+    tree: Tree<'l, 'a>,
+    marking: Marking<'v>,
+    visit: Visit<'v>,
+    /// Whether the line is so long that `[1000]` is one column, not four digits run together.
     is_wide: bool,
+    is_for_pairs: bool,
+    next: Pending,
 }
 
-impl Reader<'_> {
-    fn nodes(&self, nodes: &[Node]) -> Result<Parsed> {
-        let base = self.options.base;
-        for node in nodes.iter().filter(|node| !node.name.is_empty()) {
-            remarks::pass_over(node.name, base)?;
-        }
-        let is_colour = |node: &Node| is_among(node.name, "black white");
-        let is_field =
-            |node: &&Node| node.items.is_none() && !node.name.is_empty() && !is_colour(node);
-        let (fields, nodes): (Vec<&Node>, Vec<&Node>) = nodes.iter().partition(is_field);
-        // A field that is no list is the answer only where there is no list.
-        if nodes.is_empty() && !fields.is_empty() {
-            return self.fields(&fields);
-        }
-        for field in fields.iter().map(|own| [own.name, own.text].join(" ")) {
-            if may_be_answer(&field, base) {
-                return Err(remarks::doubt(&field));
+impl Reader<'_, '_, '_> {
+    /// Reads to the end of a `bracket`. If that holds several lists, or fields, it ends an answer.
+    fn list(&mut self, bracket: char) -> Result {
+        let (mut lists, mut has_fields, mut figure) = (0, false, None);
+        while let Some((name, item)) = self.tree.next()? {
+            let is_field = !name.is_empty() && !COLOURS.has(&name);
+            if is_field && Shape::of(&format!("{name}:"), self.marking.sizes).has_columns {
+                return self.tree.place.refuse(TWO_ANSWERS);
+            } else if !is_field && !name.is_empty() && self.next.lists.len() < 2 {
+                let is_white = name.eq_ignore_ascii_case("white");
+                self.next
+                    .white_first
+                    .push(is_white == self.next.lists.is_empty());
             }
-        }
-        let (mut lists, mut answers) = (Vec::new(), Vec::new());
-        for node in &nodes {
-            let parsed = match &node.items {
-                Some(items) => self.nodes(items)?,
-                None => Parsed::List(self.numbers(node.text)?),
-            };
-            match parsed {
-                Parsed::List(list) if !list.is_empty() && answers.is_empty() => lists.push(list),
-                // Beside a whole answer, each list is one too.
-                other => {
-                    for own in lists.drain(..).map(Parsed::List).chain([other]) {
-                        answers.extend(self.answers(own)?);
+            has_fields |= is_field;
+            match item {
+                Item::Bar => self.next.has_bar = true,
+                Item::List(bracket) => lists += self.list(bracket).map(|()| 1)?,
+                Item::Words(text) | Item::Quoted(text) => match shapes::claim(&text) {
+                    Some(claim) if ANSWER.has(&name) => lists += self.claim(claim).map(|()| 1)?,
+                    _ if is_field && !Shape::of(&text, self.marking.sizes).is_answer() => {}
+                    // As in `"nodes": 1234`. It is an answer only if the object has no other.
+                    _ if is_field && bracket == '{' && lex::words(&text).count() == 1 => {
+                        figure = Some(text)
                     }
-                }
+                    _ => lists += self.add(text).map(|()| 1)?,
+                },
             }
         }
-        let colours = nodes
-            .iter()
-            .map(|node| is_colour(node).then(|| node.name.to_lowercase()));
-        match answers.is_empty() {
-            true => self.combine(lists, &Vec::from_iter(colours)),
-            false => Ok(Parsed::Answers(answers)),
+        match (lists, figure) {
+            (0, Some(text)) => self.add(text).and_then(|()| self.give()),
+            (0, None) if bracket == '[' => self.claim(Answer::NoneExists),
+            (0, None) => self.tree.place.refuse("expected a list of columns"),
+            (1, _) if !has_fields => Ok(()),
+            _ => self.give(),
         }
     }
 
-    /// What an object without a list says: `{"answer":"none"}` or `{"id":1,"q":"2413"}`.
-    fn fields(&self, fields: &[&Node]) -> Result<Parsed> {
-        let mut answers = Vec::new();
-        for Node { name, text, .. } in fields {
-            match may_be_answer(&format!("{name} {text}"), self.options.base) {
-                true => answers.push(self.answer(self.numbers(text)?)?),
-                false => answers.extend(said(text)),
-            }
-        }
-        match answers.is_empty() {
-            true => Err("expected a list, of columns or of (row, column)".into()),
-            false => Ok(Parsed::Answers(answers)),
-        }
-    }
-
-    /// What lists of numbers are that stand side by side. Each may have the name of a colour.
-    fn combine(&self, mut lists: Vec<Vec<i64>>, colours: &[Option<String>]) -> Result<Parsed> {
-        let all_have = |len: usize| lists.iter().all(|list| list.len() == len);
-        let has_colours = colours.iter().any(Option::is_some);
-        let is_one = match self.form {
-            Some(AnswerForm::Points) => all_have(2),
-            Some(AnswerForm::Cells) => all_have(lists.len()),
-            _ => false,
+    /// Adds a list of numbers to the next answer, or begins another with it.
+    fn add(&mut self, text: String) -> Result {
+        let (list, form) = (self.numbers(text)?, self.marking.form);
+        let is_piece = match form {
+            Some(AnswerForm::Points) => list.len() == 2,
+            Some(AnswerForm::Cells) => list.iter().filter(|&&own| own == 1).count() < 2,
+            _ => list.len() == 1 && !self.is_for_pairs,
         };
-        let is_for_pairs = self.options.question == Some(Question::Pairs);
-        let is_pair_of_one = is_for_pairs && lists.len() == 2;
-        if !has_colours && (is_one || lists.len() <= 1 || all_have(1) && !is_pair_of_one) {
-            // Brackets around one list mean nothing, and nor do those around each number.
-            return Ok(Parsed::List(lists.concat()));
-        } else if lists.len() > 2 && all_have(2) {
-            return Err("these are rows and columns; add --answers points".into());
-        } else if !is_for_pairs && (has_colours || self.has_bars) {
-            return Err("this is a pair of placements; to check pairs, add --pairs".into());
-        } else if !is_for_pairs {
-            let answers: Result<Vec<Answer>> =
-                lists.into_iter().map(|list| self.answer(list)).collect();
-            return answers.map(Parsed::Answers);
-        }
-        match &Vec::from_iter(colours.iter().map(Option::as_deref))[..] {
-            [Some(first), Some(second)] if first == second => {
-                return Err(format!("both placements are {first}"));
+        let (is_pair, next) = (self.next.lists.len() == 2, &mut self.next);
+        match next.lists.last_mut() {
+            _ if list == [-1] && !next.is_in_pieces => return self.claim(Answer::NoneExists),
+            _ if !self.is_for_pairs && !next.white_first.is_empty() => {
+                return self.tree.place.refuse(PAIR);
             }
-            [Some("white"), _] | [_, Some("black")] => lists.reverse(),
-            _ => {}
-        }
-        Ok(Parsed::Answers(vec![Answer::Columns(lists)]))
-    }
-
-    fn numbers(&self, text: &str) -> Result<Vec<i64>> {
-        let has_cells = self.form == Some(AnswerForm::Cells);
-        let is_one = has_cells || lex::words(text).nth(1).is_none();
-        let run: String = lex::words(text).take_while(|_| is_one).collect();
-        // Among a thousand numbers, `[1000]` is one column.
-        let is_run = (4..=10).contains(&run.len()) && !self.is_wide;
-        match lex::is_digits(&run) && (is_run || has_cells) {
-            true => Ok(run.bytes().map(|digit| i64::from(digit - b'0')).collect()),
-            false => lex::numbers(text, "a column"),
-        }
-    }
-
-    fn answers(&self, parsed: Parsed) -> Result<Vec<Answer>> {
-        match parsed {
-            Parsed::List(list) => Ok(vec![self.answer(list)?]),
-            Parsed::Answers(answers) => Ok(answers),
-        }
-    }
-
-    /// The answer that one list is.
-    fn answer(&self, list: Vec<i64>) -> Result<Answer> {
-        let is_row = list.len() > 3 && list.iter().filter(|&&number| number != 0).eq(&[1]);
-        match self.form {
-            _ if matches!(list[..], [] | [-1]) => Ok(Answer::NoneExists),
-            Some(AnswerForm::Points) if list.len() > 1 => {
-                Ok(points(&list, self.options.base as i64)
-                    .map_or_else(Answer::Wrong, |columns| Answer::Columns(vec![columns])))
+            Some(last) if !is_piece && !self.is_for_pairs && last.len() == 2 && list.len() == 2 => {
+                return self.tree.place.refuse(POINTS);
             }
-            Some(AnswerForm::Cells) if list.len() > 1 => cells(&list),
+            Some(last) if is_piece && next.is_in_pieces => {
+                last.try_reserve(list.len())?;
+                last.extend(list);
+            }
+            Some(_) if self.is_for_pairs && is_pair => {
+                return self.tree.place.refuse("a pair has only 2 placements");
+            }
+            Some(_) if !self.is_for_pairs && next.has_bar => return self.tree.place.refuse(PAIR),
+            Some(_) if !self.is_for_pairs => self.give().map(|()| self.next.lists.push(list))?,
+            _ => next.lists.push(list),
+        }
+        self.next.is_in_pieces = is_piece;
+        self.limit(self.next.lists[0].len())
+    }
+
+    fn claim(&mut self, claim: Answer) -> Result {
+        self.give()?;
+        (self.visit)(self.tree.lines, claim, &self.tree.place)
+    }
+
+    /// Gives the answer that has been read, if there is one.
+    fn give(&mut self) -> Result {
+        let Pending {
+            mut lists,
+            white_first,
+            ..
+        } = take(&mut self.next);
+        let base = self.tree.lines.options.base as i32;
+        let is_row = |list: &[i32]| list.len() > 3 && list.iter().filter(|&&own| own != 0).eq(&[1]);
+        if white_first.contains(&true) {
+            lists.reverse();
+        }
+        let answer = match (&mut lists[..], self.marking.form) {
+            ([], _) => return Ok(()),
+            _ if white_first.first() != white_first.last() => {
+                Answer::Wrong("both placements have the same colour".into())
+            }
+            ([list], Some(AnswerForm::Points)) if list.len() > 1 => points(take(list), base),
+            ([list], Some(AnswerForm::Cells)) if list.len() > 1 => cells(list),
             // With `--base 0`, it is columns too, though wrong ones.
-            _ if is_row && self.options.base == 0 => Ok(Answer::Wrong(ROW.into())),
-            _ if is_row => Err(ROW.into()),
-            _ => Ok(Answer::Columns(vec![list])),
+            ([list], _) if is_row(list) && base == 0 => Answer::Wrong(ROW.into()),
+            ([list], _) if is_row(list) => Answer::NeedsOption(ROW),
+            _ => Answer::Columns(lists),
+        };
+        (self.visit)(self.tree.lines, answer, &self.tree.place)
+    }
+
+    /// The numbers of a text, and of all the words that follow it.
+    fn numbers(&mut self, text: String) -> Result<Vec<i32>> {
+        let has_cells = self.marking.form == Some(AnswerForm::Cells);
+        let is_one = has_cells || lex::words(&text).nth(1).is_none();
+        let run: String = lex::words(&text).take_while(|_| is_one).collect();
+        if lex::is_digits(&run) && (has_cells || (4..=10).contains(&run.len()) && !self.is_wide) {
+            return Ok(run.bytes().map(|digit| i32::from(digit - b'0')).collect());
+        }
+        let (mut numbers, mut next) = (Vec::new(), Some(text));
+        while let Some(text) = next {
+            lex::add_numbers(&text, &mut numbers, &self.tree.place)?;
+            if lex::words(&text).next().is_some() {
+                self.limit(numbers.len())?;
+            }
+            next = self.tree.more_words()?;
+        }
+        Ok(numbers)
+    }
+
+    /// Refuses more numbers than the largest board has in points or in cells. Until then, numbers
+    /// are no sign of endless input.
+    fn limit(&mut self, numbers: usize) -> Result {
+        let lines = &mut *self.tree.lines;
+        lines.idle = 0;
+        match numbers > (2 * lines.options.largest()).max(128 * 128) {
+            true => lines.source.give_up("this is too long to be an answer"),
+            false => Ok(()),
         }
     }
 }
 
 /// The columns of some points, if each row up to their number has one.
-fn points(numbers: &[i64], base: i64) -> Result<Vec<i64>> {
-    let (mut points, []) = (numbers.as_chunks().0.to_vec(), numbers.as_chunks::<2>().1) else {
-        return Err("a row has no column".into());
+fn points(mut numbers: Vec<i32>, base: i32) -> Answer {
+    let (points, []) = numbers.as_chunks_mut::<2>() else {
+        return Answer::Wrong("a row has no column".into());
     };
     points.sort_unstable();
-    let column = |(row, [own, column]): (i64, [i64; 2])| match own {
-        _ if own == row => Ok(column),
-        _ if own > row => Err(format!("row {row} has no queen")),
-        _ if row == base => Err(format!("there is no row {own}; see --base")),
-        _ => Err(format!("row {own} has more than one queen")),
-    };
-    (base..).zip(points).map(column).collect()
+    let mut rows = (base..).zip(points.iter().map(|point| point[0]));
+    Answer::Wrong(match rows.find(|(row, own)| own != row) {
+        Some((row, own)) if own > row => format!("row {row} has no queen"),
+        Some((_, own)) if own < base => format!("there is no row {own}; see --base"),
+        Some((_, own)) => format!("row {own} has more than one queen"),
+        None => {
+            // In place, since a second list might not fit in memory.
+            let mut is_column = [false, true].into_iter().cycle();
+            numbers.retain(|_| is_column.next() == Some(true));
+            return Answer::Columns(vec![numbers]);
+        }
+    })
 }
 
 /// The grid that has a queen for each 1.
-fn cells(numbers: &[i64]) -> Result<Answer> {
-    let cell = |&number: &i64| [Cell::Free, Cell::Queen].get(number as usize).copied();
-    let cells: Option<Vec<Cell>> = numbers.iter().map(cell).collect();
-    let cells = cells.filter(|cells| cells.len().isqrt().pow(2) == cells.len());
-    let cells = cells.ok_or("expected n×n cells that are 0 or 1")?;
-    Ok(grid_of(&cells)?)
+fn cells(numbers: &[i32]) -> Answer {
+    let cell = |&number: &i32| [Cell::Free, Cell::Queen].get(number as usize).copied();
+    match numbers.iter().map(cell).collect::<Option<Vec<Cell>>>() {
+        Some(cells) if cells.len().isqrt().pow(2) == cells.len() => Answer::of_grid(&cells),
+        _ => Answer::Wrong("expected n×n cells that are 0 or 1".into()),
+    }
 }

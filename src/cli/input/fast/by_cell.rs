@@ -1,12 +1,12 @@
 //! A board in any symbols, a cell at a time: as rows, on one line, or as a line of JSON.
 
-use super::cursor::Cursor;
-use super::{Sizes, numbers};
-use crate::input::list;
+use super::numbers::{self, Sizes};
+use crate::input::cursor::Cursor;
+use crate::input::keywords::{self, SIDE, SIZE};
 use crate::input::symbols::{self, Symbols, USUAL};
 use queentab::Cell;
 
-/// As `fast::board`.
+/// Reads one board, with the arguments and the result of `fast::board`.
 pub fn board(
     text: &mut Cursor,
     sizes: &Sizes,
@@ -14,8 +14,8 @@ pub fn board(
     mut found: impl FnMut(usize, u16),
 ) -> Option<usize> {
     let has_digits = symbols.declared.iter().any(|own| own.0.is_ascii_digit());
-    let is_size = |own: &(usize, usize, bool)| {
-        own.2 || own.0 > 3 && symbols.cell(text.rest()[0].into()).is_none()
+    let is_size = |&(size, _, ends_line): &(usize, usize, bool)| {
+        ends_line || size > 3 && symbols.cell(text.rest()[0].into()).is_none()
     };
     let (mut stated, mut is_one_line) = (None, false);
     if let Some((size, len, ends_line)) = numbers::size(text.rest()).filter(is_size) {
@@ -95,17 +95,15 @@ fn cell(bytes: &[u8], symbols: &Symbols) -> Option<(bool, u8, usize)> {
     matches!(cell, Cell::Free | Cell::Blocked).then_some((cell == Cell::Free, family, len))
 }
 
-/// Takes a field, but only the name of one that is a list, and returns whether it is. Words that
-/// could say something about the board are left for the lexer, except for a plain size.
+/// Takes a field, but only the name of one that is a list, and returns whether it is. A keyword
+/// other than a size is left for the general reader.
 fn field(text: &mut Cursor, stated: &mut Option<usize>) -> Option<bool> {
     let name = text.string(b"").filter(|name| !name.is_empty())?;
     text.take(b':')?;
-    let is_plain =
-        matches!(name, "id" | "name" | "rows" | "board" | "grid" | "n") || !list::names_cells(name);
     match text.run(b".-+") {
-        _ if !is_plain => None,
+        _ if keywords::names_cells(name) => None,
         "" if text.rest().starts_with(b"[") => Some(true),
-        number if name != "id" && list::states_size(name) => stated
+        number if SIZE.has(name) || SIDE.has(name) => stated
             .replace(number.parse().ok()?)
             .map_or(Some(false), |_| None),
         "" => text.string(b" _-.,:;!?#'+").map(|_| false),

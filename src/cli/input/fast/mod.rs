@@ -1,24 +1,23 @@
 //! The plainest forms, straight from the buffered bytes.
 //!
 //! It never reports an error. Whatever is not plain, or not yet all in the buffer, is left for the
-//! lexer. The tests hold the two to the same results.
+//! general reader. The tests hold the two to the same results.
 
 mod by_cell;
-mod cursor;
 mod numbers;
 mod rows;
 
-pub use cursor::Cursor;
 pub use numbers::{has_stray_bits, sizes};
 
+use super::cursor::Cursor;
+use super::keywords::{FALSE, SIZE};
 use super::lines::Lines;
 use super::sink::{MASKED, Sink};
 use super::symbols::Symbols;
 use crate::drawing::Drawing;
 use crate::failure::Result;
+use numbers::Sizes;
 use queentab::Board;
-
-type Sizes = std::ops::RangeInclusive<usize>;
 
 /// Takes boards up to 16×16, and returns whether there were any.
 pub fn boards(lines: &mut Lines, sink: &mut Sink) -> Result<bool> {
@@ -120,11 +119,12 @@ fn board(
 #[inline(always)]
 fn numbered_title(bytes: &[u8]) -> Option<usize> {
     let line = bytes.strip_prefix(b"# ").unwrap_or(bytes);
-    // With a vowel second, the word is no cells. `False`, `None`, `Size`, `Holes`, `Walls` and
-    // `Queens` may mean something, so they are left for the lexer.
-    let is_plain = line.first()?.is_ascii_uppercase() && !b"FNSHWQ".contains(&line[0]);
-    (is_plain && b"aeiou".contains(line.get(1)?)).then_some(())?;
-    let rest = &line[line.iter().position(|byte| !byte.is_ascii_alphabetic())?..];
+    let (word, rest) = line.split_at(line.iter().position(|byte| !byte.is_ascii_alphabetic())?);
+    // With a vowel second, the word is no row of letters such as `xx`.
+    let word = str::from_utf8(word)
+        .ok()
+        .filter(|_| matches!(word, [_, b'a' | b'e' | b'i' | b'o' | b'u', _, ..]))?;
+    (!SIZE.has(word) && !FALSE.has(word)).then_some(())?;
     let rest = rest.strip_prefix(b" #").or(rest.strip_prefix(b" "))?;
     let digits = rest.iter().position(|byte| !byte.is_ascii_digit())?;
     let has_colon = usize::from(rest[digits] == b':');

@@ -1,7 +1,10 @@
 //! Sizes, and lines of a size and a mask.
 
-use super::cursor::{Cursor, EACH_BYTE};
+use crate::input::cursor::{Cursor, EACH_BYTE};
 use queentab::Board;
+
+/// The sizes that the next board may have.
+pub type Sizes = std::ops::RangeInclusive<usize>;
 
 /// Adds the sizes to `run` that stand alone on their lines.
 pub fn sizes(text: &mut Cursor, run: &mut Vec<u32>) -> Option<()> {
@@ -14,7 +17,7 @@ pub fn sizes(text: &mut Cursor, run: &mut Vec<u32>) -> Option<()> {
 }
 
 /// A size from 1 to 16 and the space or line break after it: its value, their length, and whether
-/// the line ended. Sizes come in no order, so the number of digits is found without a branch.
+/// the line ended. A branch on the number of digits would be hard to predict, so there is none.
 #[inline]
 pub fn size(bytes: &[u8]) -> Option<(usize, usize, bool)> {
     let word = u32::from_le_bytes(*bytes.first_chunk()?);
@@ -60,8 +63,9 @@ pub fn has_stray_bits(size: usize, mask: u64) -> bool {
     mask & !on_board != 0 && mask | on_board != u64::MAX
 }
 
-/// The number that begins at `start` in the `RADIX` 10 or 16, and where it ends. Lengths come in
-/// no order, so all words that it could fill are read, and those past the end count for nothing.
+/// The number that begins at `start` in the `RADIX` 10 or 16, and where it ends. A branch on its
+/// length would be hard to predict, so the longest is always read, and what lies past the end is
+/// shifted out.
 #[inline(always)]
 fn number<const RADIX: u64>(line: &[u8; 32], start: usize) -> Option<(u64, usize)> {
     let within = |word: u64, first: u8, last: u8| {

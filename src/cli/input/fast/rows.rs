@@ -1,8 +1,7 @@
 //! A board with a line for each row, perhaps below its size, eight bytes at a time.
 
-use super::Sizes;
-use super::cursor::{Cursor, EACH_BYTE};
-use super::numbers::size;
+use super::numbers::{Sizes, size};
+use crate::input::cursor::{Cursor, EACH_BYTE};
 use queentab::Board;
 
 /// The size of a board that is among `sizes`, as `fast::board` gives it.
