@@ -58,6 +58,36 @@ fn answers_are_marked_right() {
     );
 }
 
+#[test]
+fn the_fourth_releases_files_open_whole() {
+    let solutions = oracle::solutions(&yard());
+    assert_eq!(answer("sum", "4-shards", ""), lines([solutions.len()]));
+    let pairs = oracle::count_pairs(&yard(), &yard());
+    assert_eq!(
+        answer("pairs", "4-draw-mostly-blocked", ""),
+        format!("0\n{pairs}\n")
+    );
+    assert_eq!(answer("count --boards", "4-generate-minimal", ""), "1\n1\n");
+    let all = answer(
+        "check --all --base 0 --on -",
+        "4-list-from-zero",
+        &common::judge_text(&yard()),
+    );
+    assert_eq!(all, "ok\n".repeat(solutions.len()));
+    for format in ["columns", "grid", "json"] {
+        let file = format!("4-solve-pairs-{format}");
+        assert_eq!(
+            answer("check --pairs --input sizes --on -", &file, "5 1 30"),
+            "ok\nok\nok\n"
+        );
+        let file = format!("4-solve-{format}");
+        assert_eq!(
+            answer("check --input sizes --on -", &file, "1 2 30"),
+            "ok\nok\nok\n"
+        );
+    }
+}
+
 /// The header is read first, so its guard keeps the driver's own `#include` out.
 #[test]
 fn the_first_releases_header_agrees_with_todays_masks() {
