@@ -50,163 +50,7 @@ fn exactly_the_oracles_solutions_are_right() {
 }
 
 #[test]
-fn a_wrong_answer_gets_its_reason() {
-    for (arguments, input, reason) in [
-        (
-            "",
-            "1 3 2 4",
-            "the queens on row 2, column 3 and on row 3, column 2 attack each other",
-        ),
-        (
-            "--base 0",
-            "1 3 1 2",
-            "the queens on row 0, column 1 and on row 2, column 1 attack each other",
-        ),
-        ("", "2 4 1 5", "row 4, column 5 is off the 4×4 board"),
-        ("", "2 4 -1 3", "row 3, column -1 is off the 4×4 board"),
-        (
-            "",
-            "1 3 0 2",
-            "there is no column 0; to count from 0, add --base 0",
-        ),
-        (
-            "--answers points",
-            "1 2 1 4 3 1 4 3",
-            "row 1 has more than one queen",
-        ),
-        ("--answers points", "1 2 3 1 4 3", "row 2 has no queen"),
-        ("", "", "<stdin> holds no answer"),
-        ("", "Total: 2 solutions", "<stdin> holds no answer"),
-        ("--on 4", "No solution", "the board has a solution"),
-        ("--on 4", r#"{"answer":"unknown"}"#, "the answer is unknown"),
-        ("--on 5", "2 4 1 3", "4 queens, but the 5×5 board takes 5"),
-        ("--on 4", "1 3 5 2 4", "5 queens, but the 4×4 board takes 4"),
-        ("--on 4", "Q", "the grid is 1×1, but the board is 4×4"),
-        ("", ".Q..\n...Q\nQ...\n....", "row 4 has no queen"),
-        (
-            "--symbols queen=*",
-            ".*..\n...*\n*...\n.**.",
-            "row 4 has 2 queens",
-        ),
-        (
-            "--block b4",
-            "2 4 1 3",
-            "the queen on row 1, column 2 stands on a blocked cell",
-        ),
-        (
-            "--queen 1,3",
-            ".Q..\n...Q\nQ...\n..Q.",
-            "the given queen on row 1, column 3 is missing",
-        ),
-        (
-            "--pairs",
-            "2 4 1 3 | 2 4 1 3",
-            "black and white both stand on row 1, column 2",
-        ),
-        ("--pairs", "2 4 1 3", "1 placement, but a pair has 2"),
-        (
-            "--pairs",
-            "2 4 1 3 | 3 1 4",
-            "white: 3 queens, but the 4×4 board takes 4",
-        ),
-        (
-            "--pairs --white 1,2",
-            "2 4 1 3 | 3 1 4 2",
-            "white: the given queen on row 1, column 2 is missing",
-        ),
-    ] {
-        assert_eq!(
-            verdicts(&format!("check {arguments}"), input),
-            format!("wrong: {reason}\n")
-        );
-    }
-}
-
-#[test]
-fn answers_are_read_as_programs_print_them() {
-    for (arguments, input) in [
-        ("", "[2, 4, 1, 3]\n(3, 1, 4, 2)\n"),
-        ("", "[\n  [2, 4, 1, 3],\n  [3,\n1, 4, 2]\n]"),
-        (
-            "",
-            "Solution 1: 2 4 1 3\nSolution 2: [3, 1, 4, 2] # mirrored\n",
-        ),
-        ("", "15863724\n| 2 | 4 | 1 | 3 |"),
-        (
-            "",
-            r#"[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]"#,
-        ),
-        ("", "4\n.Q..\n...Q\nQ...\n..Q.\n1\n"),
-        ("", "First: 2413\n2.0,4.0,1.0,3.000e+00\n"),
-        ("--answers numbered", "1.0,2,4,1,3\n2.000e+00 3 1 4 2\n"),
-        ("--answers numbered", "1 2 4 1 3\n2. [3, 1, 4, 2]\n"),
-        (
-            "--answers cells",
-            "0010100000010100\n[0,1,0,0,0,0,0,1,1,0,0,0,0,0,1,0]\n",
-        ),
-        (
-            "--pairs --black 1,3",
-            "{\"white\":[2,4,1,3],\"black\":[3,1,4,2]}\nwhite: 2413 | black: 3 1 4 2",
-        ),
-        ("", "[2] [4] [1] [3]\narray([3, 1, 4, 2])"),
-        (
-            "--answers points",
-            "(1,2) (2,4) (3,1) (4,3)\nSecond: [[4, 2], [1, 3], [2, 1], [3, 4]]",
-        ),
-        ("--cases", "2\n2,4,1,3\n3,1,4,2\n"),
-        ("--base 0", "0\n1 3 0 2\n"),
-        (
-            "--symbols free=0,queen=1",
-            "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n3 1 4 2\n",
-        ),
-        (
-            "--pairs",
-            "([2, 4, 1, 3], [3, 1, 4, 2])\n[3, 1, 4, 2] | [2, 4, 1, 3]",
-        ),
-    ] {
-        assert_eq!(
-            output(&format!("check {arguments}"), input),
-            "ok\nok\n",
-            "{input}"
-        );
-    }
-}
-
-#[test]
-fn what_is_no_answer_is_refused_after_the_earlier_verdicts() {
-    for (input, cause) in [
-        ("2 4 x 3", ":2: expected a column, found 'x'"),
-        ("my answer is 2 4 1 3 then\n2 4 1 3", ":2: "),
-        ("2 4 1 3 | 3 1 4 2", "--pairs"),
-        (r#"{"black":[2,4,1,3],"white":[2,4,1,3]}"#, "--pairs"),
-        ("[(1, 2), (2, 4), (3, 1), (4, 3)]", "--answers points"),
-        ("First: 1 2 3 4, Second: 2 4 1 3", "two answers"),
-        ("black: 1 1 1 1 | white: 3 1 4 2", "--pairs"),
-        ("1. 3 5 2 4", "--answers numbered"),
-        ("2,,4,1,3", "a column is blank"),
-        ("First 1234", "could hold an answer"),
-        ("# 1 2 3 4", "could hold an answer"),
-        ("Dave b d a c", "could hold an answer"),
-        (
-            "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
-            "--symbols free=0,queen=1",
-        ),
-        (".X..\n...X\nX...\n..X.", "--symbols queen=X"),
-        ("oQoo\noooQ\nQooo\nooQo", "--symbols"),
-        ("none", "add --on"),
-        ("Bob: 123", "could hold an answer"),
-        ("Room: 1049", "could hold an answer"),
-        ("Board 1 2 4 1 3", "a label and a colon"),
-        ("Solution 2: 1-2-3", "expected a column"),
-        ("0 Q 0 0\n0 0 0 Q", "--symbols"),
-    ] {
-        fails(
-            &mut queentab("check", format!("2 4 1 3\n{input}")),
-            2,
-            "ok\n",
-            cause,
-        );
-    }
+fn a_size_is_no_file_and_standard_input_is_read_once() {
     fails(&mut queentab("check 8", ""), 2, "", "--on N");
     fails(&mut queentab("check --on -", ""), 2, "", "standard input");
 }
@@ -243,73 +87,6 @@ fn marks(arguments: &str, input: &str) -> String {
 }
 
 #[test]
-fn titles_footers_and_totals_get_no_mark() {
-    let footer = "Total: 2 solutions\nNodes: 2057\nTime: 0.25 s\nRun on 2026-12-29 12:30:05";
-    for (options, input, expected) in [
-        (
-            "",
-            &*format!("Homework 2024\nN = 4\n2 4 1 3\n{footer}"),
-            "+",
-        ),
-        ("", "a,b,c,d\n2,4,1,3\n// 1 2 3 4", "+"),
-        ("", "2\n2 4 1 3\n3 1 4 2", "++"),
-        ("", "2 4 1 3\n3 1 4 2\n2\nDone", "++"),
-        ("", "1 3 5 2 4\n10", "+"),
-        ("--on 10", "724\n1 3 6 8 10 5 9 2 4 7", "+"),
-        ("--on 5 --pairs", "1 3 5 2 4 | 2 4 1 3 5\n40", "+"),
-        ("--on 3", "none\n0", "+"),
-        ("--on 4", "2 4 1 3\n3", "+-"),
-        ("--on 4", "3\n2 4 1 3", "+-"),
-        ("--on 4", "2 4 1 3\n2\n3 1 4 2", "+-+"),
-        ("", "1234\n2413", "-+"),
-        ("", "| 1 | 2 | 3 | 4 |\n| 2 | 4 | 1 | 3 |", "-+"),
-        ("", "Row 1: 1\nRow 2: 2", "+-"),
-        (
-            "--on 4",
-            "ID 17: 2413\nStudent 18: 2213\nID 19: 1 2 3",
-            "+--",
-        ),
-        (
-            "",
-            "n=8: 2 4 1 3\n{\"n\":8,\"q\":[2,4,1,3]}\nn=3: none",
-            "--+",
-        ),
-        (
-            "--on 4",
-            "Student: 20231234\nEnter n (-1 to quit): 4\nBoard 4 x 4\n2413\n*********",
-            "+",
-        ),
-        (
-            "--on 4",
-            "2413\nAttacking pairs: 0\nRuntime: 1534\nNodes: 4213\nNo pair of queens attacks",
-            "+",
-        ),
-        (
-            "",
-            r#"{"columns":[2,4,1,3],"error":null,"time_us":1234}"#,
-            "+",
-        ),
-        (
-            "",
-            "[[.Q.., ...Q, Q..., ..Q.], [..Q., Q..., ...Q, .Q..]]",
-            "++",
-        ),
-        (
-            "--on 4",
-            "Ada: 2 4 1 3\nBob: none\n[]\nThere are 0 solutions",
-            "+---",
-        ),
-        ("--on 4 --strict", "2 4 1 3\n1", "+-"),
-    ] {
-        assert_eq!(
-            marks(&format!("check {options}"), input),
-            expected,
-            "{input}"
-        );
-    }
-}
-
-#[test]
 fn all_means_each_answer_once() {
     let rng = &mut Rng::with_seed(7);
     let grid = common::random_grid(rng, 7, 5);
@@ -333,12 +110,11 @@ fn all_means_each_answer_once() {
         // As many lines as before, but two are missing.
         shuffled.retain(|own| *own != all[3] && *own != all[5]);
         let said = verdicts(&check, &lines(shuffled.iter().chain([&all[0]; 2])));
+        let twice = |line| format!("wrong: line {line}: this answer is listed twice");
         let last = format!("wrong: 2 {noun}s are missing; the first is {}\n", all[3]);
         assert_eq!(
             said,
-            "ok\n".repeat(all.len() - 2)
-                + &"wrong: this answer is listed twice\n".repeat(2)
-                + &last
+            "ok\n".repeat(all.len() - 2) + &lines([all.len() - 1, all.len()].map(twice)) + &last
         );
     }
     assert_eq!(
@@ -390,17 +166,18 @@ fn answers_and_boards_have_any_size() {
         "ok\n"
     );
 
+    let blocked = "the queen on row 40000, column 80000 stands on a blocked cell";
     let holes = tempfile::NamedTempFile::new().unwrap();
     fs::write(&holes, "100000\n1 1\n40000 80000\n").unwrap();
     let arguments = format!("check --input holes --on {}", holes.path().display());
     assert_eq!(
         verdicts(&arguments, &both),
-        "wrong: the queen on row 40000, column 80000 stands on a blocked cell\n".repeat(2)
+        lines([1, 2].map(|line| format!("wrong: line {line}: {blocked}")))
     );
     columns[99_999] = 2;
     assert_eq!(
         verdicts("check", &spaced(&columns)),
-        "wrong: the queens on row 1, column 2 and on row 100000, column 2 attack each other\n"
+        "wrong: line 1: the queens on row 1, column 2 and on row 100000, column 2 attack each other\n"
     );
 }
 
@@ -418,60 +195,17 @@ fn worksheet() -> tempfile::NamedTempFile {
 #[test]
 fn each_board_takes_exactly_one_answer_when_strict() {
     let sheet = worksheet();
-    for (options, input, expected) in [
-        ("", "3 1 4 2\nnone\n2 4 1 3", "+++"),
-        (
-            "",
-            "Board 1: 3142\nBoard 2: No solution.\n---\n[2, 4, 1, 3]",
-            "+++",
-        ),
-        ("", "2 4 1 3\n-1\nIMPOSSIBLE", "-+-"),
-        ("", "3 1 4 2\nunknown\n2 4 1 3", "+-+"),
-        ("", "3 1 4 two\nnone\n2 4 1 3", "-++"),
-        ("", "[3, 1, 4\n[]\n[2, 4, 1, 3]", "-++"),
-        ("", "[[3, 1, 4, 2], [], [2, 4, 1, 3]]", "+++"),
-        (
-            "",
-            "..Q.\nQ.o.\n...Q\n.Q..\nnone\n.Q..\n...Q\nQ...\n..Q.",
-            "-++",
-        ),
-        ("", "..Q.\nQ...\n\nQ..\n..Q\n.Q.\n\n2413", "--+"),
-        ("", "3 1 4 2 | 2 4 1 3\nnone\n2 4 1 3", "-++"),
-        ("", "3 1 4 2\n\0", "+--"),
-        ("", "[3, 1, 4, 2]\nnone\n[2, 4, 1, 3]]", "++-"),
-        ("", "[3, 1, 4, 2] I think\nnone\n2 4 1 3", "-++"),
-        ("", "...\nnone\n2 4 1 3", "-++"),
-        ("", "3 1 4 2\nQ..\n..Q\nThird: 2 4 1 3", "+-+"),
-        (
-            "",
-            "Case #1: 3 1 4 2\nCase #2: IMPOSSIBLE\nCase #3: -1",
-            "++-",
-        ),
-        ("", "3 1 4 2", "+--"),
-        ("", "", "---"),
-        ("", "3 1 4 2\nnone\n2 4 1 3\n2 4 1 3", "+++-"),
-        ("", "3 1 4 2\nnone\n# 1 2 3 4\n2 4 1 3", "+++-"),
-        (
-            "--answers numbered",
-            "1. 3 1 4 2\n2. none\n3. 2 4 1 3",
-            "+++",
-        ),
-        ("--pairs", "none\nnone\nnone", "++-"),
-    ] {
-        let check = format!("check --strict {options} --on {}", sheet.path().display());
-        assert_eq!(marks(&check, input), expected, "{input:?}");
-    }
     // A stray bracket must not make one list the answer to two boards.
     let twice = tempfile::NamedTempFile::new().unwrap();
     fs::write(&twice, "....\n".repeat(8)).unwrap();
     let on_both = format!("check --strict --on {}", twice.path().display());
     assert_eq!(
         verdicts(&on_both, "[2, 4, 1, 3]]"),
-        "wrong: <stdin>:1: no bracket is open\n\
+        "wrong: line 1: no bracket is open\n\
          wrong: there is no answer for board 2\n"
     );
     let run = queentab("check --strict", "").assert().code(1);
-    run.stdout("wrong: <stdin> holds no answer\n");
+    run.stdout("wrong: the file holds no answer\n");
     for (board, mark) in [("500 --queen 1,1 --queen 9,9", 0), ("500", 1)] {
         queentab(&format!("check --strict --on {board}"), "none")
             .assert()
@@ -492,31 +226,9 @@ fn each_board_takes_exactly_one_answer_when_strict() {
 }
 
 #[test]
-fn several_boards_take_their_answers_in_turn_or_by_number() {
+fn the_key_that_draw_prints_is_right() {
     let sheet = worksheet();
     let check = format!("check --on {}", sheet.path().display());
-    for (input, expected) in [
-        ("Ada's work\n3 1 4 2\nnone\n2 4 1 3\n3", "+++"),
-        ("3142", "+--"),
-        ("1234\nnone\n2413", "-++"),
-        ("3142\nnone\n2413\n2413", "+++-"),
-        ("Puzzle 1: 3142\nPuzzle 3: 2413", "+-+"),
-        ("Puzzle 3 (4x4): 2413\n2: none\n#1: 3142", "+++"),
-        ("Case 0: 3142\nCase 1: -1\nCase 2: 2413", "+++"),
-        ("Puzzle 3\n2413\n# Board 1\n3142", "+-+"),
-        ("Puzzle 1: 3142\nPuzzle 2: no idea\nPuzzle 3: 2413", "+-+"),
-        (
-            "Year: 2026\nBoard 1: 3142\nBoard 2: ?\nBoard 3: 2413",
-            "+-+",
-        ),
-        ("1: 3142\n1: 3142\n3: 2413", "+-+-"),
-        (
-            r#"[{"columns":[3,1,4,2]},{"answer":"none"},{"answer":"unknown"}]"#,
-            "++-",
-        ),
-    ] {
-        assert_eq!(marks(&check, input), expected, "{input}");
-    }
     let key = queentab("draw --answers", "")
         .arg(sheet.path())
         .output()
@@ -526,19 +238,23 @@ fn several_boards_take_their_answers_in_turn_or_by_number() {
         marks(&format!("{check} --strict"), str::from_utf8(&key).unwrap()),
         "+++"
     );
+}
 
-    fs::write(&sheet, "5\n3\n4\n").unwrap();
-    for input in [
-        "5: 13524\n3: none\n4: 2413",
-        "4: 2413\n5: 13524\nN = 3: -1",
-        "N = 5\nSolution 1: 13524\n4x4: 2413\nNo solution for n=3",
-    ] {
-        assert_eq!(
-            marks(&format!("{check} --input sizes"), input),
-            "+++",
-            "{input}"
-        );
-    }
+#[test]
+fn one_bad_file_does_not_stop_a_class() {
+    let scores = |files: &str, input: &str| {
+        let mut check = queentab(&format!("check --scores --on sheet.in {files}"), input);
+        check.current_dir("tests/cli/cases").assert()
+    };
+    let run = scores("absent.in ada.in", "").code(1);
+    run.stdout("0 of 3: absent.in\n3 of 3: ada.in\n");
+    let run = scores("- ada.in", "3 1 4 2\n2 4 1 3 | 3 1 4 2\n").code(2);
+    assert!(
+        run.get_output()
+            .stderr
+            .starts_with(b"queentab: <stdin>:2: ")
+    );
+    run.stdout("1 of 3: <stdin>\n3 of 3: ada.in\n");
 }
 
 #[test]
@@ -549,7 +265,7 @@ fn a_claim_that_is_not_proved_in_time_is_wrong() {
     let check = format!("check --timeout 0.000001 --on {}", board.path().display());
     assert_eq!(
         verdicts(&check, "none"),
-        "wrong: the claim could not be proved\n"
+        "wrong: line 1: the claim could not be proved\n"
     );
 }
 

@@ -1,5 +1,6 @@
 //! The command, as its users run it.
 
+mod cases;
 mod check;
 #[path = "../common/mod.rs"]
 mod common;
@@ -13,4 +14,6 @@ mod output_file;
 mod pictures;
 mod released_files;
 mod show;
+mod streaming;
 mod usage;
+mod words;

@@ -60,6 +60,19 @@ fn shards_add_up_in_any_order_however_the_board_was_given() {
 }
 
 #[test]
+fn shards_add_up_after_a_json_tool_has_rewritten_them() {
+    let grid = oracle::grid(9, |row, column| (row, column) != (0, 1));
+    let total = common::lines([oracle::solutions(&grid).len()]);
+    let own = shards("9 --block 1,2", 3);
+    // These have their fields in the order of the alphabet.
+    let mut values: Vec<Value> = own.iter().map(|line| line.parse().unwrap()).collect();
+    values[0]["host"] = json!("node #2");
+    let mixed = format!("{:#}\n{}{}", values[0], values[1], own[2]);
+    assert_eq!(output("sum", &mixed), total);
+    assert_eq!(output("sum", &format!("{:#}", json!(values))), total);
+}
+
+#[test]
 fn every_accident_is_refused_with_its_cause() {
     let own = shards("10", 3);
     let plan = format!(r#""plan":{}"#, WidePlan::VERSION);
@@ -98,12 +111,7 @@ fn every_accident_is_refused_with_its_cause() {
     // A shard may be killed at any point of its line.
     for len in 1..own[2].trim_end().len() {
         let input = own[..2].concat() + &own[2][..len];
-        fails(
-            &mut queentab("sum", input),
-            2,
-            "",
-            "<stdin>:3: expected a whole line",
-        );
+        fails(&mut queentab("sum", input), 2, "", "expected a whole line");
     }
     fails(&mut queentab("sum", ""), 2, "", "no shard");
     let one = output("count 8 --shard 2/4000000000 --format json", "");
