@@ -31,7 +31,7 @@ fn words(markup: &str) -> String {
     let document = parse(markup);
     let shown = document
         .descendants()
-        .filter(|node| ["text", "h1", "p", "b", "small"].contains(&node.tag_name().name()));
+        .filter(|node| ["text", "h1", "p", "b", "small", "div"].contains(&node.tag_name().name()));
     shown
         .filter_map(|node| node.text())
         .map(|text| text.replace('\n', " ") + " ")
@@ -310,6 +310,20 @@ fn a_worksheet_has_levels_a_task_and_a_line_for_a_name_and_its_key_only_the_leve
         }
         let easy = words(&picture(&format!("draw 4 --block 1,2 {format}"), ""));
         assert!(easy.contains("Medium: ") == easy.contains(": medium") && !easy.contains("Hard: "));
+    }
+}
+
+#[test]
+fn a_key_gives_each_answer_as_pupils_write_it() {
+    for format in SHEETS {
+        for (options, numbers) in [
+            ("4", " 2 4 1 3 "),
+            ("4 --pairs --base 0", " 1 3 0 2 | 2 0 3 1 "),
+            ("3", " none "),
+        ] {
+            let shown = words(&picture(&format!("draw {options} --answers {format}"), ""));
+            assert!(shown.replace("  ", " ").ends_with(numbers), "{shown}");
+        }
     }
 }
 

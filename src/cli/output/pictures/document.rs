@@ -7,7 +7,7 @@ use super::escaped;
 pub const MARGIN: usize = 16;
 /// 180 mm in pixels, which fits A4 and Letter between margins of 15 mm.
 pub const PAPER: usize = 680;
-/// What both have room for between such margins, from top to bottom. `document.svg` asks for it.
+/// The height that fits both papers between such margins. `document.svg` sets this page size.
 const PAGE: usize = 940;
 
 pub struct Document {
@@ -53,12 +53,11 @@ impl Document {
     pub fn paragraph(&mut self, text: &str, font_size: usize) {
         for line in wrapped(text, self.width, font_size) {
             self.keep_together(line_height(font_size));
-            self.line(&line, MARGIN, font_size);
-            self.top += line_height(font_size);
+            self.line(line, MARGIN, font_size);
         }
     }
 
-    /// One line of text, which leaves `top` where it is.
+    /// Adds one line of text, and moves `top` below it.
     pub fn line(&mut self, text: &str, x: usize, font_size: usize) {
         self.body += &format!(
             include_str!("templates/text.svg"),
@@ -67,6 +66,7 @@ impl Document {
             font_size = font_size,
             text = escaped(text),
         );
+        self.top += line_height(font_size);
     }
 
     /// Shown at `scale` pixels to the unit, or less if the paper is too narrow for that.
@@ -101,16 +101,18 @@ pub fn text_width(text: &str, font_size: usize) -> usize {
     text.chars().map(tenths).sum::<usize>() * font_size / 10
 }
 
-fn wrapped(text: &str, width: usize, font_size: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if text_width(&format!("{line} {word}"), font_size) <= width => {
-                *line += &format!(" {word}");
-            }
-            _ => lines.push(word.into()),
-        }
+/// Breaks between words, and inside one only if it is longer than a line.
+fn wrapped(mut text: &str, width: usize, font_size: usize) -> Vec<&str> {
+    let mut lines = Vec::new();
+    while text_width(text, font_size) > width {
+        let fits = |&end: &usize| text_width(&text[..end], font_size) <= width;
+        let ends = text.char_indices().map(|(at, _)| at).take_while(fits);
+        let best = ends.max_by_key(|&end| text[end..].starts_with(' '));
+        let (line, rest) = text.split_at(best.unwrap_or(text.len()));
+        lines.push(line);
+        text = rest.trim_start_matches(' ');
     }
+    lines.push(text);
     lines
 }
 

@@ -15,7 +15,7 @@ pub use heat::heat_map;
 pub use play::page as page_to_play;
 
 use crate::drawing::{Drawing, Found, QUEENS, Question};
-use crate::output::no_answer;
+use crate::output::{no_answer, notation};
 use queentab::{Cell, Level};
 
 /// The most boards on a sheet.
@@ -39,8 +39,8 @@ pub enum Purpose {
 }
 
 impl Purpose {
-    /// Pixels to a unit of `board`. Across the paper fit two 8×8 boards of a worksheet, with room
-    /// to write in a cell, or four of a key.
+    /// What the sizes of `board` are multiplied by. Across the paper fit two 8×8 boards of a
+    /// worksheet, with room to write in a cell, or four of a key.
     fn scale(self, medium: Medium) -> f64 {
         match (self, medium) {
             (Purpose::Key, _) => 0.445,
@@ -115,6 +115,20 @@ impl Figure {
             .map_or(self.given, |found| self.given.solved(found))
     }
 
+    /// On a key, the answer as pupils are told to write it, with a line for each colour.
+    fn written(&self, sheet: &Sheet) -> Vec<String> {
+        let mut text = Vec::new();
+        match self.found {
+            _ if sheet.purpose != Purpose::Key => {}
+            Some(found) => notation::answer(&mut text, found, sheet.base as u8, notation::COLUMNS),
+            None => text.extend(b"none"),
+        }
+        let text = String::from_utf8_lossy(&text);
+        text.split_inclusive('|')
+            .map(|it| it.trim().into())
+            .collect()
+    }
+
     pub fn level(&self) -> Option<Level> {
         match self.question {
             Question::Solutions => self.given.puzzle().ok()?.level(),
@@ -125,14 +139,14 @@ impl Figure {
 
     /// The first few answers.
     pub fn answers(&self, most: usize) -> Vec<Found> {
-        // A proof is far quicker than a search that finds nothing.
+        // A plain reason why there is none is found far sooner than a search would end.
         match no_answer::reason(&self.given, self.question, 0) {
             Some(_) => Vec::new(),
             None => self.given.answers(self.question, most),
         }
     }
 
-    /// Whether it has queens of both games, which only a picture allows.
+    /// Whether it has a `Q` on a board of two colours. That can be drawn, but not solved.
     pub fn is_mixed(&self) -> bool {
         self.question == Question::Pairs && self.given.has(&[Cell::Queen])
     }

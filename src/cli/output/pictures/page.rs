@@ -12,7 +12,7 @@ pub fn html(sheet: &Sheet) -> String {
         Purpose::Key => ("key", ""),
     };
     let note = |text: &String| format!("<p>{}</p>\n", escaped(text));
-    let figure = |one: &Figure| figure(one, sheet.base, sheet.purpose.scale(Medium::Html));
+    let figure = |one: &Figure| figure(one, sheet);
     format!(
         include_str!("templates/page.html"),
         heading = escaped(&sheet.heading),
@@ -25,8 +25,8 @@ pub fn html(sheet: &Sheet) -> String {
     )
 }
 
-fn figure(figure: &Figure, base: usize, scale: f64) -> String {
-    let size = figure.given.size();
+fn figure(figure: &Figure, sheet: &Sheet) -> String {
+    let (size, scale) = (figure.given.size(), sheet.purpose.scale(Medium::Html));
     format!(
         include_str!("templates/figure.html"),
         size = size,
@@ -34,6 +34,7 @@ fn figure(figure: &Figure, base: usize, scale: f64) -> String {
         millimetres = board::extent(size) as f64 * scale * MILLIMETRES_PER_PIXEL,
         caption = escaped(&figure.caption),
         file = escaped(figure.file.as_deref().unwrap_or_default()),
-        board = board::figure(figure, base, scale),
+        board = board::figure(figure, sheet.base, scale),
+        answer = figure.written(sheet).join("\n"),
     )
 }

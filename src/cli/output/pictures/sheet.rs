@@ -17,7 +17,7 @@ pub fn svg(sheet: &Sheet) -> String {
     let scale = sheet.purpose.scale(Medium::Svg);
     let scaled = |length: usize| (length as f64 * scale).ceil() as usize;
     let extent = |figure: &Figure| scaled(board::extent(figure.given.size()));
-    let indent = scaled(GUTTER);
+    let (indent, line) = (scaled(GUTTER), line_height(TEXT_SIZE));
     let caption = |figure: &Figure| indent + text_width(&figure.caption, TEXT_SIZE);
     let needs = sheet.figures.iter().map(|it| extent(it).max(caption(it)));
     let across = WIDTH / needs.fold(MIN_SLOT, usize::max);
@@ -34,8 +34,9 @@ pub fn svg(sheet: &Sheet) -> String {
     }
     for row in sheet.figures.chunks(across) {
         let has_files = row.iter().any(|figure| figure.file.is_some());
-        let captions = line_height(TEXT_SIZE) * (1 + usize::from(has_files));
-        let boards = row.iter().map(extent).fold(0, usize::max);
+        let captions = line * (1 + usize::from(has_files));
+        let height = |figure: &Figure| extent(figure) + line * figure.written(sheet).len();
+        let boards = row.iter().map(height).fold(0, usize::max);
         document.top += GAP;
         document.keep_together(captions + boards);
         let top = document.top;
@@ -43,23 +44,25 @@ pub fn svg(sheet: &Sheet) -> String {
             document.top = top;
             document.line(&figure.caption, x + indent, TEXT_SIZE);
             if let Some(file) = &figure.file {
-                document.top += line_height(TEXT_SIZE);
                 let file = shortened(file, slot - indent, TEXT_SIZE);
                 document.line(&file, x + indent, TEXT_SIZE);
             }
             document.top = top + captions;
             document.place(&board::figure(figure, sheet.base, scale), x, scale);
+            document.top += extent(figure);
+            for numbers in figure.written(sheet) {
+                document.line(&numbers, x + indent, TEXT_SIZE);
+            }
         }
-        document.top += boards;
+        document.top = top + captions + boards;
     }
     document.finish(&sheet.heading, 1.0)
 }
 
 fn name_line(document: &mut Document) {
     document.top += GAP;
-    document.line("Name", MARGIN, TEXT_SIZE);
     let x = MARGIN + text_width("Name ", TEXT_SIZE);
     let y = document.top + TEXT_SIZE;
     document.add(&format!(include_str!("templates/name.svg"), x = x, y = y));
-    document.top += line_height(TEXT_SIZE);
+    document.line("Name", MARGIN, TEXT_SIZE);
 }
