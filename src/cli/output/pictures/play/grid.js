@@ -24,7 +24,7 @@ export function cellButtons() {
 }
 
 /** @param {Board} board */
-export function buildGrid({ size, base, colours }) {
+export function buildGrid({ size, base }) {
   const numbers = range(size).map((index) => String(index + base));
   const heading = (/** @type {string} */ scope, /** @type {string} */ textContent) =>
     Object.assign(document.createElement("th"), { scope, textContent });
@@ -35,7 +35,6 @@ export function buildGrid({ size, base, colours }) {
   for (const number of numbers) {
     table.insertRow().append(heading("row", number), ...numbers.map(() => cell.cloneNode(true)));
   }
-  table.classList.toggle("two-colours", colours === 2);
   table.style.setProperty("--size", String(size));
 }
 
@@ -43,16 +42,17 @@ export function buildGrid({ size, base, colours }) {
  * @param {Game} game
  * @param {number} colour the one being placed: the cells that are closed to it are shaded
  * @param {Mark[]} mistakes those to point out
- * @param {Report} report
+ * @param {Report | undefined} hint
  */
-export function drawGrid(game, colour, mistakes, { hinted, step }) {
+export function drawGrid(game, colour, mistakes, hint) {
+  const step = hint?.step;
   const words = new Words(game.board);
   const grounds = step ? groundsOf(game, step) : [];
   cellButtons().forEach((button, cell) => {
     const spot = game.board.spot(cell, colour);
     const queen = game.queenOn(cell);
-    const look = queen ? queenLook(game.board, queen) : emptyLook(game, spot);
-    if (mistakes.some((mark) => mark.spot.cell === cell)) {
+    const look = queen ? queenLook(game.board, queen) : emptyLook(game, spot, mistakes);
+    if (mistakes.some((mark) => mark.spot === queen)) {
       look.classes.push("wrong");
       look.said.push("a mistake");
       look.badge = "!";
@@ -67,11 +67,11 @@ export function drawGrid(game, colour, mistakes, { hinted, step }) {
 
     button.className = look.classes.join(" ");
     button.classList.toggle("badged", look.badge !== undefined);
-    button.classList.toggle("hinted", cell === hinted?.cell);
+    button.classList.toggle("hinted", cell === hint?.hinted?.cell);
     button.classList.toggle("ground", grounds.includes(cell));
     button.setAttribute("aria-label", `${words.cell(spot)}: ${look.said.join(", ") || "free"}`);
     find("use", SVGUseElement, button).href.baseVal = look.shape ? `#${look.shape}` : "";
-    find("text", SVGTextElement, button).textContent = look.badge ?? "";
+    find(".badge text", SVGTextElement, button).textContent = look.badge ?? "";
   });
 }
 
@@ -90,9 +90,10 @@ function queenLook(board, queen) {
 /**
  * @param {Game} game
  * @param {Spot} chosen the cell, for the colour being placed
+ * @param {Mark[]} mistakes
  * @returns {Look}
  */
-function emptyLook(game, chosen) {
+function emptyLook(game, chosen, mistakes) {
   const { board } = game;
   if (!board.isFree(chosen)) {
     return { classes: ["blocked"], said: ["blocked"] };
@@ -108,18 +109,21 @@ function emptyLook(game, chosen) {
       look.classes.push(...(spot === chosen ? ["closed"] : []));
       look.said.push((isCrossed ? "crossed out" : "attacked") + new Words(board).forColour(spot));
     }
+    if (mistakes.some((mark) => mark.spot === spot)) {
+      look.classes.push(`wrong-${COLOURS[colour]}`);
+      look.said.push("a mistake");
+    }
   }
   return look;
 }
 
 /**
- * The cells that a step rests on: those of its lines, and the queens that close any of them.
+ * The cells that a step rests on: those of its line, and the queens that close any of them.
  * @param {Game} game
  * @param {Step} step
  */
 function groundsOf(game, step) {
-  const lines = [step.line, ...step.forced.map(({ line }) => line)];
-  const spots = lines.flatMap((line) => game.board.freeSpots(line));
+  const spots = game.board.freeSpots(step.line);
   const queens = game.queens().filter((queen) => spots.some((spot) => excludes(queen, spot)));
   return [...spots, ...queens].map(({ cell }) => cell);
 }

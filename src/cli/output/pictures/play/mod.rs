@@ -6,7 +6,7 @@ use crate::output::notation::json_list;
 use queentab::Cell;
 
 /// The page's JavaScript modules. Each comes after those that it imports.
-const MODULES: [&str; 13] = [
+const MODULES: [&str; 16] = [
     include_str!("board.js"),
     include_str!("position.js"),
     include_str!("reasoning.js"),
@@ -18,8 +18,11 @@ const MODULES: [&str; 13] = [
     include_str!("elements.js"),
     include_str!("grid.js"),
     include_str!("overlay.js"),
+    include_str!("report.js"),
     include_str!("page.js"),
-    include_str!("input.js"),
+    include_str!("controls.js"),
+    include_str!("pointer.js"),
+    include_str!("keyboard.js"),
 ];
 
 /// The sheet has at least one board.

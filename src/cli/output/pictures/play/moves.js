@@ -111,8 +111,7 @@ export function undo(game) {
   if (game.done === 0) {
     return { text: "There is nothing to undo." };
   }
-  game.goTo(game.done - 1);
-  return { text: "Undid the last move." };
+  return { text: `Undo ${travel(game, game.done - 1)}.` };
 }
 
 /**
@@ -123,8 +122,20 @@ export function redo(game) {
   if (game.done === game.moves.length) {
     return { text: "There is nothing to redo." };
   }
-  game.goTo(game.done + 1);
-  return { text: "Redid the move." };
+  return { text: `Redo ${travel(game, game.done + 1)}.` };
+}
+
+/**
+ * Undoes or redoes moves until this many stand, and says what that did to the board.
+ * @param {Game} game
+ * @param {number} done
+ */
+function travel(game, done) {
+  const before = game.marks;
+  game.goTo(done);
+  const gone = before.filter((mark) => !game.find(mark));
+  const come = game.marks.filter((mark) => !before.includes(mark));
+  return new Words(game.board).change(gone, come);
 }
 
 /**
@@ -133,6 +144,10 @@ export function redo(game) {
  * @returns {Report}
  */
 export function startAgain(game) {
+  // Another tab may have emptied the board while this one asked the question.
+  if (game.marks.length === 0) {
+    return { text: "The board is already empty." };
+  }
   game.play(game.marks);
   return { text: "Cleared the board. Undo brings your moves back." };
 }

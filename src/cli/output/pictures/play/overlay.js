@@ -7,7 +7,7 @@ import { attacks } from "./board.js";
 import { find } from "./elements.js";
 
 /** One unit of it is a cell. */
-const overlay = find("#overlay", SVGSVGElement);
+export const overlay = find("#overlay", SVGSVGElement);
 
 /**
  * Frames a dead end and the line of a hint, and shows how the supposed queens would empty that.

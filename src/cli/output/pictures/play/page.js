@@ -1,6 +1,8 @@
-// The page as a whole: which puzzle is open, and what the panel beside it says.
+// The page as a whole: which puzzle is open, and what is chosen and shown on it.
 
 /** @import { Puzzle } from "./board.js" */
+/** @import { Settings } from "./store.js" */
+/** @import { Mark } from "./position.js" */
 /** @import { Report } from "./moves.js" */
 import { Board, range } from "./board.js";
 import { control, find, part } from "./elements.js";
@@ -8,6 +10,7 @@ import { Game } from "./game.js";
 import { buildGrid, cellButtons, drawGrid, table } from "./grid.js";
 import { drawAim, drawAttacks, drawReason } from "./overlay.js";
 import { markId } from "./position.js";
+import { fitBoard, say } from "./report.js";
 import { gameKey, loadGame, loadSettings, saveGame, saveSettings } from "./store.js";
 import { Words } from "./words.js";
 
@@ -26,12 +29,14 @@ export class Page {
     this.cursor = 0;
     /** Whether a tap has chosen the cursor's cell, and waits to be confirmed. */
     this.isAiming = false;
+    /** @type {Report | undefined} It stays on the screen until the next move. */
+    this.hint = undefined;
 
     const { current, tellsOfMistakes } = loadSettings(this.boards);
     control("warnings").checked = tellsOfMistakes;
     part("next").hidden = puzzles.length === 1;
     this.games.forEach(loadGame);
-    this.open(current);
+    this.open(current, {});
   }
 
   /** The cursor's cell, for the colour being placed. */
@@ -39,21 +44,29 @@ export class Page {
     return this.game.board.spot(cell, Number(control("white-tool").checked));
   }
 
-  /** @param {number} index */
-  open(index) {
+  /** @returns {Mark} What the chosen tool would put on the cursor's cell. */
+  mark() {
+    return { kind: control("cross-tool").checked ? "cross" : "queen", spot: this.spot() };
+  }
+
+  /**
+   * @param {number} index
+   * @param {Partial<Settings>} choice what the player chose, if anything
+   */
+  open(index, choice = { current: index }) {
     const hadFocus = table.contains(document.activeElement);
     this.chooser.selectedIndex = index;
     this.game = this.games[index];
     const { board } = this.game;
     buildGrid(board);
     control("black-tool").checked = true;
-    part("colours").hidden = board.colours === 1;
-    part("one-colour").hidden = board.colours === 2;
-    part("two-colours").hidden = board.colours === 1;
+    control("queen-tool").checked = true;
+    document.body.classList.toggle("two-colours", board.colours === 2);
     part("swap").hidden = board.given.length > 0;
     this.moveCursor(0, hadFocus);
     drawAttacks(this.game, undefined);
-    this.keepSettings();
+    this.keep(choice);
+    this.hint = undefined;
     this.show({ text: this.game.isSolved() ? "" : new Words(board).task() });
   }
 
@@ -79,12 +92,13 @@ export class Page {
     const report = move(game);
     if (game.done !== before) {
       part("not-kept").hidden = saveGame(game);
-    }
-    if (report.hinted) {
-      control(report.hinted.colour === 0 ? "black-tool" : "white-tool").checked = true;
+      this.hint = report.hinted && !game.isSolved() ? report : undefined;
     }
     drawAttacks(game, undefined);
     this.show(report);
+    if (report.hinted) {
+      part("report").scrollIntoView({ block: "nearest" });
+    }
   }
 
   /**
@@ -97,14 +111,14 @@ export class Page {
     this.games.filter(({ board }) => key === undefined || key === gameKey(board)).forEach(loadGame);
     this.markSolved();
     if (marks() !== before) {
+      this.hint = undefined;
       this.show({ text: "This puzzle was played on elsewhere, and is now up to date." });
     }
   }
 
-  keepSettings() {
-    const current = this.chooser.selectedIndex;
-    const tellsOfMistakes = control("warnings").checked;
-    part("not-kept").hidden = saveSettings(this.boards, { current, tellsOfMistakes });
+  /** @param {Partial<Settings>} choice */
+  keep(choice) {
+    part("not-kept").hidden = saveSettings(this.boards, choice);
   }
 
   /**
@@ -126,18 +140,24 @@ export class Page {
    */
   aim(cell) {
     this.moveCursor(cell, false);
-    this.show({ text: `Chosen: ${new Words(this.game.board).cell(this.spot())}.` }, true);
+    this.show({ text: new Words(this.game.board).chosen(this.mark()) }, true);
   }
 
   /** @param {Report} report */
   show(report, isAiming = false) {
-    const { game } = this;
+    const { game, hint } = this;
     this.isAiming = isAiming;
     part("pad").hidden = !isAiming;
-    drawGrid(game, this.spot().colour, control("warnings").checked ? game.mistakes() : [], report);
-    drawReason(game, report.step);
+    drawGrid(game, this.spot().colour, control("warnings").checked ? game.mistakes() : [], hint);
+    drawReason(game, hint?.step);
     drawAim(game, isAiming ? this.spot() : undefined);
-    this.say(report);
+    document.body.classList.toggle("solved", game.isSolved());
+    say(report, hint, isAiming ? "" : this.state());
+    part("report").classList.toggle("warning", report.isWarning || !!game.position().deadEnd());
+    // The board must stay still between the tap that chooses a cell and the one that confirms it.
+    if (!isAiming) {
+      fitBoard();
+    }
     this.markSolved();
     // A button that is really disabled would drop the keyboard's focus.
     part("undo").setAttribute("aria-disabled", String(game.done === 0));
@@ -145,24 +165,15 @@ export class Page {
     part("restart").setAttribute("aria-disabled", String(game.marks.length === 0));
   }
 
-  /**
-   * Adds to a report how the game stands, if it is over or stuck.
-   * @param {Report} report
-   */
-  say({ text, isWarning }) {
+  /** How the game stands, if it is over or stuck. */
+  state() {
     const { game, games } = this;
-    const deadEnd = game.position().deadEnd();
-    const message = part("message");
-    let state = "";
     if (game.isSolved()) {
       const areAllSolved = games.length > 1 && games.every((each) => each.isSolved());
-      state = areAllSolved ? "Solved, and so are all the others!" : "Solved!";
-    } else if (deadEnd) {
-      state = new Words(game.board).deadEnd(deadEnd);
+      return areAllSolved ? "Solved, and so are all the others!" : "Solved!";
     }
-    message.textContent = this.isAiming ? text : `${text} ${state}`.trim();
-    message.className = game.isSolved() ? "solved" : isWarning || deadEnd ? "warning" : "";
-    message.scrollTop = 0;
+    const deadEnd = game.position().deadEnd();
+    return deadEnd ? new Words(game.board).deadEnd(deadEnd) : "";
   }
 
   markSolved() {

@@ -14,7 +14,9 @@ import { markId } from "./position.js";
  * @property {boolean} tellsOfMistakes
  */
 
-/** The number is the version. A change to what is kept needs a new one. */
+/** @typedef {"localStorage" | "sessionStorage"} Store A name, since even getting one may throw. */
+
+/** The number is the version of the format. Games that were kept under it must always open. */
 const PREFIX = "queentab/1";
 
 /** @param {Board} board */
@@ -27,36 +29,65 @@ export function gameKey({ colours, cells }) {
  * @returns {boolean} whether it was kept
  */
 export function saveGame({ board, moves, done }) {
-  return write(gameKey(board), { moves: moves.map((move) => move.map(markId)), done });
+  const ids = moves.map((move) => move.map(markId));
+  return write("localStorage", gameKey(board), { moves: ids, done });
 }
 
 /**
- * Brings a game up to date with the store, unless that holds no moves that could have been made.
+ * Brings a game up to date with the store. A move that could not have been made is left out, and
+ * the others are kept.
  * @param {Game} game
  */
 export function loadGame(game) {
-  const { moves, done } = read(gameKey(game.board));
-  if (!Array.isArray(moves) || !isIndex(done, moves.length + 1)) {
+  const { moves, done } = read("localStorage", gameKey(game.board));
+  if (!Array.isArray(moves)) {
     return;
   }
   const replayed = new Game(game.board);
-  for (const ids of moves) {
-    const move = Array.isArray(ids) ? ids.flatMap((id) => parseMark(game.board, id) ?? []) : [];
-    replayed.play(move);
-    if (move.length === 0 || move.length !== ids.length || breaksRules(replayed)) {
-      return;
+  /** The marks that were left out. Taking one back later must not put it on the board instead. */
+  const refused = new Set();
+  let standing = 0;
+  moves.forEach((ids, index) => {
+    const move = [ids].flat().flatMap((id) => parseMark(game.board, id) ?? []);
+    const distinct = new Map(move.map((mark) => [markId(mark), mark]));
+    const marks = [...distinct.values()].filter((mark) => !refused.delete(markId(mark)));
+    if (marks.length > 0 && !tryMove(replayed, marks)) {
+      marks.filter((mark) => !replayed.find(mark)).forEach((mark) => refused.add(markId(mark)));
     }
-  }
+    if (!isIndex(done, moves.length) || index < done) {
+      standing = replayed.done;
+    }
+  });
   game.moves = replayed.moves;
-  game.goTo(done);
+  game.goTo(standing);
 }
 
 /**
- * @param {Board[]} boards
- * @param {Settings} settings
+ * Makes the move unless it breaks a rule, and says whether it did.
+ * @param {Game} game
+ * @param {Mark[]} move
  */
-export function saveSettings(boards, settings) {
-  return write(pageKey(boards), settings);
+function tryMove(game, move) {
+  game.play(move);
+  if (!breaksRules(game)) {
+    return true;
+  }
+  game.moves.pop();
+  game.goTo(game.moves.length);
+  return false;
+}
+
+/**
+ * A tab keeps its own settings, in the session's store. A new tab starts from the last choices
+ * that were made in any, so only what the player changed is written for all.
+ * @param {Board[]} boards
+ * @param {Partial<Settings>} changed
+ * @returns {boolean} whether it was kept
+ */
+export function saveSettings(boards, changed) {
+  const key = pageKey(boards);
+  write("sessionStorage", key, { ...loadSettings(boards), ...changed });
+  return write("localStorage", key, { ...read("localStorage", key), ...changed });
 }
 
 /**
@@ -64,10 +95,11 @@ export function saveSettings(boards, settings) {
  * @returns {Settings}
  */
 export function loadSettings(boards) {
-  const { current, tellsOfMistakes } = read(pageKey(boards));
+  const key = pageKey(boards);
+  const kept = { ...read("localStorage", key), ...read("sessionStorage", key) };
   return {
-    current: isIndex(current, boards.length) ? current : 0,
-    tellsOfMistakes: tellsOfMistakes !== false,
+    current: isIndex(kept.current, boards.length) ? kept.current : 0,
+    tellsOfMistakes: kept.tellsOfMistakes !== false,
   };
 }
 
@@ -120,24 +152,26 @@ function isIndex(value, length) {
 }
 
 /**
+ * @param {Store} store
  * @param {string} key
  * @returns {Record<string, unknown>}
  */
-function read(key) {
+function read(store, key) {
   try {
-    return { ...JSON.parse(localStorage.getItem(key) ?? "{}") };
+    return { ...JSON.parse(window[store].getItem(key) ?? "{}") };
   } catch {
     return {};
   }
 }
 
 /**
+ * @param {Store} store
  * @param {string} key
  * @param {object} value
  */
-function write(key, value) {
+function write(store, key, value) {
   try {
-    localStorage.setItem(key, JSON.stringify(value));
+    window[store].setItem(key, JSON.stringify(value));
     return true;
   } catch {
     return false;

@@ -28,8 +28,8 @@ export class Words {
   }
 
   /** @param {Spot} spot */
-  queen({ colour }, noun = "queen") {
-    return this.board.colours === 1 ? noun : `${COLOURS[colour]} ${noun}`;
+  queen({ colour }) {
+    return this.board.colours === 1 ? "queen" : `${COLOURS[colour]} queen`;
   }
 
   /**
@@ -49,22 +49,50 @@ export class Words {
   }
 
   /**
-   * The list of forced queens comes last, since a small screen may have to scroll to its end.
+   * What a tap on a small cell will do, once it is confirmed.
+   * @param {Mark} mark
+   */
+  chosen({ kind, spot }) {
+    const tool = kind === "queen" ? "Queen" : "Cross";
+    return `Chosen: ${this.cell(spot)}, with the ${tool} tool${this.forColour(spot)}.`;
+  }
+
+  /**
+   * How the board changed, such as "took back the queen in row 1, column 2".
+   * @param {Mark[]} gone
+   * @param {Mark[]} come
+   */
+  change(gone, come) {
+    const named = (/** @type {string} */ verb, /** @type {Mark[]} */ marks) => {
+      const what = marks.length > 1 ? [`${marks.length} marks`] : marks.map((it) => this.mark(it));
+      return what.map((it) => `${verb} the ${it}`);
+    };
+    return [...named("took back", gone), ...named("put back", come)].join(", and ");
+  }
+
+  /**
+   * A trial reads as in `queentab explain`, with a sentence for each forced queen.
    * @param {Step} step
    */
   step(step) {
-    const line = this.line(step.line);
-    const whose = this.forColour(step.line);
+    const [line, whose] = [this.line(step.line), this.forColour(step.line)];
+    const [queen, cell] = [this.queen(step.spot), this.cell(step.spot)];
     if (step.kind === "queen") {
       return `${this.made(step)}: it was the last cell left${whose} in ${line}.`;
     }
-    const forced = step.forced.map(({ spot }) => {
-      const article = this.board.colours === 1 ? "" : "a ";
-      return `${article}${this.queen(spot, "one")} in ${this.cell(spot)}`;
+    if (step.forced.length === 0) {
+      return `${this.made(step)}: a ${queen} there would leave no cell${whose} in ${line}.`;
+    }
+    const forced = step.forced.map(({ spot, line }) => {
+      const across = spot.lines[line.kind === "row" ? 1 : 0];
+      return `Then ${this.line(line)} has only ${this.line(across)}${this.forColour(spot)}.`;
     });
-    const after = forced.length > 0 ? `, after forcing ${forced.join(", then ")}` : "";
-    const queen = this.queen(step.spot);
-    return `${this.made(step)}: a ${queen} there would leave no cell${whose} in ${line}${after}.`;
+    return [
+      `Suppose a ${queen} in ${cell}.`,
+      ...forced,
+      `Then ${line} has no cell left${whose}.`,
+      `So cross out ${cell}${this.forColour(step.spot)}.`,
+    ].join(" ");
   }
 
   /** @param {Mark} mark */
