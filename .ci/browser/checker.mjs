@@ -56,8 +56,15 @@ const PLACED = new RegExp(
 const CROSSED = new RegExp(
   "^Crossed out row (?<row>\\d+), column (?<column>\\d+)(?: for (?<colour>\\w+))?: " +
     "a \\k<colour> ?queen there would leave no cell(?: for (?<whose>\\w+))? " +
-    "in (?<kind>row|column) (?<line>\\d+)(?:, after forcing (?<forced>.*))?\\.$",
+    "in (?<kind>row|column) (?<line>\\d+)\\.$",
 );
+const TRIAL = new RegExp(
+  "^Suppose a (?:(?<colour>\\w+) )?queen in row (?<row>\\d+), column (?<column>\\d+)\\. " +
+    "(?<forced>(?:Then [^.]* has only [^.]*\\. )+)" +
+    "Then (?<kind>row|column) (?<line>\\d+) has no cell left(?: for (?<whose>\\w+))?\\. " +
+    "So cross out row \\k<row>, column \\k<column>(?: for \\k<colour>)?\\.$",
+);
+const FORCED = /^Then (row|column) (\d+) has only (?!\1)(?:row|column) (\d+)(?: for (\w+))?$/;
 
 /**
  * Throws unless the hint is true.
@@ -67,7 +74,7 @@ const CROSSED = new RegExp(
  */
 export function confirm(labels, hint) {
   const screen = new Screen(labels);
-  const said = (PLACED.exec(hint) ?? CROSSED.exec(hint))?.groups;
+  const said = (PLACED.exec(hint) ?? CROSSED.exec(hint) ?? TRIAL.exec(hint))?.groups;
   assert(said, `this is no reason: ${hint}`);
   const check = (/** @type {boolean} */ holds) => assert(holds, [hint, ...labels].join("\n"));
   const piece = { row: +said.row, column: +said.column, colour: said.colour ?? "" };
@@ -80,15 +87,16 @@ export function confirm(labels, hint) {
     return { rule: "last", piece, forced: [], line };
   }
 
-  const named = (said.forced ?? "").matchAll(/(black|white)? ?one in row (\d+), column (\d+)/g);
-  const forced = [...named].map((it) => ({ row: +it[2], column: +it[3], colour: it[1] ?? "" }));
   screen.queens.push(piece);
-  for (const queen of forced) {
-    const { row, column, colour } = queen;
-    const room = [screen.room("row", row, colour), screen.room("column", column, colour)];
-    check(screen.isOpen(queen) && room.includes(1));
+  const sentences = (said.forced ?? "").split(". ").slice(0, -1);
+  const forced = sentences.map((sentence) => {
+    const [, kind, own, across, colour = ""] = FORCED.exec(sentence) ?? assert.fail(sentence);
+    const [row, column] = kind === "row" ? [+own, +across] : [+across, +own];
+    const queen = { row, column, colour };
+    check(screen.isOpen(queen) && screen.room(kind, +own, colour) === 1);
     screen.queens.push(queen);
-  }
+    return queen;
+  });
   check(screen.room(said.kind, +said.line, said.whose ?? "") === 0);
   return { rule: forced.length > 0 ? "trial" : "empties", piece, forced, line };
 }

@@ -1,4 +1,4 @@
-// What the tests share: the command, the browser, and ways to read the page as a person would.
+// What the tests share: the command, and the browser that QUEENTAB_BROWSER names.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -7,25 +7,62 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import puppeteer from "puppeteer-core";
+import { Tab } from "./tab.mjs";
 
-/** @import { BrowserContextOptions, Page } from "playwright-core" */
-/** @typedef {[row: number, column: number]} Cell */
+/** @import { LaunchOptions, Viewport } from "puppeteer-core" */
+/** @import { Cell } from "./tab.mjs" */
 
 /** Its one answer is 3 1 4 2. */
 export const SMALL = ".*..\n....\n....\n....\n";
+/** Its one answer is 3 1 4 2 | 2 4 1 3. */
+export const SMALL_PAIR = "..B.\n....\n....\n....\n";
 
+const DESKTOP = { width: 1280, height: 720 };
+export const PHONE = { width: 375, height: 553, hasTouch: true, isMobile: true };
+
+/** @type {Record<string, LaunchOptions>} Neither can look up a host, so neither calls home. */
+const BROWSERS = {
+  chromium: {
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-proxy-server",
+      "--host-resolver-rules=MAP * ~NOTFOUND",
+      // Chromium cannot start its sandbox as root.
+      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+    ],
+  },
+  "firefox-esr": {
+    browser: "firefox",
+    extraPrefsFirefox: {
+      "app.update.disabledForTesting": true,
+      "datareporting.policy.dataSubmissionEnabled": false,
+      "toolkit.telemetry.enabled": false,
+      "network.captive-portal-service.enabled": false,
+      "network.connectivity-service.enabled": false,
+      "network.dns.disabled": true,
+      "network.proxy.type": 0,
+      // Each local file has its own store, as it has for users.
+      "security.fileuri.strict_origin_policy": true,
+      // Puppeteer loses track of a page that Back brings out of Firefox's memory.
+      "browser.sessionhistory.max_total_viewers": 0,
+      // On a busy machine, a tap must not turn into a long press.
+      "ui.click_hold_context_menus.delay": 60000,
+    },
+  },
+};
+
+const name = process.env.QUEENTAB_BROWSER ?? "chromium";
+export const isFirefox = name === "firefox-esr";
 const executablePath = (process.env.PATH ?? "")
   .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
+  .map((folder) => join(folder, name))
   .find((path) => existsSync(path));
-assert(executablePath, "chromium is not on PATH");
-const browser = await chromium.launch({
-  executablePath,
-  // Chromium cannot start its sandbox as root.
-  chromiumSandbox: process.getuid?.() !== 0,
-  args: ["--disable-gpu", "--disable-quic"],
-});
+assert(executablePath, `${name} is not on PATH`);
+const browser = await puppeteer.launch({ executablePath, timeout: 120000, ...BROWSERS[name] });
 const folder = mkdtempSync(join(tmpdir(), "queentab-"));
 let files = 0;
 after(async () => {
@@ -36,10 +73,11 @@ after(async () => {
 /**
  * @param {string} words
  * @param {string} [input]
+ * @param {string[]} more arguments that may have spaces
  */
-export function queentab(words, input) {
+export function queentab(words, input, more = []) {
   const command = process.env.QUEENTAB ?? "queentab";
-  return execFileSync(command, words.split(" "), { input, stdio: "pipe" }).toString();
+  return execFileSync(command, [...words.split(" "), ...more], { input, stdio: "pipe" }).toString();
 }
 
 /**
@@ -57,94 +95,65 @@ export function answers(board, options = "", limit = 1) {
 /**
  * Draws boards into a new file, and gives its address.
  * @param {string} boards
+ * @param {string} [title]
  */
-export function drawn(boards, options = "", format = "play") {
+export function drawn(boards, options = "", format = "play", title = undefined) {
   const file = join(folder, `${files++}.${format === "svg" ? "svg" : "html"}`);
-  writeFileSync(file, queentab(`draw --format ${format}${options}`, boards));
+  const titled = title === undefined ? [] : ["--title", title];
+  writeFileSync(file, queentab(`draw --format ${format}${options}`, boards, titled));
   return pathToFileURL(file).href;
 }
 
 /** @type {unknown[]} */
 const faults = [];
 
-/** @param {BrowserContextOptions} device */
-async function newPage(device) {
-  const context = await browser.newContext(device);
-  context
-    .on("weberror", (error) => faults.push(error.error()))
-    .on("request", (request) => request.isNavigationRequest() || faults.push(request.url()));
-  return context.newPage();
+async function newTab() {
+  const page = await browser.newPage();
+  page.setDefaultTimeout(120000);
+  page.on("pageerror", (error) => faults.push(error));
+  return new Tab(page);
 }
 
 /** A new tab costs more than most tests, so they share this one. */
-const desktop = await newPage({});
+const shared = await newTab();
 
 /**
- * Opens a page with an empty store. It must throw nothing, and ask for no other file.
+ * Opens a page with empty stores. It must throw nothing, and ask for no other file.
  * @param {string} address
- * @param {(page: Page) => Promise<void>} play
- * @param {BrowserContextOptions} [device] for a test that needs a browser to itself
+ * @param {(tab: Tab) => Promise<void>} play
+ * @param {Viewport} screen
  */
-export async function onPage(address, play, device) {
-  const page = device ? await newPage(device) : desktop;
+export async function onPage(address, play, screen = DESKTOP) {
+  const { page } = shared;
+  await page.setViewport(screen);
+  // That may have loaded the last test's page again, so its stores are emptied only now.
+  if (page.url().startsWith("file:")) {
+    await page.evaluate(() => [localStorage, sessionStorage].forEach((store) => store.clear()));
+  }
+  await page.mouse.move(0, 0);
+  await page.goto(address);
   try {
-    await page.goto(address);
-    await play(page);
+    await play(shared);
+    faults.push(
+      ...(await page.evaluate(() => performance.getEntriesByType("resource").map((it) => it.name))),
+    );
   } finally {
-    await (device ? page.context().close() : page.evaluate(() => localStorage.clear()));
     assert.deepEqual(faults.splice(0), []);
   }
 }
 
 /**
- * @param {Page} page
- * @param {Cell} where
+ * Opens the same page in a second tab, plays there, and comes back to the first.
+ * @param {Tab} first
+ * @param {(tab: Tab) => Promise<void>} play
  */
-export function cell(page, [row, column]) {
-  return page.locator(`[aria-label^="row ${row}, column ${column}:"]`);
-}
-
-/**
- * What a screen reader says is on a cell.
- * @param {Page} page
- * @param {Cell} where
- */
-export async function state(page, where) {
-  return (await cell(page, where).getAttribute("aria-label"))?.split(": ")[1];
-}
-
-/** @param {Page} page */
-export function message(page) {
-  return page.getByRole("status").innerText();
-}
-
-/**
- * @param {Page} page
- * @param {string} name
- */
-export function button(page, name) {
-  return page.getByRole("button", { name, exact: true });
-}
-
-/**
- * @param {Page} page
- * @param {string} name
- */
-export function tool(page, name) {
-  return page.getByRole("radio", { name });
-}
-
-/**
- * Asks for hints until the puzzle is solved, and gives what they said.
- * @param {Page} page
- */
-export async function followHints(page) {
-  /** @type {string[]} */
-  const hints = [];
-  while (!hints.at(-1)?.includes("Solved")) {
-    assert(hints.length < 300, "the hints do not end");
-    await page.keyboard.press("h");
-    hints.push(await message(page));
+export async function inOtherTab(first, play) {
+  const other = await newTab();
+  try {
+    await other.page.goto(first.page.url());
+    await play(other);
+  } finally {
+    await other.page.close();
+    await first.page.bringToFront();
   }
-  return hints;
 }

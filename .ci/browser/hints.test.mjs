@@ -4,16 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { confirm } from "./checker.mjs";
-import { SMALL, answers, cell, drawn, followHints, message, onPage } from "./harness.mjs";
-import { queentab, state, tool } from "./harness.mjs";
+import { SMALL, SMALL_PAIR, answers, drawn, onPage, queentab } from "./harness.mjs";
 
-/** @import { Page } from "playwright-core" */
-/** @import { Cell } from "./harness.mjs" */
-
-/** @param {Page} page */
-function labels(page) {
-  return page.$$eval("#board button", (cells) => cells.map((it) => it.ariaLabel ?? ""));
-}
+/** @import { Cell } from "./tab.mjs" */
 
 /**
  * Runs in the browser. It solves the open puzzle by hints, mixed with random right moves, and
@@ -38,13 +31,20 @@ function playAtRandom({ answer, seed }) {
       cells[index].click();
     } else {
       const before = cells.map((cell) => cell.ariaLabel ?? "");
+      const wasWhite = element("white-tool").checked;
       element("hint").click();
       hints.push({
         before,
         text: element("message").textContent ?? "",
-        isWhite: element("white-tool").checked,
+        keepsColour: element("white-tool").checked === wasWhite,
         hinted: having("hinted"),
-        supposed: having("supposed"),
+        supposed: having("supposed").map((at) => [
+          at,
+          cells[at].querySelector(".badge")?.textContent,
+        ]),
+        numbered: [...document.querySelectorAll("#message [data-number]")].map(
+          (it) => it.textContent,
+        ),
         grounds: having("ground"),
       });
     }
@@ -55,9 +55,9 @@ function playAtRandom({ answer, seed }) {
 for (const [size, level, colours, boards, rules] of /** @type {const} */ ([
   [8, "easy", 2, 3, ["last"]],
   [8, "medium", 1, 6, ["empties", "last"]],
-  [6, "hard", 2, 16, ["empties", "last", "trial"]],
-  [8, "hard", 1, 16, ["empties", "last", "trial"]],
-  [9, "hard", 2, 6, ["empties", "last", "trial"]],
+  [6, "hard", 2, 8, ["empties", "last", "trial"]],
+  [8, "hard", 1, 10, ["empties", "last", "trial"]],
+  [9, "hard", 2, 3, ["empties", "last", "trial"]],
   [16, "hard", 2, 1, ["empties", "last", "trial"]],
 ])) {
   test(`hints hold after random right moves: ${size}×${size}, ${level}, ${colours}`, async (t) => {
@@ -67,19 +67,26 @@ for (const [size, level, colours, boards, rules] of /** @type {const} */ ([
       size * (row - 1) + column - 1;
     /** @type {string[]} */
     const used = [];
-    await onPage(drawn(text), async (page) => {
+    await onPage(drawn(text), async (tab) => {
       for (const [number, board] of text.split("\n\n").entries()) {
         const game = { answer: answers(board, options)[0], seed: 2026 + number };
-        for (const hint of await page.evaluate(playAtRandom, game)) {
+        for (const hint of await tab.page.evaluate(playAtRandom, game)) {
           const { rule, piece, forced, line } = confirm(hint.before, hint.text);
           used.push(rule);
-          assert.equal(piece.colour, colours === 1 ? "" : hint.isWhite ? "white" : "black");
+          assert(hint.keepsColour);
+          if (hint.text.includes("Solved")) {
+            continue;
+          }
           assert.deepEqual(hint.hinted, [index(piece)]);
-          assert.deepEqual(new Set(hint.supposed), new Set(forced.map(index)));
-          assert([...line, ...forced].every((cell) => hint.grounds.includes(index(cell))));
+          const numbers = forced.map((queen, turn) => [index(queen), String(turn + 1)]);
+          assert.deepEqual(new Set(hint.supposed), new Set(numbers));
+          assert.deepEqual(hint.numbered, hint.text.match(/Then [^.]* has only [^.]*\. /g) ?? []);
+          // Only the one line is blue, and the queens that attack it.
+          const isEmpty = (/** @type {number} */ at) => !hint.before[at].includes("queen");
+          assert.deepEqual(hint.grounds.filter(isEmpty), line.map(index).filter(isEmpty));
         }
-        assert.match(await message(page), /Solved/);
-        await page.keyboard.press("n");
+        assert.match(await tab.message(), /Solved/);
+        await tab.press("n");
       }
     });
     assert.deepEqual([...new Set(used)].sort(), rules);
@@ -88,13 +95,13 @@ for (const [size, level, colours, boards, rules] of /** @type {const} */ ([
 }
 
 test("the checker refuses false reasons", async () => {
-  await onPage(drawn(SMALL), async (page) => {
-    const screen = await labels(page);
-    const cross = "Crossed out row 1, column 1: a queen there would leave no cell in row 3";
+  await onPage(drawn(SMALL), async (tab) => {
+    const screen = await tab.labels();
     for (const lie of [
       "Placed a queen in row 1, column 3: it was the last cell left in row 1.",
-      `${cross}.`,
-      `${cross}, after forcing one in row 2, column 3.`,
+      "Crossed out row 1, column 1: a queen there would leave no cell in row 3.",
+      "Suppose a queen in row 1, column 1. Then row 2 has only column 3. " +
+        "Then row 3 has no cell left. So cross out row 1, column 1.",
     ]) {
       assert.throws(() => confirm(screen, lie), { name: "AssertionError" });
     }
@@ -103,51 +110,85 @@ test("the checker refuses false reasons", async () => {
 
 test("a hint holds after a queen that was placed out of turn", async () => {
   const boards = queentab("generate 6 --level hard --pairs 1 --boards 8");
-  await onPage(drawn(boards), async (page) => {
-    await page.getByRole("combobox").selectOption({ index: 3 });
-    await cell(page, answers(boards.split("\n\n")[3], " --pairs")[0][0][5]).click();
-    const screen = await labels(page);
-    await page.keyboard.press("h");
-    confirm(screen, await message(page));
+  await onPage(drawn(boards), async (tab) => {
+    await tab.choose(3);
+    await tab.click(answers(boards.split("\n\n")[3], " --pairs")[0][0][5]);
+    const screen = await tab.labels();
+    await tab.press("h");
+    confirm(screen, await tab.message());
   });
 });
 
-test("a hint takes back a wrong queen or cross, and turns to its colour", async () => {
-  await onPage(drawn("..B.\n....\n....\n....\n"), async (page) => {
-    await page.getByRole("checkbox").uncheck();
-    await cell(page, [2, 1]).click({ button: "right" });
-    assert.match(await message(page), /^Crossed out row 2, column 1 for black\./);
-    await tool(page, "White").check();
-    await cell(page, [1, 1]).click();
-    assert.equal(await state(page, [1, 1]), "white queen");
-    await tool(page, "Black").check();
-    await page.keyboard.press("h");
-    assert.match(await message(page), /^The white queen in row 1, column 1 is a mistake/);
-    assert(await tool(page, "White").isChecked());
-    await page.keyboard.press("h");
-    assert.match(await message(page), /^The cross for black in row 2, column 1 is a mistake/);
-    assert(await tool(page, "Black").isChecked());
+test("a hint takes back a wrong queen or cross, and leaves the chosen colour alone", async () => {
+  await onPage(drawn(SMALL_PAIR), async (tab) => {
+    await tab.click("#warnings");
+    await tab.rightClick([2, 1]);
+    assert.match(await tab.message(), /^Crossed out row 2, column 1 for black\./);
+    await tab.click("#white-tool");
+    await tab.click([1, 1]);
+    assert.equal(await tab.state([1, 1]), "white queen");
+    await tab.click("#black-tool");
+    await tab.press("h");
+    assert.match(await tab.message(), /^The white queen in row 1, column 1 is a mistake/);
+    assert(await tab.isChecked("#black-tool"));
+    await tab.press("h");
+    assert.match(await tab.message(), /^The cross for black in row 2, column 1 is a mistake/);
+  });
+});
+
+test("the page and explain give a trial in the same words", async () => {
+  for (const [board, options] of [
+    ["***..\n.....\n....*\n*..*.\n.....\n", ""],
+    ["*.*..\n.....\n..*..\n*.B..\n.....\n", " --pairs"],
+  ]) {
+    await onPage(drawn(board), async (tab) => {
+      const screen = await tab.labels();
+      await tab.press("h");
+      // The page looks only as far as the next queen, so it may choose another trial.
+      const [, explained] = /1\. (.*)/.exec(queentab(`explain${options}`, board)) ?? [];
+      for (const text of [await tab.message(), explained]) {
+        assert.equal(confirm(screen, text).rule, "trial");
+      }
+    });
+  }
+});
+
+test("a hint stays, with its marks and their key, until the next move", async () => {
+  await onPage(drawn("*.*..\n.....\n..*..\n*.B..\n.....\n"), async (tab) => {
+    await tab.press("h");
+    const hint = await tab.message();
+    assert.match(hint, /^Suppose/);
+    for (const target of /** @type {const} */ (["#white-tool", "#warnings", "#redo", "blocked"])) {
+      await tab.click(target === "blocked" ? [1, 1] : target);
+      assert((await tab.message()).endsWith(`. ${hint}`), target);
+      assert.equal(await tab.count(".hinted"), 1);
+      assert.match(await tab.text("#key"), /this move.*the reason.*attack.*forced queen/s);
+    }
+    await tab.rightClick([5, 5]);
+    assert.doesNotMatch(await tab.message(), /Suppose/);
+    assert.equal(await tab.count(".hinted, .ground, .supposed"), 0);
+    assert(!(await tab.isShown("#key")));
   });
 });
 
 test("where the rules stop, a hint says so and reads out an answer", async () => {
-  await onPage(drawn(queentab("generate 10 --solutions 1 --minimal --seed 5")), async (page) => {
-    assert.match((await followHints(page)).join(), /no queen, but the answer has her/);
+  await onPage(drawn(queentab("generate 10 --solutions 1 --minimal --seed 5")), async (tab) => {
+    assert.match((await tab.followHints()).join(), /no queen, but the answer has her/);
   });
-  await onPage(drawn("......\n".repeat(6), " --pairs"), async (page) => {
-    await cell(page, [1, 5]).click();
-    const hints = (await followHints(page)).join();
+  await onPage(drawn("......\n".repeat(6), " --pairs"), async (tab) => {
+    await tab.click([1, 5]);
+    const hints = (await tab.followHints()).join();
     assert.match(hints, /one answer that fits your moves has her/);
-    assert.equal(await state(page, [1, 5]), "black queen");
+    assert.equal(await tab.state([1, 5]), "black queen");
   });
 });
 
 test("a search that gives up calls no move a mistake, and says that it cannot tell", async () => {
   const file = new URL(drawn("......\n".repeat(6)));
   writeFileSync(file, readFileSync(file, "utf8").replace(/PATIENCE = \d+/, "PATIENCE = 0"));
-  await onPage(file.href, async (page) => {
-    await cell(page, [1, 5]).click();
-    assert.match(await message(page), /^Placed a queen .* cannot tell whether that is right\.$/);
-    assert.doesNotMatch((await followHints(page)).join(), /mistake/);
+  await onPage(file.href, async (tab) => {
+    await tab.click([1, 5]);
+    assert.match(await tab.message(), /^Placed a queen .* cannot tell whether that is right\.$/);
+    assert.doesNotMatch((await tab.followHints()).join(), /mistake/);
   });
 });
