@@ -6,6 +6,7 @@ code is generated. Warnings are errors.
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -24,13 +25,14 @@ TARGETS = [
     "i686-pc-windows-msvc",
     # An operating system, and no vectors.
     "armv7-unknown-linux-gnueabihf",
-    # Bare metal: with NEON, and then without vectors at 64 and 32 bits. The AVR has 16.
+    # Bare metal: with NEON, and without vectors at 32 bits. BARE_X86 has 64, and the AVR 16.
     "aarch64-unknown-none",
-    "x86_64-unknown-none",
     "thumbv6m-none-eabi",
 ]
+BARE_X86 = "x86_64-unknown-none"
 AVR = "avr-none"
 WINDOWS = "x86_64-pc-windows-msvc"
+LIBRARY = ["--lib", "-Zbuild-std=core"]
 SETTINGS = [
     'target.wasm32-unknown-unknown.rustflags=["-Ctarget-feature=+simd128"]',
     'target.avr-none.rustflags=["-Ctarget-cpu=atmega328p"]',
@@ -64,11 +66,20 @@ def windows_sysroot() -> Path:
     return fetched
 
 
+def check_bare_x86() -> None:
+    """An operating system's kernel may not touch the vector registers, or ask for them."""
+    assembly = PROJECT / "target" / "targets" / f"{BARE_X86}.s"
+    for_rustc = ["-Clink-dead-code", "-Ccodegen-units=1", f"--emit=asm={assembly}"]
+    cargo("rustc", *LIBRARY, f"--target={BARE_X86}", "--", *for_rustc)
+    if found := re.search("cpuid|xgetbv|%[xyz]mm", assembly.read_text()):
+        sys.exit(f"{BARE_X86}: the code has {found[0]}")
+
+
 def main() -> None:
-    build = ["build", "--lib", "-Zbuild-std=core"]
-    cargo(*build, WITH_DEAD_CODE, *(f"--target={target}" for target in TARGETS))
-    cargo(*build, f"--target={AVR}")
-    print("the library builds for", ", ".join([*TARGETS, AVR]), flush=True)
+    cargo("build", *LIBRARY, WITH_DEAD_CODE, *(f"--target={target}" for target in TARGETS))
+    cargo("build", *LIBRARY, f"--target={AVR}")
+    check_bare_x86()
+    print("the library builds for", ", ".join([*TARGETS, AVR, BARE_X86]), flush=True)
     flags = f"target.{WINDOWS}.rustflags=['--sysroot={windows_sysroot()}']"
     cargo("check", "--bins", f"--target={WINDOWS}", f"--config={flags}")
     print("the command compiles for", WINDOWS)

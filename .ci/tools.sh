@@ -12,9 +12,8 @@ fetch_rust() {
 install_tools() {
     local missing=() need
     for need in gcc:gcc g++:g++ git:git readelf:binutils python3:python3 clang:clang \
-        parallel:parallel shellcheck:shellcheck zsh:zsh \
-        node:nodejs npm:npm chromium:chromium simavr:simavr \
-        arm-none-eabi-gcc:gcc-arm-none-eabi \
+        parallel:parallel node:nodejs npm:npm chromium:chromium simavr:simavr \
+        firefox-esr:firefox-esr shellcheck:shellcheck zsh:zsh arm-none-eabi-gcc:gcc-arm-none-eabi \
         javac:default-jdk-headless avr-gcc:gcc-avr riscv64-unknown-elf-gcc:gcc-riscv64-unknown-elf; do
         has "${need%:*}" || missing+=("${need#*:}")
     done
@@ -36,7 +35,7 @@ install_tools() {
     fi
 }
 
-# The rust-version in Cargo.toml is true.
+# The rust-version in Cargo.toml is true. This is the one `cargo check`: clippy covers today's Rust.
 check_oldest_rust() {
     local oldest check=(check --locked --workspace --all-features --target-dir target/oldest)
     oldest=$(sed -n 's/^rust-version = "\([0-9.]*\)".*/\1/p' Cargo.toml)

@@ -6,13 +6,13 @@ import sys
 from collections.abc import Iterator
 from typing import Literal
 
-from measure import GAME_CHIPS, GAMES, OURS, effort, size, untraced, ways_on
+from measure import GAME_CHIPS, GAMES, LOOKUPS, TABLES, effort, size, untraced
 from toolchain import (
     AVR,
+    C_COMPILERS,
     C_PACK,
     CHIPS,
     EMITTED_C,
-    PROJECT,
     RV32,
     BuildFailed,
     build,
@@ -140,26 +140,6 @@ def unproven_checks() -> set[str]:
     } - caught
 
 
-def other_target_faults() -> Iterator[str]:
-    """Builds for the targets that nothing here runs."""
-    library = ["--manifest-path", str(PROJECT / "Cargo.toml"), "--lib", "--features", "macros"]
-    cargo("wasm32-unknown-unknown", "build", *library)
-    build(AVR, "minimal", WAY="every query")
-    assembly = PROJECT / "target" / "x86_64-unknown-none.s"
-    cargo(
-        "x86_64-unknown-none",
-        "rustc",
-        *library,
-        "--",
-        "-Clink-dead-code",
-        "-Ccodegen-units=1",
-        f"--emit=asm={assembly}",
-    )
-    for word in ["cpuid", "xgetbv", "%xmm", "%ymm", "%zmm"]:
-        if word in assembly.read_text():
-            yield f"x86_64-unknown-none: the code has {word}"
-
-
 def old_cpu_faults() -> Iterator[str]:
     """Compares the command here with the command on CPUs that lack AVX2, or popcnt too."""
     queentab = command_on_host()
@@ -194,13 +174,13 @@ def main() -> int:
         cargo(target, "clippy", "--lib", "--examples", "--", "-Dwarnings")
         faults += [
             f"{chip}, {way}, {fault}"
-            for way in ways_on(target)
-            if way in FLASH
+            for way in FLASH
+            if way != EMITTED_C or target in C_COMPILERS
             for fault in budget_faults(target, way, way)
         ]
         faults += [
             f"{chip}, {way}, {fault}"
-            for way in [*OURS, "both games", "every query"]
+            for way in [*LOOKUPS, "count_pairs_compact", *TABLES, "both games", "every query"]
             for fault in link_faults(target, way)
         ]
     for chip, target in GAME_CHIPS.items():
@@ -214,7 +194,7 @@ def main() -> int:
     faults += generating_faults(MEDIUM_INSTRUCTIONS)
     cargo(AVR, "clippy", "--lib", "--example=tiny", "--example=measure", "--", "-Dwarnings")
     faults += [*avr_faults("count_pairs_compact", AVR_RAM), *avr_faults(EMITTED_C, 0)]
-    faults += other_target_faults()
+    build(AVR, "minimal", WAY="every query")
     if "x86_64" in output("rustc", "--print", "host-tuple"):
         faults += old_cpu_faults()
     print(*faults or ["all budgets and promises hold"], sep="\n")

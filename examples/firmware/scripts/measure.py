@@ -28,9 +28,8 @@ from toolchain import (
     start,
 )
 
-LOOKUPS = ["count", "count_solutions", "count_pairs", "count_pairs_compact"]
+LOOKUPS = ["count", "count_solutions", "count_pairs"]
 TABLES = ["table!(8)", "table!(8, indexed)", "table!(6)"]
-OURS = [*LOOKUPS, *TABLES]
 RIVALS = ["pair loop", "nested search"]
 GAMES = ["list solutions", "one colour", "two colours", "both games"]
 GAME_CHIPS = {"Cortex-M0": M0, "RV32IMC": RV32}
@@ -104,6 +103,9 @@ def untraced(target: str, way: str) -> dict[str, int]:
 
 
 def ways_on(target: str) -> list[str]:
+    """The rows of a chip. Larger chips get one, since they rank the ways much as the M0 does."""
+    if target not in [M0, RV32, AVR]:
+        return ["count_pairs"]
     emitted = [EMITTED_C] if target in C_COMPILERS else []
     rest = TABLES if target == AVR else [*TABLES, *RIVALS]
     return [*LOOKUPS, *emitted, *rest]
@@ -122,8 +124,8 @@ def costs() -> Iterator[str]:
     yield "| Chip | Way | Flash, B | Static RAM, B | Stack, B | Instructions |"
     yield "|---|---|--:|--:|--:|--:|"
     for chip, target in (CHIPS | {"ATmega328P": AVR}).items():
-        for way in ways_on(target):
-            yield f"| {' | '.join([chip if way == LOOKUPS[0] else '', *row(target, way)])} |"
+        for at, way in enumerate(ways_on(target)):
+            yield f"| {' | '.join(['' if at else chip, *row(target, way)])} |"
     rustc = output("rustc", "--version").split()[1]
     names = [compiler.split()[0] for compiler in PACK_COMPILERS.values()]
     others = [f"{name} {output(name, '-dumpversion').strip()}" for name in names]
