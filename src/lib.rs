@@ -77,6 +77,7 @@ pub use {
     pairs::{PairPlan, PairTable},
     query::iter::{Pairs, Solutions, UniqueSolutions},
     query::skipping::{Counter, LaterPairs},
+    query::sweep::{Sweep, SweepPlan},
     query::table::{BorrowedTable, Table},
     query::{Board, BoardPair},
     search::Plan,

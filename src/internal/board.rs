@@ -4,6 +4,7 @@ use crate::kernels::Kernel;
 use crate::model::Error;
 use crate::pairs::PairPlan;
 use crate::query::skipping::LaterPairs;
+use crate::query::sweep::Sweep;
 use crate::query::table::BorrowedTable;
 use crate::query::{Board, BoardPair};
 use crate::search::whole_board;
@@ -24,7 +25,32 @@ pub fn count_table_pairs(
     table: &BorrowedTable,
     board: &Board,
 ) -> Result<u64, Error> {
-    table.count_pairs_on(|| kernel, board)
+    table
+        .check(board)
+        .map(|()| table.pairs_on(|| kernel, board))
+}
+
+/// [`BorrowedTable::count_pairs_batch`] on one kernel if `of_pairs`, and else the same for solutions.
+pub fn count_batch(
+    kernel: Kernel,
+    (table, of_pairs): (&BorrowedTable, bool),
+    boards: &[Board],
+    counts: &mut [u64],
+) -> Result<(), Error> {
+    match of_pairs {
+        true => table.pairs_batch_on(|| kernel, boards, counts),
+        false => table.solutions_batch_on(|| kernel, boards, counts),
+    }
+}
+
+/// [`Sweep::count`] on one kernel.
+pub fn sweep(
+    kernel: Kernel,
+    sweep: &Sweep,
+    boards: &[Board],
+    counts: &mut [u64],
+) -> Result<(), Error> {
+    sweep.count_on(kernel, boards, counts)
 }
 
 /// A count of pairs by inclusion and exclusion or else directly, even if the other is faster.

@@ -9,6 +9,8 @@ mod batch;
 #[cfg(vector_kernels)]
 mod byte_lanes;
 pub mod scalar;
+#[cfg(feature = "board")]
+pub mod sliced;
 mod transpose;
 mod vector;
 
@@ -21,7 +23,7 @@ mod simd128;
 mod x86;
 
 pub use transpose::into_cells;
-pub use vector::{Lanes, Task, Words, add_bits};
+pub use vector::{Lanes, Task, Words, add_bits, add_eight};
 
 use crate::model::Error;
 #[cfg(x86_kernels)]
@@ -140,6 +142,12 @@ impl Kernel {
     #[inline]
     pub(crate) fn run<T: Task>(self, task: T) -> T::Output {
         dispatch!(self, run(task))
+    }
+
+    /// How many bits its vectors have.
+    #[inline]
+    pub(crate) fn bits(self) -> usize {
+        self.run(vector::Bits)
     }
 
     #[inline]

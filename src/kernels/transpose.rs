@@ -35,14 +35,17 @@ pub fn into_cells<V: Words>(rows: usize, boards: &[u64], cells: &mut [V; 64]) {
     }
 }
 
-/// Sets each board's count to the `answer` for its number, which has 8 or 16 binary digits.
+/// Sets each board's count to the `answer` for its number, which has 8, 16 or 32 binary digits.
 #[inline(always)]
 pub fn write_sums<V: Words, const DIGITS: usize>(
     mut digits: [V; DIGITS],
     counts: &mut [u32],
     answer: impl Fn(u32) -> u32,
 ) {
-    if DIGITS == 16 {
+    if DIGITS == 32 {
+        swap_corners::<V, 16, _>(&mut digits, 16);
+    }
+    if DIGITS >= 16 {
         swap_corners::<V, 8, _>(&mut digits, 8);
     }
     // Each word comes to hold a number from each section of the block.
@@ -56,7 +59,7 @@ pub fn write_sums<V: Words, const DIGITS: usize>(
     }
     for (section, counts) in counts.chunks_mut(words.len()).enumerate() {
         for (count, word) in zip(counts, &*words) {
-            *count = answer((word >> (DIGITS * section)) as u32 % (1 << DIGITS));
+            *count = answer((word >> (DIGITS * section)) as u32 & u32::MAX >> (32 - DIGITS));
         }
     }
 }

@@ -55,6 +55,28 @@ pub fn add_bits<V: Words>(digit: &mut V, a: V, b: V) -> V {
     carry
 }
 
+/// Adds eight bits to the lowest three digits of a number, and returns the carry.
+#[inline(always)]
+pub fn add_eight<V: Words>([ones, twos, fours]: &mut [V; 3], bits: [V; 8]) -> V {
+    let first = add_bits(ones, bits[0], bits[1]);
+    let low = add_bits(twos, first, add_bits(ones, bits[2], bits[3]));
+    let third = add_bits(ones, bits[4], bits[5]);
+    let high = add_bits(twos, third, add_bits(ones, bits[6], bits[7]));
+    add_bits(fours, low, high)
+}
+
+/// Asks a kernel how many bits its vectors have.
+pub struct Bits;
+
+impl Task for Bits {
+    type Output = usize;
+
+    #[inline(always)]
+    fn run<W: Words, L: Lanes>(self) -> usize {
+        64 * W::LEN
+    }
+}
+
 /// The lowest field of `bits`, and every second one after it.
 pub const fn even_fields(bits: u8) -> u64 {
     u64::MAX / ((1 << bits) + 1)

@@ -102,6 +102,16 @@ impl CellSet {
         &self.rows
     }
 
+    /// The cells in four words, with bit `16 * row + column` of them all.
+    #[inline(always)]
+    pub fn words(&self) -> [u64; 4] {
+        let quarters = self.rows.as_chunks::<4>().0;
+        core::array::from_fn(|at| {
+            let [a, b, c, d] = quarters[at].map(u64::from);
+            a | b << 16 | c << 32 | d << 48
+        })
+    }
+
     #[inline]
     pub const fn contains(&self, row: usize, column: usize) -> bool {
         row < MAX_SIZE && column < MAX_SIZE && self.rows[row] >> column & 1 == 1
@@ -128,10 +138,7 @@ impl CellSet {
     pub fn numbers<'a>(&self, room: &'a mut [u8; MAX_SIZE * MAX_SIZE]) -> &'a [u8] {
         let (unused, mut len) = (MAX_SIZE - self.size(), 0);
         // Four rows at a time, since each loop's end is a branch that cannot be predicted.
-        for (quarter, rows) in self.rows.as_chunks::<4>().0.iter().enumerate() {
-            let mut bits = rows
-                .iter()
-                .rfold(0, |later, &row| later << 16 | u64::from(row));
+        for (quarter, mut bits) in self.words().into_iter().enumerate() {
             while bits != 0 {
                 let bit = 64 * quarter + bits.trailing_zeros() as usize;
                 room[len % room.len()] = (bit - bit / 16 * unused) as u8;
@@ -139,6 +146,11 @@ impl CellSet {
             }
         }
         room.get(..len).unwrap_or_default()
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.words().map(u64::count_ones).iter().sum::<u32>() as usize
     }
 
     pub fn first(&self) -> Option<(usize, usize)> {

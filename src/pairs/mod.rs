@@ -11,6 +11,7 @@ mod sieve;
 mod sieve_jobs;
 mod table;
 
+pub use classes::Classes;
 pub use index::{Index, NarrowIndex, union};
 pub use plan::PairPlan;
 pub use table::PairTable;

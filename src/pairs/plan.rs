@@ -113,12 +113,21 @@ impl PairPlan {
     /// [`Error::BufferTooSmall`], if `buffer` is shorter than
     /// [`search_words`](PairPlan::search_words).
     pub fn search_in<'a>(&self, buffer: &'a mut [u64]) -> Result<PairTable<'a>, Error> {
+        Ok(self.with_sieve(self.plain_table_in(buffer)?))
+    }
+
+    /// The same search, for the black solutions alone.
+    pub(crate) fn classes_in<'a>(&self, buffer: &'a mut [u64]) -> Result<Classes<'a>, Error> {
+        Ok(self.plain_table_in(buffer)?.blacks)
+    }
+
+    fn plain_table_in<'a>(&self, buffer: &'a mut [u64]) -> Result<PairTable<'a>, Error> {
         let given = buffer.len();
         let (table, _) = self.search_into(Kernel::best(), buffer).map_err(|words| {
             let needed = words[0] + words[1];
             Error::BufferTooSmall { needed, given }
         })?;
-        Ok(self.with_sieve(table))
+        Ok(table)
     }
 
     /// How many words its jobs find, which is at most one for each solution of each board. Finding

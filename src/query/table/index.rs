@@ -6,6 +6,7 @@
 use crate::kernels::{Kernel, Lanes, Task, Words};
 use crate::model::{CellSet, MAX_SIZE, Packed};
 use crate::pairs::union;
+use crate::search::estimate;
 use core::iter::{self, zip};
 
 /// A set is one cache line, or one word on a microcontroller.
@@ -63,20 +64,28 @@ impl<'a> Query<'a> {
         words.filter(move |&word| Packed::from_word(word).is_within(&free))
     }
 
-    /// Each blocked cell makes a search faster, and gives a table one more set to read in each
-    /// block. As measured, a search takes as long as reading 600 sets, and 150 for each solution.
+    /// Each blocked cell makes a search faster, and gives a table one more set to read in each block.
     #[inline]
     pub fn is_slower_than_search(&self) -> bool {
-        let (size, len) = (self.blocked.size(), self.placements.len());
-        if self.sets.len() < 1000 {
-            return false;
+        self.sets.len() >= 1000 && {
+            let time = self.index_time();
+            time > estimate::SHORT_TIME && time > self.search_time()
         }
-        let (mut cells, mut solutions) = (0, len as f32);
-        for row in self.blocked.rows().iter().take(size) {
-            cells += row.count_ones() as usize;
-            solutions *= 1.0 - row.count_ones() as f32 / size as f32;
-        }
-        cells * len.div_ceil(BLOCK) > 600 + (150.0 * solutions) as usize
+    }
+
+    /// About how many nanoseconds the index takes to count the solutions. A set takes longer to read
+    /// once the table is too large for the caches near the CPU.
+    #[inline]
+    pub fn index_time(&self) -> f32 {
+        let len = self.placements.len();
+        let sets = (self.blocked.len() + 1) * len.div_ceil(BLOCK);
+        sets as f32 * if len / BLOCK < 200 { 0.8 } else { 3.0 }
+    }
+
+    /// The same for a search.
+    #[inline]
+    pub fn search_time(&self) -> f32 {
+        estimate::search_time(&self.blocked.complement(), self.placements.len())
     }
 
     #[inline]

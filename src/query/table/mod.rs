@@ -1,5 +1,6 @@
 //! A table of the user's own, made by `table!` while their crate compiles, or at run time.
 
+mod batch;
 mod compact;
 mod direct;
 #[cfg(feature = "macros")]
@@ -9,6 +10,7 @@ mod listing;
 mod making;
 mod members;
 mod partners;
+pub mod sliced_pairs;
 
 use crate::kernels::Kernel;
 use crate::model::{CellSet, Error, MAX_MASKED, Placement, first_column};
@@ -66,16 +68,23 @@ impl<'a> BorrowedTable<'a> {
     /// The number of solutions of `board`.
     #[inline]
     pub fn count_solutions(&self, board: &Board) -> Result<u64, Error> {
-        let query = self.query(board)?;
-        Ok(if self.sets.is_empty() {
+        self.check(board)?;
+        Ok(self.solutions_on(Kernel::best, board))
+    }
+
+    /// Here and in `pairs_on`, the board must have passed `check`.
+    #[inline]
+    fn solutions_on(&self, kernel: impl Fn() -> Kernel, board: &Board) -> u64 {
+        let query = self.query(board);
+        if self.sets.is_empty() {
             query.filtered().count() as u64
         } else if cfg!(roomy) && self.size() <= MAX_MASKED {
             board.count_solutions()
         } else if cfg!(roomy) && query.is_slower_than_search() {
-            whole_board::count_up_to(Kernel::best(), &board.free, u64::MAX)
+            whole_board::count_up_to(kernel(), &board.free, u64::MAX)
         } else {
-            query.count_solutions(Kernel::best())
-        })
+            query.count_solutions(kernel())
+        }
     }
 
     /// The number of ordered pairs of those solutions that share no cell.
@@ -84,30 +93,26 @@ impl<'a> BorrowedTable<'a> {
     /// board that is symmetric or has hundreds of thousands of solutions.
     #[inline]
     pub fn count_pairs(&self, board: &Board) -> Result<u64, Error> {
-        self.count_pairs_on(Kernel::best, board)
+        self.check(board)?;
+        Ok(self.pairs_on(Kernel::best, board))
     }
 
     /// Only a table that needs a kernel asks for it, so that a compact one links none.
     #[inline]
-    pub(crate) fn count_pairs_on(
-        &self,
-        kernel: impl Fn() -> Kernel,
-        board: &Board,
-    ) -> Result<u64, Error> {
+    pub(crate) fn pairs_on(&self, kernel: impl Fn() -> Kernel, board: &Board) -> u64 {
         if self.sets.is_empty() {
-            self.check(board)?;
-            return Ok(compact::count_pairs(self.placements, &board.free));
+            return compact::count_pairs(self.placements, &board.free);
         }
-        let query = self.query(board)?;
-        Ok(if !cfg!(roomy) {
+        let query = self.query(board);
+        if !cfg!(roomy) {
             compact::count_indexed_pairs(query)
         } else if self.size() <= MAX_MASKED {
-            board.count_pairs()?
+            board.count_pairs().unwrap_or_default()
         } else if self.partners.rows.is_empty() {
             direct::count_pairs(kernel(), board, &query, &self.partners)
         } else {
             self.partners.count_pairs(kernel(), &query)
-        })
+        }
     }
 
     /// The solutions of `board`, in lexicographic order. `nth`, `skip` and `count` list nothing.
@@ -116,8 +121,9 @@ impl<'a> BorrowedTable<'a> {
         &self,
         board: &Board,
     ) -> Result<impl FusedIterator<Item = Placement> + Clone + Debug + use<'a>, Error> {
+        self.check(board)?;
         Ok(Listing::<_, false> {
-            items: Members::survivors(self.query(board)?),
+            items: Members::survivors(self.query(board)),
             untouched: Some((*self, *board)),
         })
     }
@@ -130,7 +136,8 @@ impl<'a> BorrowedTable<'a> {
         board: &Board,
     ) -> Result<impl FusedIterator<Item = (Placement, Placement)> + Clone + Debug + use<'a>, Error>
     {
-        let solutions = Members::survivors(self.query(board)?);
+        self.check(board)?;
+        let solutions = Members::survivors(self.query(board));
         Ok(Listing::<_, true> {
             items: Pairing::new(solutions.clone(), solutions),
             untouched: Some((*self, *board)),
@@ -138,27 +145,32 @@ impl<'a> BorrowedTable<'a> {
     }
 
     #[inline]
-    fn query(&self, board: &Board) -> Result<Query<'a>, Error> {
-        self.check(board)?;
-        Ok(Query {
+    fn query(&self, board: &Board) -> Query<'a> {
+        Query {
             placements: self.placements,
             sets: self.sets,
             blocked: self.free.minus(&board.free),
-        })
+        }
     }
 
     #[inline]
-    fn check(&self, board: &Board) -> Result<(), Error> {
-        let (expected, found) = (self.size(), board.size());
-        if found != expected {
-            return Err(Error::SizeMismatch { expected, found });
-        }
-        let uncovered = zip(board.free.rows(), self.free.rows()).map(|(free, own)| free & !own);
-        if uncovered.clone().fold(0, |any, columns| any | columns) == 0 {
+    pub(crate) fn check(&self, board: &Board) -> Result<(), Error> {
+        let uncovered = zip(board.free.words(), self.free.words()).map(|(free, own)| free & !own);
+        if board.size() == self.size() && uncovered.fold(0, |any, cells| any | cells) == 0 {
             return Ok(());
         }
-        let row = uncovered.take_while(|&columns| columns == 0).count();
+        Err(self.refusal(board))
+    }
+
+    #[cold]
+    fn refusal(&self, board: &Board) -> Error {
+        let (expected, found) = (self.size(), board.size());
+        if found != expected {
+            return Error::SizeMismatch { expected, found };
+        }
+        let rows = zip(board.free.rows(), self.free.rows());
+        let row = rows.take_while(|&(free, own)| free & !own == 0).count();
         let column = first_column(board.free.row(row) & !self.free.row(row));
-        Err(Error::NotCovered { row, column })
+        Error::NotCovered { row, column }
     }
 }

@@ -9,7 +9,7 @@
 //! in step with whichever are fewer. A partner of a placement is one that shares no cell with it.
 
 use super::index::{self, BLOCK, Query, SET_WORDS, Set};
-use crate::kernels::{Kernel, Lanes, Task, Words, add_bits};
+use crate::kernels::{Kernel, Lanes, Task, Words, add_eight};
 use crate::model::{MAX_MASKED, MAX_SIZE, Packed, Symmetries};
 use core::array;
 use core::hint::black_box;
@@ -114,6 +114,13 @@ impl Partners<'_> {
         } else {
             kernel.run(CountPairs::<ROW_BLOCKS, { room(ROW_BLOCKS) }>(self, query))
         }
+    }
+
+    /// The rows of the placements from `first` on, for the block that holds it.
+    #[inline(always)]
+    pub fn rows_from(&self, first: usize) -> &[Set] {
+        let (block, len) = (first / BLOCK, self.counts.len() - 1);
+        &self.rows[first_row(block, len) + first % BLOCK..][..len - first]
     }
 
     /// The survivors' pairs, from the partners of the lost and the pairs within the lost.
@@ -240,13 +247,12 @@ impl<V: Words> Sums<V> {
     fn add(&mut self, rows: &[Set], list: &[[u16; 8]], members: &Set, words: usize) {
         for eight in list {
             for vector in 0..words.div_ceil(V::LEN) {
-                let [ones, twos, fours] = &mut self.digits[vector];
-                let row = |at: usize| V::load(&rows[usize::from(eight[at])][vector * V::LEN..]);
-                let first = add_bits(ones, row(0), row(1));
-                let low = add_bits(twos, first, add_bits(ones, row(2), row(3)));
-                let third = add_bits(ones, row(4), row(5));
-                let high = add_bits(twos, third, add_bits(ones, row(6), row(7)));
-                let carries = add_bits(fours, low, high).and(V::load(&members[vector * V::LEN..]));
+                let mut bits = [V::splat(0); 8];
+                for (bits, &member) in zip(&mut bits, eight) {
+                    *bits = V::load(&rows[usize::from(member)][vector * V::LEN..]);
+                }
+                let carries = add_eight(&mut self.digits[vector], bits);
+                let carries = carries.and(V::load(&members[vector * V::LEN..]));
                 self.eights = self.eights.add(carries.count_ones());
             }
         }
