@@ -11,5 +11,6 @@ mod play;
 mod questions;
 mod reasoning;
 mod run_time_table;
+mod sweeps;
 mod tables;
 mod wide;

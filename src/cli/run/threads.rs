@@ -27,6 +27,10 @@ impl Threads {
         Threads(limit.map_or(cores, |limit| limit.min(cores as u64) as usize))
     }
 
+    pub fn count(self) -> usize {
+        self.0
+    }
+
     pub fn at_most(self, limit: usize) -> Threads {
         Threads(self.0.min(limit).max(1))
     }
