@@ -7,7 +7,7 @@
 #![cfg(target_os = "linux")]
 
 use queentab::wide::{Outcome, Solver, WideBoard};
-use queentab::{Board, BoardPair, Generator, Goal};
+use queentab::{Board, BoardPair, Generator, Goal, SweepPlan};
 use std::hint::black_box;
 use std::process::{Command, Stdio};
 use std::{env, thread};
@@ -25,7 +25,7 @@ fn room() -> Vec<u64> {
 
 type Call = fn() -> u64;
 
-const CALLS: [(&str, Call); 15] = [
+const CALLS: [(&str, Call); 16] = [
     ("count_solutions", || blocked(13).count_solutions()),
     ("solutions", || {
         blocked(12).solutions().fold(0, |seen, _| seen + 1)
@@ -64,6 +64,17 @@ const CALLS: [(&str, Call); 15] = [
         let tight = Board::from_fn(12, |row, column| (row + column) % 2 == 0).unwrap();
         let pairs = [blocked(12), tight].map(|board| table.count_pairs(&board).unwrap());
         pairs[0] + pairs[1] + table.pairs(&open).unwrap().skip(1).count() as u64
+    }),
+    ("Sweep", || {
+        let count = |plan: SweepPlan, n| {
+            let (room, mut counts) = (&mut room(), vec![0; 600]);
+            let (sweep, boards) = (plan.sweep_in(room).unwrap(), vec![blocked(n); 600]);
+            sweep.count(&boards, &mut counts).unwrap();
+            counts[0]
+        };
+        count(SweepPlan::pairs(9).unwrap(), 9)
+            + count(SweepPlan::solutions(10).unwrap(), 10)
+            + count(SweepPlan::solutions(14).unwrap(), 14)
     }),
     ("nth_pair_in", || {
         let pair = BoardPair::from(blocked(14)).nth_pair_in(1 << 32, &mut vec![0; 1 << 21]);

@@ -26,6 +26,8 @@ const LARGE_CASES: [(usize, usize); 11] = [
     (15, 45),
     (16, 50),
 ];
+/// Sizes for sweeps, and the least percentage of blocked cells. Each takes another path.
+const SWEPT_CASES: [(usize, usize); 5] = [(9, 1), (10, 3), (11, 10), (14, 30), (15, 35)];
 const MIX: usize = 4096;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -46,10 +48,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         let rows = Vec::from_iter(mix.iter().map(boards::free_rows));
         format!("{rows:?},").replace('[', "&[")
     });
+    let swept = SWEPT_CASES.map(|(n, percent)| swept_cases(&mut rng, n, percent));
     let text = [
         format!("pub const SMALL_CASES: usize = {SMALL_CASES};"),
         format!("pub static SMALL: &[Small] = &[{}];", small.concat()),
         format!("pub static LARGE: &[Large] = &[{}];", large.concat()),
+        format!("pub static SWEPT: &[[Swept; 5]] = &[{}];", swept.concat()),
         mixes.concat(),
         blocked.concat(),
         format!("pub static TABLED: [&[&[u32]]; 4] = [{}];", tabled.concat()),
@@ -74,6 +78,19 @@ fn small_cases(rng: &mut Rng, n: usize) -> String {
         "Small {{ blocked: {blocked:?}, solutions: {solutions:?}, pairs: {pairs:?}, \
          pairs_with_next: {with_next:?} }},"
     )
+}
+
+fn swept_cases(rng: &mut Rng, n: usize, least: usize) -> String {
+    let case = |percent: usize| {
+        let board = boards::random_board(rng, n, percent);
+        let grid = oracle::grid(n, |row, column| board.is_free(row, column));
+        let solutions = oracle::solutions(&grid).len();
+        assert!(solutions > 0, "size {n}: the case is too easy");
+        let pairs = (n <= 10).then(|| oracle::count_pairs(&grid, &grid));
+        let free = boards::free_rows(&board);
+        format!("Swept {{ free: &{free:?}, solutions: {solutions}, pairs: {pairs:?} }},")
+    };
+    format!("[{}],", String::from_iter((least..least + 5).map(case)))
 }
 
 fn large_case(rng: &mut Rng, n: usize, percent: usize) -> String {

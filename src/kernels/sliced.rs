@@ -14,7 +14,7 @@ use crate::model::{CellSet, MAX_SIZE, Packed, Symmetry};
 use core::iter::zip;
 
 /// The widest vector has a bit for this many boards.
-pub const MOST_BOARDS: usize = 512;
+pub const MOST_BOARDS: usize = if cfg!(roomy) { 512 } else { 64 };
 
 /// In place of a count, this marks a board that [`Blocks`] is to count.
 pub const PENDING: u64 = u64::MAX;
@@ -40,7 +40,7 @@ impl<const WORDS: usize> Vectors<WORDS> {
 
 /// Scratch space for a [`Counting`]. With the rest, it keeps a call within 100 KiB of stack.
 pub type Room = Vectors<ROOM_WORDS>;
-pub const ROOM_WORDS: usize = 8192;
+const ROOM_WORDS: usize = if cfg!(roomy) { 8192 } else { 256 };
 
 /// A block of boards. Vector `16 * row + column` holds those on which that cell is free.
 pub struct Block {
@@ -164,7 +164,7 @@ impl Counting for Solutions<'_> {
     fn count<V: Words>(&self, block: &Block, room: &mut Room, sums: &mut [u32; MOST_BOARDS]) {
         let (size, rows) = (block.size, block.size.next_multiple_of(2));
         // The top rows that neighbours have in common.
-        let alike: usize = match self.0.len() {
+        let alike: usize = match self.0.len() as u64 {
             ..2_000 => 0,
             2_000..200_000 => 2,
             _ => 4,

@@ -121,7 +121,7 @@ impl SweepPlan {
             _ if self.of_pairs => self.open.table_words(),
             ..BY_CLASS => self.open.solution_table_words(),
             // This is a bound, since counting the classes would take half as long as finding them.
-            size => 1 << (2 * size - 11),
+            size => 4_usize.saturating_pow(size as u32 - 6).saturating_mul(2),
         }
     }
 

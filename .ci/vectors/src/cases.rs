@@ -20,6 +20,13 @@ pub struct Large {
     pub pairs_of_two: u64,
 }
 
+/// A board for a sweep. Its pairs are known where they are counted in blocks.
+pub struct Swept {
+    pub free: &'static [u32],
+    pub solutions: u64,
+    pub pairs: Option<u64>,
+}
+
 include!(concat!(env!("OUT_DIR"), "/cases.rs"));
 
 /// Enough for the pairs of any of these boards.

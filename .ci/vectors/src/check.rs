@@ -1,14 +1,22 @@
 //! Compares the kernels with the oracle and the reference function.
 
-use crate::cases::{BUFFER_WORDS, LARGE, SMALL, SMALL_CASES, blocked_cells, board};
+use crate::cases::{BUFFER_WORDS, LARGE, SMALL, SMALL_CASES, SWEPT, blocked_cells, board};
 use crate::jobs;
 use core::fmt::{self, Write};
 use queentab::internal::{self, Kernel, Methods};
 use queentab::wide::{Outcome, Solver, WideBoard};
-use queentab::{Board, BoardPair};
+use queentab::{Board, BoardPair, SweepPlan};
 
 /// Every target runs each of these on each of its kernels. `build.rs` writes their seeded cases.
-const CHECKS: &[fn(Kernel)] = &[single_masks, batches, solutions, pairs, tables, wide];
+const CHECKS: &[fn(Kernel)] = &[
+    single_masks,
+    batches,
+    solutions,
+    pairs,
+    tables,
+    sweeps,
+    wide,
+];
 
 /// Prints the names of the kernels, and then the jobs. Panics at a wrong answer.
 ///
@@ -93,6 +101,39 @@ fn tables(kernel: Kernel) {
         ];
         let expected = [case.solutions, case.pairs].map(Ok);
         assert_eq!(found, expected, "{kernel:?} {board:?}");
+    }
+}
+
+/// At each length around the end of a block of any kernel.
+#[inline(never)]
+fn sweeps(kernel: Kernel) {
+    let buffer = &mut [0; 8 * BUFFER_WORDS];
+    for cases in SWEPT {
+        let (n, kinds) = (
+            cases[0].free.len(),
+            cases.each_ref().map(|it| board(it.free)),
+        );
+        let kind = |at: usize| (at + at / 7 + at / 64) % cases.len();
+        let boards: [Board; 513] = core::array::from_fn(|at| kinds[kind(at)]);
+        // From 14×14 on, a board takes eight places in a block.
+        let ends: &[usize] = match n {
+            ..14 => &[128, 256, 512],
+            14 => &[16, 32, 64],
+            _ => &[64],
+        };
+        let pairs = cases[0].pairs.map(|_| (true, SweepPlan::pairs(n)));
+        for (of_pairs, plan) in pairs.into_iter().chain([(false, SweepPlan::solutions(n))]) {
+            let sweep = plan.unwrap().sweep_in(buffer).unwrap();
+            for len in ends.iter().flat_map(|&end| end - 1..=end + 1) {
+                let counts = &mut [7; 513][..len];
+                internal::sweep(kernel, &sweep, &boards[..len], counts).unwrap();
+                for (at, &count) in counts.iter().enumerate() {
+                    let case = &cases[kind(at)];
+                    let expected = case.pairs.filter(|_| of_pairs).unwrap_or(case.solutions);
+                    assert_eq!(count, expected, "{kernel:?}, size {n}, {at} of {len}");
+                }
+            }
+        }
     }
 }
 
