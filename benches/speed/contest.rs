@@ -61,13 +61,22 @@ impl<'a, A: Debug + PartialEq> Contest<'a, A> {
 
     /// A baseline that takes many seconds, and so is timed once.
     pub fn slow_baseline(&mut self, method: &'a str, run: impl FnOnce() -> A) {
-        if let Some(time) = self.slow_rival(method, run) {
+        self.sampled_baseline(method, 1, run);
+    }
+
+    /// The same for one that does only one of so many equal `parts` of the work.
+    pub fn sampled_baseline(&mut self, method: &'a str, parts: u32, run: impl FnOnce() -> A) {
+        if let Some(time) = self.run_once(method, parts, run) {
             self.baselines.push((method, time));
         }
     }
 
-    /// The same for a rival. Gives `None` if the command line filtered it out.
+    /// A rival that is timed once. Gives `None` if the command line filtered it out.
     pub fn slow_rival(&mut self, method: &str, run: impl FnOnce() -> A) -> Option<Duration> {
+        self.run_once(method, 1, run)
+    }
+
+    fn run_once(&mut self, method: &str, parts: u32, run: impl FnOnce() -> A) -> Option<Duration> {
         let mut words = std::env::args()
             .skip(1)
             .filter(|word| !word.starts_with('-'));
@@ -75,7 +84,7 @@ impl<'a, A: Debug + PartialEq> Contest<'a, A> {
             return None;
         }
         let start = Instant::now();
-        let (answer, time) = (black_box(run()), start.elapsed());
+        let (answer, time) = (black_box(run()), start.elapsed() * parts);
         agree(&mut self.answer, Some(answer), self.job, method);
         self.report(&format!("{method} (one run)"), time)
     }

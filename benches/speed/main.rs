@@ -14,12 +14,14 @@ mod large;
 mod line_search;
 mod puzzles;
 mod small;
+mod sweeps;
 mod wide;
 
 fn main() {
     let mut contests = contest::Contests::from_arguments();
     small::run(&mut contests);
     large::run(&mut contests);
+    sweeps::run(&mut contests);
     cliffs::run(&mut contests);
     wide::run(&mut contests);
     puzzles::run(&mut contests);
