@@ -1,8 +1,7 @@
 #!/usr/bin/env python3
 """benchmark.py COMMAND: times the installed package, for the figures in docs/python.md.
 
-At 8×8 the baseline pipes masks as text through COMMAND, a build of the queentab command. Past
-that it is the library's own table, in examples/table.rs.
+The baseline of the counts is COMMAND, a build of the queentab command, on the same boards as text.
 """
 
 import subprocess
@@ -10,7 +9,6 @@ import sys
 import time
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -18,10 +16,8 @@ from numpy.typing import NDArray
 
 import queentab
 
-RUNS = 20
-TABLE_BOARDS = {9: 20_000, 10: 10_000, 11: 2000, 12: 200}
-# The sum of the counts, and the seconds that they took.
-Run = tuple[int, float]
+RUNS = 5
+Answers = NDArray[Any]
 
 
 def mix(n: int, boards: int) -> NDArray[np.bool_]:
@@ -32,55 +28,48 @@ def mix(n: int, boards: int) -> NDArray[np.bool_]:
     return rng.permuted(blocked, axis=1).reshape(boards, n, n)
 
 
-def packed(blocked: NDArray[np.bool_]) -> NDArray[np.uint64]:
-    return np.packbits(blocked.reshape(-1, 64), axis=1, bitorder="little").view("<u8").ravel()
+def by_the_command(arguments: str, blocked: NDArray[np.bool_]) -> Callable[[], Answers]:
+    """The text is made beforehand, and is not timed."""
+    cells = np.where(blocked, ord("*"), ord(".")).astype(np.uint8)
+    text = np.pad(cells, [(0, 0), (0, 0), (0, 1)], constant_values=ord("\n")).tobytes()
+    command = [sys.argv[1], *arguments.split(), "--threads", "1"]
+    return lambda: np.fromstring(subprocess.check_output(command, input=text), np.int64, sep="\n")
 
 
-def through_text(masks: NDArray[np.uint64]) -> NDArray[np.uint32]:
-    digits = masks.astype(">u8").tobytes().hex("\n", 8).encode()
-    lines = b"8 0x" + digits.replace(b"\n", b"\n8 0x")
-    command = [sys.argv[1], "pairs", "--input", "masks"]
-    counts = subprocess.run(command, input=lines, stdout=subprocess.PIPE, check=True).stdout
-    return np.fromstring(counts, dtype=np.uint32, sep="\n")
-
-
-def by_the_library(blocked: NDArray[np.bool_]) -> Run:
-    command = ["cargo", "run", "-q", "--release", "--example", "table", str(blocked.shape[-1])]
-    printed = subprocess.check_output(command, input=blocked.tobytes(), cwd=Path(__file__).parent)
-    pairs, seconds = printed.split()
-    return int(pairs), float(seconds)
-
-
-def timed(count: Callable[[], NDArray[np.integer]]) -> Run:
-    started = time.perf_counter()
-    counts = count()
-    seconds = time.perf_counter() - started
-    return int(counts.sum()), seconds
-
-
-def compare(name: str, boards: int, baseline: Callable[[], Run], **arguments: Any) -> None:
+def compare(name: str, baseline: Callable[[], Answers], call: Callable[..., Answers]) -> None:
     """Prints a row of the table. The ways take turns, so that a busy machine slows them alike."""
-    calls = [partial(queentab.count_pairs, threads=threads, **arguments) for threads in (1, None)]
-    rounds = [[baseline(), *map(timed, calls)] for _ in range(RUNS)]
-    assert len({pairs for runs in rounds for pairs, _ in runs}) == 1, "the answers differ"
-    base, *own = [min(seconds for _, seconds in runs) * 1e9 / boards for runs in zip(*rounds)]
-    cells = [f"{ns:,.{1 if ns < 100 else 0}f}, {base / ns:.2g}×" for ns in own]
-    print(f"| {name} | {base:,.0f} | {' | '.join(cells)} |", flush=True)
+    ways: list[Callable[[], Answers]] = [baseline, partial(call, threads=1), call]
+    expected, best = baseline(), [np.inf] * len(ways)
+    for _ in range(RUNS):
+        for at, way in enumerate(ways):
+            started = time.perf_counter()
+            answers = way()
+            best[at] = min(best[at], (time.perf_counter() - started) * 1e9 / expected.size)
+            assert np.array_equal(answers, expected), "the answers differ"
+    cells = [f"{ns:,.1f}, {best[0] / ns:,.1f}×" for ns in best[1:]]
+    print(f"| {name} | {best[0]:,.0f} | {' | '.join(cells)} |", flush=True)
 
 
 def main() -> None:
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    print("| Boards | Baseline | One thread | Every core |\n|---|--:|--:|--:|")
+    print("| Nanoseconds a board | Baseline | One thread | Every core |\n|---|--:|--:|--:|")
     blocked = mix(8, 1_000_000)
-    masks = packed(blocked)
-    for_masks = partial(timed, lambda: through_text(masks))
-    compare("8×8, masks", len(masks), for_masks, n=8, masks=masks)
-    for_booleans = partial(timed, lambda: through_text(packed(blocked)))
-    compare("8×8, booleans", len(masks), for_booleans, blocked=blocked)
-    for n, boards in TABLE_BOARDS.items():
-        larger = mix(n, boards)
-        compare(f"{n}×{n}", boards, partial(by_the_library, larger), blocked=larger)
+    masks = np.packbits(blocked.reshape(-1, 64), axis=1, bitorder="little").view("<u8").ravel()
+    for_masks = partial(queentab.count_pairs, n=8, masks=masks)
+    compare("pairs, 8×8 masks", by_the_command("pairs", blocked), for_masks)
+    for n, boards in (8, 1_000_000), (10, 200_000):
+        call = partial(queentab.count_pairs, blocked=(blocked := mix(n, boards)))
+        compare(f"pairs, {n}×{n}", by_the_command("pairs", blocked), call)
+    for n, boards in (10, 200_000), (14, 100_000), (16, 10_000):
+        call = partial(queentab.count_solutions, blocked=(blocked := mix(n, boards)))
+        compare(f"solutions, {n}×{n}", by_the_command("count --boards", blocked), call)
+    few = mix(14, 20)
+    compare(
+        "has_pair, 14×14, against count_pairs",
+        lambda: queentab.count_pairs(blocked=few, threads=1) > 0,
+        partial(queentab.has_pair, blocked=few),
+    )
 
 
 if __name__ == "__main__":

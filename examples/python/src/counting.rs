@@ -1,18 +1,22 @@
-//! Picks the library's quickest way for the size, and cuts the work into short jobs.
+//! Cuts the counts of many boards into short jobs for the library.
 
 use crate::cells::Cells;
 use crate::refusal;
 use crate::workers::Workers;
 use pyo3::PyResult;
-use queentab::{Board, BoardPair, Colour, Error, Table};
+use queentab::{Board, BoardPair, CellCounts, Colour, Error, Sweep, SweepPlan};
 use std::iter::zip;
-use std::sync::OnceLock;
+use std::sync::{Mutex, PoisonError};
 
 const MAX_MASKED: usize = 8;
 /// The masks of one call to the library, which stay in the first-level cache.
 const BATCH: usize = 1024;
 /// A job of masks takes longer than starting a thread does.
 const MASKS_PER_JOB: usize = 32 * BATCH;
+/// Up to this size, a board is searched before a thread would have started.
+const QUICK_SIZE: usize = 12;
+/// So many quick boards make a job that is worth a thread.
+const QUICK_PER_JOB: usize = 16;
 /// A board whose solutions do not fit these words has pairs enough to occupy every thread.
 const WORDS_FOR_ONE_THREAD: usize = 1 << 15;
 /// The scratch space of all threads together: 320 MiB. On a large machine it bounds their number.
@@ -20,19 +24,16 @@ const SCRATCH_WORDS: usize = 40 << 20;
 /// Stands for the count of a board that is left for all threads to share.
 const LATER: i64 = -1;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Question {
-    Solutions,
-    Pairs,
+#[derive(Clone, Copy)]
+pub struct Question {
+    pub of_pairs: bool,
+    /// Only whether the count is 0 matters, so 1 may stand for any other.
+    pub is_any: bool,
 }
 
-impl Question {
-    pub fn new(pairs: bool) -> Question {
-        if pairs {
-            Question::Pairs
-        } else {
-            Question::Solutions
-        }
+impl From<(bool, bool)> for Question {
+    fn from((of_pairs, is_any): (bool, bool)) -> Question {
+        Question { of_pairs, is_any }
     }
 }
 
@@ -43,19 +44,31 @@ pub fn count(
     counts: &mut [i64],
     workers: &mut Workers,
 ) -> PyResult<()> {
-    let max_table = match question {
-        Question::Solutions => 13,
-        Question::Pairs => 12,
-    };
     if cells.size <= MAX_MASKED {
         let fill = |first: usize, room: &mut [u64]| {
             zip(first.., room).for_each(|(index, mask)| *mask = cells.transposed_mask(index));
         };
         by_masks(question, cells.size, fill, counts, workers)
-    } else if cells.size <= max_table {
-        by_table(question, cells, counts, workers)
+    } else if let Some((sweep, per_job)) = sweep(question, cells, counts.len(), workers) {
+        in_jobs(counts, per_job, workers, |first, counts| {
+            let boards = Vec::from_iter((first..first + counts.len()).map(|at| cells.board(at)));
+            let mut found = vec![0; boards.len()];
+            sweep.count(&boards, &mut found)?;
+            zip(counts, found).for_each(|(count, found)| *count = found as i64);
+            Ok(())
+        })
+    } else if question.is_any {
+        in_jobs(counts, QUICK_PER_JOB, workers, |first, counts| {
+            for (index, count) in zip(first.., counts) {
+                *count = i64::from(match question.of_pairs {
+                    true => BoardPair::from(cells.board(index)).is_solvable(),
+                    false => cells.board(index).is_solvable(),
+                });
+            }
+            Ok(())
+        })
     } else {
-        by_search(question, cells, counts, workers)
+        by_search(question.of_pairs, cells, counts, workers)
     }
 }
 
@@ -67,9 +80,9 @@ pub fn by_masks(
     counts: &mut [i64],
     workers: &mut Workers,
 ) -> PyResult<()> {
-    let count_batch = match question {
-        Question::Solutions => queentab::count_solutions_batch,
-        Question::Pairs => queentab::count_pairs_batch,
+    let count_batch = match question.of_pairs {
+        true => queentab::count_pairs_batch,
+        false => queentab::count_solutions_batch,
     };
     in_jobs(counts, MASKS_PER_JOB, workers, |first, counts| {
         let (mut masks, mut found) = ([0; BATCH], [0; BATCH]);
@@ -83,64 +96,99 @@ pub fn by_masks(
     })
 }
 
-fn by_table(
+/// The sweep and its boards for each job, once the library says that it pays for the boards of
+/// all calls so far. It is kept until the process ends.
+fn sweep(
     question: Question,
     cells: Cells,
-    counts: &mut [i64],
+    boards: usize,
     workers: &mut Workers,
-) -> PyResult<()> {
-    let table = table(question, cells.size).map_err(refusal)?;
-    // Each size makes a board take about four times as long.
-    let boards_per_job = 4096 >> (2 * (cells.size - MAX_MASKED - 1));
-    in_jobs(counts, boards_per_job, workers, |first, counts| {
-        for (index, count) in zip(first.., counts) {
-            let board = cells.board(index);
-            *count = match question {
-                Question::Solutions => table.count_solutions(&board)?,
-                Question::Pairs => table.count_pairs(&board)?,
-            } as i64;
+) -> Option<(Sweep<'static>, usize)> {
+    type Kept = Mutex<Option<(SweepPlan, Option<Sweep<'static>>)>>;
+    static KEPT: [[Kept; 4]; Board::MAX_SIZE + 1] = [const { [const { Mutex::new(None) }; _] }; _];
+    let Question { of_pairs, is_any } = question;
+    let new = match of_pairs {
+        true => SweepPlan::pairs(cells.size).ok()?,
+        false => SweepPlan::solutions(cells.size).ok()?,
+    };
+    let kept = &KEPT[cells.size][2 * usize::from(of_pairs) + usize::from(is_any)];
+    let mut kept = kept.lock().unwrap_or_else(PoisonError::into_inner);
+    let (plan, sweep) = kept.get_or_insert((
+        if is_any {
+            new.against_is_solvable()
+        } else {
+            new
+        },
+        None,
+    ));
+    if sweep.is_none() {
+        let is_quick = is_any || cells.size <= QUICK_SIZE;
+        let threads = workers.threads(if is_quick {
+            boards / QUICK_PER_JOB
+        } else {
+            usize::MAX
+        });
+        if plan.pays_for((0..boards).map(|index| cells.board(index)), threads) {
+            *sweep = plan.sweep_in(vec![0; plan.words()].leak()).ok();
         }
-        Ok(())
-    })
-}
-
-/// The table of the open board. It is made at its first use, and kept until the process ends.
-fn table(question: Question, size: usize) -> Result<Table, Error> {
-    type Kept = OnceLock<Result<Table, Error>>;
-    static TABLES: [[Kept; 2]; Board::MAX_SIZE] = [const { [const { Kept::new() }; _] }; _];
-    let open = Board::open(size)?;
-    *TABLES[size][question as usize].get_or_init(|| match question {
-        Question::Solutions => open.solution_table_in(vec![0; open.solution_table_words()].leak()),
-        Question::Pairs => open.table_in(vec![0; open.table_words()].leak()),
-    })
+    }
+    Some((sweep.clone()?, plan.boards_per_job()))
 }
 
 /// Each thread takes whole boards. Those that would keep the others waiting are shared afterwards.
 fn by_search(
-    question: Question,
+    of_pairs: bool,
     cells: Cells,
     counts: &mut [i64],
     workers: &mut Workers,
 ) -> PyResult<()> {
-    let are_few = counts.len() < workers.threads(usize::MAX);
+    let is_shared = is_shared(cells, counts.len(), workers);
     in_jobs(counts, 1, workers, |index, counts| {
         let board = cells.board(index);
-        let count: Option<u64> = match question {
-            Question::Solutions => (!are_few).then(|| board.count_solutions()),
-            Question::Pairs => board
+        let count: Option<u64> = match of_pairs {
+            true => board
                 .count_pairs_in(&mut vec![0; WORDS_FOR_ONE_THREAD])
                 .ok(),
+            false => (!is_shared).then(|| board.count_solutions()),
         };
         counts.fill(count.map_or(LATER, |count| count as i64));
         Ok(())
     })?;
     for (index, count) in zip(0.., counts).filter(|(_, count)| **count == LATER) {
-        *count = match question {
-            Question::Solutions => share_solutions(cells.board(index), workers)?,
-            Question::Pairs => share_pairs(cells.board(index), workers)?,
+        *count = match of_pairs {
+            true => share_pairs(cells.board(index), workers)?,
+            false => share_solutions(cells.board(index), workers)?,
         };
     }
     Ok(())
+}
+
+/// Whether the boards are so large and so few that all threads should search each one together.
+fn is_shared(cells: Cells, boards: usize, workers: &mut Workers) -> bool {
+    cells.size > QUICK_SIZE && boards < workers.threads(usize::MAX)
+}
+
+/// Sets `counts` to the number of solutions that use each cell, board by board and row by row.
+pub fn cell_counts(cells: Cells, counts: &mut [i64], workers: &mut Workers) -> PyResult<()> {
+    let (size, area) = (cells.size, cells.size.pow(2).max(1));
+    let write = |found: CellCounts, counts: &mut [i64]| {
+        zip(0.., counts).for_each(|(at, count)| *count = found.get(at / size, at % size) as i64);
+    };
+    if is_shared(cells, counts.len() / area, workers) {
+        for (index, counts) in counts.chunks_mut(area).enumerate() {
+            let plan = cells.board(index).plan();
+            let shares = workers.map(0..plan.jobs(), |job| Ok(plan.cell_counts(job)))?;
+            write(shares.into_iter().sum(), counts);
+        }
+        return Ok(());
+    }
+    let per_job = if size <= QUICK_SIZE { QUICK_PER_JOB } else { 1 };
+    in_jobs(counts, per_job * area, workers, |first, counts| {
+        for (index, counts) in zip(first / area.., counts.chunks_mut(area)) {
+            write(cells.board(index).cell_counts(), counts);
+        }
+        Ok(())
+    })
 }
 
 fn share_solutions(board: Board, workers: &mut Workers) -> PyResult<i64> {
@@ -169,7 +217,7 @@ fn share_pairs(board: Board, workers: &mut Workers) -> PyResult<i64> {
     Ok(workers.map(0..table.jobs(), share)?.iter().sum())
 }
 
-/// Gives `work` runs of `len` counts to fill, each with the number of its first board.
+/// Gives `work` runs of `len` counts to fill, each with the place of its first.
 fn in_jobs(
     counts: &mut [i64],
     len: usize,

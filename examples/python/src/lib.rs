@@ -20,7 +20,10 @@ const QUICK_TO_LIST: usize = 10;
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{count_cells, count_masks, solutions};
+    use super::{cell_counts, count_cells, count_masks, solutions};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
 }
 
 #[pyfunction]
@@ -29,11 +32,11 @@ fn count_masks(
     n: usize,
     masks: PyReadonlyArray1<'_, u64>,
     mut counts: PyReadwriteArray1<'_, i64>,
-    pairs: bool,
+    question: (bool, bool),
     threads: Option<NonZero<usize>>,
 ) -> PyResult<()> {
     let (masks, counts) = (masks.as_slice()?, counts.as_slice_mut()?);
-    let (question, mut workers) = (Question::new(pairs), Workers::new(threads));
+    let (question, mut workers) = (Question::from(question), Workers::new(threads));
     let fill = |first: usize, room: &mut [u64]| room.copy_from_slice(&masks[first..][..room.len()]);
     py.detach(|| counting::by_masks(question, n, fill, counts, &mut workers))
 }
@@ -45,13 +48,27 @@ fn count_cells(
     cells: PyReadonlyArray1<'_, u8>,
     true_is_free: bool,
     mut counts: PyReadwriteArray1<'_, i64>,
-    pairs: bool,
+    question: (bool, bool),
     threads: Option<NonZero<usize>>,
 ) -> PyResult<()> {
     let cells = Cells::new(n, cells.as_slice()?, true_is_free)?;
     let counts = counts.as_slice_mut()?;
-    let (question, mut workers) = (Question::new(pairs), Workers::new(threads));
+    let (question, mut workers) = (Question::from(question), Workers::new(threads));
     py.detach(|| counting::count(question, cells, counts, &mut workers))
+}
+
+#[pyfunction]
+fn cell_counts(
+    py: Python<'_>,
+    n: usize,
+    cells: PyReadonlyArray1<'_, u8>,
+    true_is_free: bool,
+    mut counts: PyReadwriteArray1<'_, i64>,
+    threads: Option<NonZero<usize>>,
+) -> PyResult<()> {
+    let cells = Cells::new(n, cells.as_slice()?, true_is_free)?;
+    let counts = counts.as_slice_mut()?;
+    py.detach(|| counting::cell_counts(cells, counts, &mut Workers::new(threads)))
 }
 
 #[pyfunction]

@@ -25,6 +25,10 @@ def count_pairs(found: list[list[int]]) -> int:
     return sum(int((whites != black).all(axis=1).sum()) for black in whites)
 
 
+def cell_counts(n: int, found: list[list[int]]) -> list[list[int]]:
+    return [[sum(it[row] == column for it in found) for column in range(n)] for row in range(n)]
+
+
 def mask(cells: Cells) -> int:
     return sum(1 << int(8 * row + column) for row, column in np.argwhere(cells))
 

@@ -1,10 +1,12 @@
 """The answers, for every size and for every layout of an array."""
 
 from collections.abc import Callable
+from importlib import metadata
 from typing import Any
 
 import numpy as np
 import oracle
+import pandas as pd
 import pytest
 from numpy.typing import NDArray
 
@@ -32,6 +34,7 @@ def test_every_form_agrees_with_the_oracle(n: int) -> None:
     free = oracle.random_boards(n, 12 if n <= 9 else 3, BLOCKED[n])
     found = [oracle.solutions(board) for board in free]
     counts, pairs = list(map(len, found)), list(map(oracle.count_pairs, found))
+    on_cells = [oracle.cell_counts(n, solutions) for solutions in found]
     assert n in (1, 2, 3) or any(pairs)
 
     forms: list[dict[str, Any]] = [{"free": free}, {"blocked": ~free, "threads": 1}]
@@ -41,8 +44,12 @@ def test_every_form_agrees_with_the_oracle(n: int) -> None:
     for form in forms:
         assert queentab.count_solutions(**form).tolist() == counts
         assert queentab.count_pairs(**form).tolist() == pairs
+        assert queentab.has_solution(**form).tolist() == [count > 0 for count in counts]
+        assert queentab.has_pair(**form).tolist() == [count > 0 for count in pairs]
+        assert queentab.cell_counts(**form).tolist() == on_cells
     for board, expected in zip(free, found):
         assert queentab.count_solutions(free=board) == len(expected)
+        assert queentab.cell_counts(free=board).tolist() == oracle.cell_counts(n, expected)
         for listed in queentab.solutions(free=board), queentab.solutions(blocked=~board):
             assert listed.shape == (len(expected), n) and listed.tolist() == expected
 
@@ -58,6 +65,44 @@ def test_each_count_stays_with_its_board_across_jobs(n: int, boards: int) -> Non
     if n <= 8:
         masks = np.array(list(map(oracle.mask, ~kinds)), np.uint64)
         assert (queentab.count_pairs(n=n, masks=masks[picks]) == pairs[picks]).all()
+
+
+@pytest.mark.parametrize(
+    ("n", "boards"), [(9, 9001), (11, 9001), (13, 9001), (14, 3001), (16, 301)]
+)
+def test_a_sweep_answers_loose_and_tight_boards_in_their_order(n: int, boards: int) -> None:
+    shares = [BLOCKED[n], 0.55, 0.62, 0.9]
+    kinds = np.concatenate([oracle.random_boards(n, 3, max(it, BLOCKED[n])) for it in shares])
+    found = [oracle.solutions(board) for board in kinds]
+    counts = np.array([*map(len, found), SOLUTIONS[n]])
+    has_pair = np.array([*(oracle.count_pairs(it) > 0 for it in found), True])
+    assert counts[:-1].any() and not counts.all()
+    picks = np.random.default_rng(0).integers(len(counts), size=boards)
+    free = np.concatenate([kinds, np.ones((1, n, n), bool)])[picks]
+    for threads in 1, None:
+        assert (queentab.count_solutions(free=free, threads=threads) == counts[picks]).all()
+        assert (queentab.has_solution(free=free, threads=threads) == (counts[picks] > 0)).all()
+        assert (queentab.has_pair(free=free, threads=threads) == has_pair[picks]).all()
+
+
+def test_a_board_may_have_a_solution_and_no_pair() -> None:
+    free = np.ones((14, 14), bool)
+    free[5, 1:] = False
+    assert queentab.has_solution(free=free).tolist() is True
+    assert queentab.has_pair(free=free).tolist() is False
+
+
+def test_cell_counts_keep_the_shape_of_the_boards() -> None:
+    free = oracle.random_boards(9, 40, BLOCKED[9])
+    expected = np.array([oracle.cell_counts(9, oracle.solutions(board)) for board in free])
+    counts = queentab.cell_counts(free=free.reshape(2, 20, 9, 9).swapaxes(2, 3))
+    assert counts.dtype == np.int64
+    assert np.array_equal(counts, expected.reshape(2, 20, 9, 9).swapaxes(2, 3))
+    assert queentab.cell_counts(free=free[:0]).shape == (0, 9, 9)
+
+
+def test_the_version_is_that_of_the_installed_package() -> None:
+    assert queentab.__version__ == metadata.version("queentab")
 
 
 def test_a_long_list_keeps_its_order_across_jobs() -> None:
@@ -93,11 +138,14 @@ def test_the_counts_have_the_layout_of_the_boards(n: int, layout: str) -> None:
 
 
 @pytest.mark.parametrize("n", [7, 10])
-def test_cells_may_be_of_any_integer_type_and_stride(n: int) -> None:
+def test_cells_may_be_of_any_number_type_and_stride(n: int) -> None:
     free = oracle.random_boards(n, 1, BLOCKED[n])[0]
     expected = oracle.solutions(free)
     for same in [
-        *(free.astype(kind) for kind in ["u1", "i1", ">i4", "u8"]),
+        *(free.astype(kind) for kind in ["u1", "i1", ">i4", "u8", "f2", "f8", "O"]),
+        np.where(free, 1.0, -0.0),
+        *(pd.DataFrame(free).astype(kind) for kind in ["boolean", "Int64", "Float64"]),
+        list(np.ma.array(free)),
         free.astype(int).tolist(),
         np.asfortranarray(free),
         np.pad(free, 1)[1:-1, 1:-1],

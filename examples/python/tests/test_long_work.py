@@ -15,7 +15,7 @@ import queentab
 signal.signal(signal.SIGINT, signal.default_int_handler)
 free = np.ones({shape}, bool)
 free[..., 0, 1] = False
-threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
+threading.Timer(0.5, signal.raise_signal, [signal.SIGINT]).start()
 queentab.{function}(free=free, threads={threads})
 """
 
@@ -26,7 +26,8 @@ queentab.{function}(free=free, threads={threads})
     [
         ("count_pairs", (16, 16), 1),
         ("count_pairs", (100_000, 13, 13), None),
-        ("count_solutions", (100_000, 15, 15), None),
+        ("count_solutions", (1_000_000, 16, 16), 1),
+        ("cell_counts", (10_000, 15, 15), None),
     ],
 )
 def test_ctrl_c_ends_minutes_of_work(
@@ -37,4 +38,4 @@ def test_ctrl_c_ends_minutes_of_work(
         [sys.executable, "-c", program], capture_output=True, text=True, timeout=30, check=False
     )
     assert run.returncode == -signal.SIGINT
-    assert "_native.count_cells" in run.stderr and "KeyboardInterrupt" in run.stderr
+    assert "_native.c" in run.stderr and "KeyboardInterrupt" in run.stderr

@@ -42,6 +42,19 @@ def test_mean_pairs(capsys: pytest.CaptureFixture[str]) -> None:
         assert mean == pytest.approx(exact, rel=0.02)
 
 
+def test_the_chance_of_a_solution(
+    capsys: pytest.CaptureFixture[str], monkeypatch: pytest.MonkeyPatch, tmp_path: Path
+) -> None:
+    monkeypatch.chdir(tmp_path)
+    example = run("The chance of a solution", capsys)
+    assert (tmp_path / "chance.png").read_bytes().startswith(b"\x89PNG")
+    curves = example["plt"].gca().lines
+    assert [curve.get_label() for curve in curves] == [f"{n}×{n}" for n in range(8, 17)]
+    share, chance = curves[0].get_xydata()[15]
+    found = [bool(oracle.solutions(board)) for board in oracle.random_boards(8, 500, share)]
+    assert 0.2 < chance < 0.8 and chance == pytest.approx(np.mean(found), abs=0.1)
+
+
 def test_greatest_weight(capsys: pytest.CaptureFixture[str]) -> None:
     example = run("The solution of the greatest weight", capsys)
     weights, found = example["weights"], oracle.solutions(example["free"])

@@ -12,7 +12,16 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _arguments, _native
 
-__all__ = ["count", "count_pairs", "count_solutions", "solutions"]
+__all__ = [
+    "cell_counts",
+    "count",
+    "count_pairs",
+    "count_solutions",
+    "has_pair",
+    "has_solution",
+    "solutions",
+]
+__version__: str = _native.VERSION
 
 
 def count(n: int, *, threads: int | None = None) -> int:
@@ -54,8 +63,8 @@ def count_pairs(
     Give the boards as `blocked`, as `free`, or as `n` and `masks`.
 
     Args:
-        blocked: Booleans of shape (..., n, n), true for a blocked cell. Integers that are all 0
-            or 1 serve too.
+        blocked: Booleans of shape (..., n, n), true for a blocked cell. Integers or floats that
+            are all 0 or 1 serve too.
         free: The same, true for a free cell.
         n: The size of the boards in `masks`, up to 8.
         masks: Unsigned 64-bit integers of shape (...), with bit 8 * row + column set for each
@@ -66,13 +75,73 @@ def count_pairs(
         The counts, of shape (...). For a single board that is a NumPy integer.
 
     Raises:
-        TypeError: If the boards are not given in exactly one way, or are floats.
+        TypeError: If the boards are not given in exactly one way, or a mask is a float.
         ValueError: If a board is not square or is too large, or a cell or a mask is out of range.
 
     >>> count_pairs(n=8, masks=[0, 0x8100000000000081])
     array([3252, 2140])
     """
     return _count(blocked, free, n, masks, threads, pairs=True)
+
+
+def has_solution(
+    *,
+    blocked: ArrayLike | None = None,
+    free: ArrayLike | None = None,
+    n: int | None = None,
+    masks: ArrayLike | None = None,
+    threads: int | None = None,
+) -> NDArray[np.bool_]:
+    """Whether each board has a solution. The arguments are those of `count_pairs`.
+
+    On a large board this is far quicker than a count, since it stops at the first.
+
+    >>> has_solution(blocked=[np.eye(6), np.tri(6)])
+    array([ True, False])
+    """
+    return _count(blocked, free, n, masks, threads, pairs=False, is_any=True) > 0
+
+
+def has_pair(
+    *,
+    blocked: ArrayLike | None = None,
+    free: ArrayLike | None = None,
+    n: int | None = None,
+    masks: ArrayLike | None = None,
+    threads: int | None = None,
+) -> NDArray[np.bool_]:
+    """Whether each board has a pair. The arguments are those of `count_pairs`.
+
+    >>> has_pair(n=4, masks=[0, 0b10])
+    array([ True, False])
+    """
+    return _count(blocked, free, n, masks, threads, pairs=True, is_any=True) > 0
+
+
+def cell_counts(
+    *,
+    blocked: ArrayLike | None = None,
+    free: ArrayLike | None = None,
+    n: int | None = None,
+    masks: ArrayLike | None = None,
+    threads: int | None = None,
+) -> NDArray[np.int64]:
+    """How many solutions have a queen on each cell, in shape (..., n, n).
+
+    The arguments are those of `count_pairs`.
+
+    >>> cell_counts(blocked=np.zeros((6, 6)))[:2]
+    array([[0, 1, 1, 1, 1, 0],
+           [1, 0, 1, 1, 0, 1]])
+    """
+    if given := _arguments.size_and_masks(blocked, free, n, masks):
+        bits = (8 * np.arange(given[0])[:, None] + np.arange(given[0])).astype(np.uint64)
+        blocked = given[1][..., None, None] >> bits & np.uint64(1)
+    cells = _arguments.cells(blocked, free)
+    counts = np.empty(cells.shape, dtype=np.int64)
+    n, threads = cells.shape[-1], _arguments.threads(threads)
+    _native.cell_counts(n, cells.ravel(), free is not None, counts.ravel(), threads)
+    return counts
 
 
 def solutions(
@@ -104,19 +173,17 @@ def _count(
     masks: ArrayLike | None,
     threads: int | None,
     pairs: bool,
+    is_any: bool = False,
 ) -> NDArray[np.int64]:
-    threads = _arguments.threads(threads)
-    if n is None and masks is None:
+    question, threads = (pairs, is_any), _arguments.threads(threads)
+    if given := _arguments.size_and_masks(blocked, free, n, masks):
+        n, words = given
+        counts = np.empty(words.shape, dtype=np.int64)
+        _native.count_masks(n, words.ravel(), counts.ravel(), question, threads)
+    else:
         cells = _arguments.cells(blocked, free)
         n, true_is_free = cells.shape[-1], free is not None
         counts = np.empty(cells.shape[:-2], dtype=np.int64)
-        _native.count_cells(n, cells.ravel(), true_is_free, counts.ravel(), pairs, threads)
-    elif n is not None and masks is not None and blocked is None and free is None:
-        n = _arguments.size(n, _arguments.MAX_MASKED)
-        words = _arguments.masks(n, masks)
-        counts = np.empty(words.shape, dtype=np.int64)
-        _native.count_masks(n, words.ravel(), counts.ravel(), pairs, threads)
-    else:
-        raise TypeError("n= and masks= go together, and not with blocked= or free=")
+        _native.count_cells(n, cells.ravel(), true_is_free, counts.ravel(), question, threads)
     # For a single board, this takes the number out of its array.
     return counts[()]

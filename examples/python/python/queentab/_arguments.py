@@ -2,13 +2,14 @@
 
 import operator
 import sys
-from typing import Any
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 MAX_SIZE = 16
 MAX_MASKED = 8
+NUMBERS = (int, float, np.bool_, np.integer, np.floating)
 
 
 def size(n: int, most: int) -> int:
@@ -31,24 +32,43 @@ def cells(blocked: ArrayLike | None, free: ArrayLike | None) -> NDArray[np.uint8
     name, given = ("blocked", blocked) if free is None else ("free", free)
     if given is None or (blocked is not None and free is not None):
         raise TypeError("give the boards as exactly one of blocked= and free=")
-    array = _plain(name, given)
-    if array.dtype.kind not in "biu":
-        raise TypeError(f"{name} must hold booleans, or integers 0 and 1, not {array.dtype}")
+    _refuse_masked(name, given)
+    array = np.asarray(given)
+    if array.dtype.kind not in "biufO":
+        raise TypeError(f"{name} must hold booleans, or numbers 0 and 1, not {array.dtype}")
     if array.ndim < 2 or array.shape[-1] != array.shape[-2]:
         raise ValueError(f"{name} must be square boards, of shape (..., n, n), not {array.shape}")
     size(array.shape[-1], MAX_SIZE)
-    if array.dtype.kind != "b" and (array.min(initial=0) < 0 or array.max(initial=0) > 1):
-        _refuse_first(name, (array < 0) | (array > 1), "is neither 0 nor 1")
-    return array.astype(bool, copy=False).view(np.uint8)
+    if array.dtype.kind == "O":
+        # The nullable types of pandas arrive as objects.
+        is_number = np.vectorize(lambda cell: isinstance(cell, NUMBERS), otypes=[bool])
+        _refuse_first(name, ~is_number(array), "is missing, or is no number")
+    booleans = array.astype(bool, copy=False)
+    if array.dtype.kind != "b":
+        _refuse_first(name, array != booleans, "is neither 0 nor 1")
+    return booleans.view(np.uint8)
 
 
-def masks(n: int, given: ArrayLike) -> NDArray[np.uint64]:
+def size_and_masks(
+    blocked: ArrayLike | None, free: ArrayLike | None, n: int | None, masks: ArrayLike | None
+) -> tuple[int, NDArray[np.uint64]] | None:
+    """None if the boards are not given as masks."""
+    if n is None and masks is None:
+        return None
+    if n is None or masks is None or blocked is not None or free is not None:
+        raise TypeError("n= and masks= go together, and not with blocked= or free=")
+    n = size(n, MAX_MASKED)
+    return n, _masks(n, masks)
+
+
+def _masks(n: int, given: ArrayLike) -> NDArray[np.uint64]:
+    _refuse_masked("masks", given)
     if isinstance(given, (int, list, tuple, range)):
         # Left to itself, NumPy would round a list with numbers on both sides of 2**63 to floats.
         numbers = np.array(given, dtype=object)
         array = np.array([_mask(it) for it in numbers.flat], np.uint64).reshape(numbers.shape)
     else:
-        array = _plain("masks", given)
+        array = np.asarray(given)
     # Narrower integers are more likely rows or cells than masks.
     if array.dtype.kind not in "iu" or array.dtype.itemsize != 8:
         raise TypeError(f"masks must hold 64-bit integers, not {array.dtype}")
@@ -72,11 +92,14 @@ def _mask(number: int) -> int:
     return int(number)
 
 
-def _plain(name: str, given: ArrayLike) -> NDArray[Any]:
-    """An ordinary array. Converting a masked one would expose the values that it hides."""
+def _refuse_masked(name: str, given: object) -> None:
+    """Converting a masked array would expose the values that it hides, also from within a list."""
     if isinstance(given, np.ma.MaskedArray):
         _refuse_first(name, np.ma.getmaskarray(given), "is masked; give it a value with .filled()")
-    return np.asarray(given)
+    elif isinstance(given, Sequence) and not isinstance(given, (str, memoryview)):
+        for index, item in enumerate(given):
+            if not isinstance(item, NUMBERS):
+                _refuse_masked(f"{name}[{index}]", item)
 
 
 def _refuse_first(name: str, is_wrong: NDArray[np.bool_], cause: str) -> None:
