@@ -483,6 +483,8 @@ fn a_title_is_skipped_whatever_it_says() {
         "*** Board 1 ***",
         "Task 1: Queen placement",
         "Wall Street",
+        "Test 1 1",
+        "Name,Class,Date\nAda,7b,Monday\nBob,7b,Friday",
         "[1] Hall",
         "2026-10-05",
     ] {

@@ -6,7 +6,7 @@ use super::sink::Sink;
 use super::symbols::{Cells, DIGITS, USUAL};
 use super::tree::Tree;
 use super::{fast, lex, list, titles};
-use crate::failure::Result;
+use crate::failure::{Place, Result};
 
 const ROW: &str = "; if that is a row, --symbols declares its cells";
 const INVERT: &str = "--invert swaps . and *, which this board does not use; \
@@ -17,57 +17,47 @@ const OPPOSITE_SYMBOLS: &str = "this board is mostly blocked, so its title may g
     the opposite meaning; say which, with --invert or --symbols free=.";
 
 pub fn read(lines: &mut Lines, sink: &mut Sink) -> Result {
-    let (symbols, mut title) = (&lines.options.symbols, None::<Line>);
+    let mut title = None;
     loop {
         // The first board is never left to the fast path, since it tells what the symbols mean.
         if sink.cases.found > 0 && fast::boards(lines, sink)? {
             title = None;
         }
         let Some(line) = lines.next()? else {
-            let no_board = |line: Line| {
-                line.place
-                    .refuse(lex::expected("a board", &line.text) + ROW)
+            let Some(Line { text, place, .. }) = title else {
+                return Ok(());
             };
-            return title.map_or(Ok(()), no_board);
+            return place.refuse(lex::expected("a board", &text) + ROW);
         };
         let (place, start) = (line.place.clone(), Start::of(&line, lines));
         if start == Start::End {
             return lines.close(&place);
         } else if start == Start::Title {
             lines.leave_out(&line)?;
-            title = Some(line);
+            (title, lines.has_words) = (Some(line), true);
             continue;
         }
         // The first number of a file may be no size of a board at all.
         let number = line.text.trim_matches(lex::is_padding);
         let is_first = sink.cases.found == 0 && !lines.options.has_cases && lex::is_digits(number);
         let mut hint = is_first.then(|| hint(number, lines.options.command));
-        let read = board(
-            lines,
-            line,
-            start,
-            &mut hint,
-            &mut |lines, board, has_size| {
-                let mut comments = lines.comments.drain(..);
-                let has_words =
-                    title.is_some() || comments.any(|own| titles::drawn_heading(&own.0).is_none());
-                // A file whose symbols mean the opposite of ours seems mostly blocked.
-                let is_settled =
-                    symbols.invert || !symbols.declared.is_empty() || sink.cases.found > 0;
-                let is_doubtful = !is_settled && board.is_mostly_blocked();
-                lines.idle = 0;
-                match board.families {
-                    DIGITS if is_doubtful && (has_words || !has_size) => {
-                        place.refuse(OPPOSITE_DIGITS)
-                    }
-                    _ if is_doubtful && has_words => place.refuse(OPPOSITE_SYMBOLS),
-                    _ if symbols.invert && board.families & USUAL == 0 => place.refuse(INVERT),
-                    _ => sink.cells(&board.cells, &place),
-                }
-            },
-        );
+        let read = board(lines, line, start, &mut hint, sink);
         read.map_err(|failure| failure.with_hint(hint))?;
         title = None;
+    }
+}
+
+/// Passes a board on, unless its symbols may mean the opposite. It then seems mostly blocked.
+fn give(lines: &mut Lines, sink: &mut Sink, board: Cells, has_size: bool, at: &Place) -> Result {
+    let symbols = &lines.options.symbols;
+    let is_settled = symbols.invert || !symbols.declared.is_empty() || sink.cases.found > 0;
+    let is_doubtful = !is_settled && board.is_mostly_blocked();
+    lines.progress();
+    match board.families {
+        DIGITS if is_doubtful && (lines.has_words || !has_size) => at.refuse(OPPOSITE_DIGITS),
+        _ if is_doubtful && lines.has_words => at.refuse(OPPOSITE_SYMBOLS),
+        _ if symbols.invert && board.families & USUAL == 0 => at.refuse(INVERT),
+        _ => sink.cells(&board.cells, at),
     }
 }
 
@@ -116,9 +106,6 @@ impl Start {
     }
 }
 
-/// Takes a board, and whether a size stood before it.
-type Visit<'a> = &'a mut dyn FnMut(&mut Lines, Cells, bool) -> Result;
-
 /// Reads the board, or the list of boards, that begins on `line`. The `hint` says that the
 /// first number may be no size, and is dropped once a row of that width follows.
 fn board(
@@ -126,16 +113,10 @@ fn board(
     mut line: Line,
     mut start: Start,
     hint: &mut Option<String>,
-    visit: Visit,
+    sink: &mut Sink,
 ) -> Result {
     let (options, place, mut size) = (lines.options, line.place.clone(), None);
-    let size_of = |word: &str| {
-        place.locate(
-            options
-                .parse_size(word)
-                .and_then(|size| options.grid_size(size)),
-        )
-    };
+    let size_of = |word: &str| options.grid_size(options.parse_size(word)?);
     // `100` is a row of three cells, unless a row of a hundred follows it.
     if start == Start::Row
         && let Ok(wide @ 100..=111) = line.text.trim().parse()
@@ -145,7 +126,7 @@ fn board(
         start = Start::Size;
     }
     if start == Start::OneLine {
-        let size = size_of(lex::split_word(&line.text).0)?;
+        let size = place.locate(size_of(lex::split_word(&line.text).0))?;
         let cells = place.locate(line.rest(&options.symbols).row)?;
         if cells.len() != size * size {
             let (all, found) = (size * size, cells.len());
@@ -153,9 +134,9 @@ fn board(
                 "the size {size} takes {all} cells on its line or none, not {found}"
             ));
         }
-        return visit(lines, cells, true);
+        return give(lines, sink, cells, true, &place);
     } else if start == Start::Size {
-        let stated = size_of(lex::stated_size(&line.text).unwrap_or_default())?;
+        let stated = place.locate(size_of(lex::stated_size(&line.text).unwrap_or_default()))?;
         // Below a 2, `10` is a row, but `10 10` is the size of the first of two boards.
         let is_row = |below: &Line| below.width() == stated && lex::words(&below.text).count() == 1;
         let below = lines.next_row(stated)?.filter(|below| {
@@ -169,16 +150,10 @@ fn board(
     let head = match start {
         Start::List(from) => {
             // A name before the brackets is a title too.
-            if line
-                .text
-                .split(lex::OPEN)
-                .next()
-                .is_some_and(|name| !name.trim().is_empty())
-            {
-                lines.comments.push((String::new(), place));
-            }
-            let visit = &mut |lines: &mut Lines, cells| visit(lines, cells, size.is_some());
-            return list::read(Tree::new(lines, line, from), size, visit);
+            lines.has_words |= !line.text.trim_start().starts_with(lex::OPEN);
+            return list::read(Tree::new(lines, line, from), size, &mut |lines, cells| {
+                give(lines, sink, cells, size.is_some(), &place)
+            });
         }
         Start::Header(width) if size.is_none_or(|size| size == width) => {
             let below = lines.next_row(width)?;
@@ -188,7 +163,7 @@ fn board(
         _ => size.map_or(Head::None, Head::Size),
     };
     let cells = grid::read(lines, line, head)?;
-    visit(lines, cells, size.is_some())
+    give(lines, sink, cells, size.is_some(), &place)
 }
 
 fn hint(number: &str, command: &str) -> String {

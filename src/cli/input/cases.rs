@@ -20,6 +20,7 @@ impl Cases {
             let is_title = |line: &Line| titles::is_title(&line.text, symbols);
             while let Some(title) = lines.next_if(is_title)? {
                 lines.comments.push((title.text, title.place));
+                lines.has_words = true;
             }
             let line = lines.next()?;
             let line = place.locate(line.ok_or("expected a count of cases, as --cases says"))?;

@@ -5,9 +5,10 @@
 pub struct Keywords(&'static [&'static str]);
 
 impl Keywords {
-    #[inline]
-    pub fn has(&self, word: &str) -> bool {
-        self.0.iter().any(|own| own.eq_ignore_ascii_case(word))
+    #[inline(always)]
+    pub fn has(&self, word: impl AsRef<[u8]>) -> bool {
+        let is_word = |own: &&str| own.as_bytes().eq_ignore_ascii_case(word.as_ref());
+        self.0.iter().any(is_word)
     }
 }
 

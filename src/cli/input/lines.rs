@@ -79,6 +79,8 @@ pub struct Lines<'a> {
     pub comments: Vec<(String, Place)>,
     /// The lines since the last size, board or answer. Their reader sets it back to 0.
     pub idle: usize,
+    /// Whether there has been a title or a comment, other than the headings of `draw`.
+    pub has_words: bool,
     unread: Option<Line>,
     /// Of the lines that were left out one below the other: their width, how many, and the last.
     alike: (usize, usize, u64),
@@ -91,6 +93,7 @@ impl<'a> Lines<'a> {
             options,
             comments: Vec::new(),
             idle: 0,
+            has_words: false,
             unread: None,
             alike: (0, 0, 0),
         }
@@ -125,7 +128,8 @@ impl<'a> Lines<'a> {
                 if start == 0 && !line.text.trim_start().starts_with("//") {
                     self.leave_out(&line)?;
                 }
-                let comment = line.text.split_off(start).trim().into();
+                let comment = line.text.split_off(start).trim().to_owned();
+                self.has_words |= titles::drawn_heading(&comment).is_none();
                 self.comments.push((comment, line.place.clone()));
                 let before = Line::new(line.place, line.text, after_gap, symbols);
                 self.unread = Some(before).filter(|line| !line.text.chars().all(is_padding));
@@ -146,6 +150,12 @@ impl<'a> Lines<'a> {
         self.unread = Some(line);
     }
 
+    /// Notes that a size or a board has been read, and forgets the comments before it.
+    pub fn progress(&mut self) {
+        self.idle = 0;
+        self.comments.clear();
+    }
+
     /// Lets the fast path take the next lines, if it can.
     #[inline]
     pub fn take_with<T>(&mut self, read: impl FnOnce(&mut Cursor) -> Option<T>) -> Option<T> {
@@ -153,15 +163,9 @@ impl<'a> Lines<'a> {
         found.inspect(|_| self.idle = 0)
     }
 
-    /// Skips a line of text. But n such lines of n symbols, or of n fields, could be a board.
+    /// Skips a line of text, unless it is the last of n that are each n wide, as a board's rows are.
     pub fn leave_out(&mut self, line: &Line) -> Result {
-        let (fields, (last_width, count, last)) = (lex::words(&line.text).count(), self.alike);
-        let is_table = fields > 2 && lex::separators(&line.text) + 1 == fields;
-        let width = if is_table {
-            fields
-        } else {
-            titles::width(&line.text)
-        };
+        let (width, (last_width, count, last)) = (titles::width(&line.text), self.alike);
         let is_alike =
             width == last_width && line.place.line <= last + 1 + u64::from(line.after_gap);
         self.alike = (width, if is_alike { count + 1 } else { 1 }, line.place.line);

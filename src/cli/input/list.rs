@@ -1,7 +1,7 @@
 //! Boards in brackets: nested lists, and objects with one list of rows.
 
 use super::grid;
-use super::keywords::{self, SIDE, SIZE};
+use super::keywords::{SIDE, SIZE, names_cells};
 use super::lex::{self, CLOSE, OPEN};
 use super::lines::Lines;
 use super::symbols::{Cells, DIGITS, Symbols};
@@ -10,7 +10,8 @@ use crate::failure::{Result, counted, quoted};
 
 const COORDINATES: &str = "; for rows and columns of cells, add --input holes or --input queens";
 const NO_ROWS: &str = "expected a list of rows; if this is a title, begin it with //";
-const ONES: &str = "; say what 1 is, with --symbols blocked=1 or --symbols free=1";
+const ONES: &str =
+    " could mean the 1s; say what 1 is, with --symbols blocked=1 or --symbols free=1";
 
 pub type Visit<'a> = &'a mut dyn FnMut(&mut Lines, Cells) -> Result;
 
@@ -37,11 +38,8 @@ pub fn start(text: &str, symbols: &Symbols) -> Option<usize> {
 
 /// Gives `visit` each board as soon as it is whole. They must have the `size`, if there is one.
 pub fn read(tree: Tree, size: Option<usize>, visit: Visit) -> Result {
-    let mut reader = Reader {
-        tree,
-        visit,
-        last_size: 0,
-    };
+    let last = (0, 0);
+    let mut reader = Reader { tree, visit, last };
     match reader.list(size)? {
         Found::Row(_) => reader.tree.place.refuse(NO_ROWS),
         Found::Board(board) => reader.give(board),
@@ -60,7 +58,8 @@ enum Found {
 struct Reader<'l, 'a, 'v> {
     tree: Tree<'l, 'a>,
     visit: Visit<'v>,
-    last_size: usize,
+    /// The height and the width of the last list of rows.
+    last: (usize, usize),
 }
 
 impl Reader<'_, '_, '_> {
@@ -82,7 +81,7 @@ impl Reader<'_, '_, '_> {
                     let value = text.trim_matches(lex::is_padding).parse().ok();
                     let own = value.filter(|_| SIZE.has(&name) || SIDE.has(&name));
                     let differs = own.is_some_and(|own| *size.get_or_insert(own) != own);
-                    if differs || keywords::names_cells(&name) {
+                    if differs || names_cells(&name) {
                         return left_out();
                     }
                 }
@@ -99,16 +98,13 @@ impl Reader<'_, '_, '_> {
                     return left_out();
                 }
                 Item::List(_) => {
-                    let found = self.list(size)?;
                     has_lists = true;
-                    match found {
+                    match self.list(size)? {
                         Found::Row(_) if !name.is_empty() => return left_out(),
-                        Found::Board(Cells {
-                            families: DIGITS, ..
-                        }) if keywords::names_cells(&name) => {
-                            return place.refuse(quoted(&name) + " names digits" + ONES);
+                        Found::Board(own) if own.families == DIGITS && names_cells(&name) => {
+                            return place.refuse(quoted(&name) + ONES);
                         }
-                        _ if !name.is_empty() => named = Some(found),
+                        found if !name.is_empty() => named = Some(found),
                         Found::Row(row) => rows.push(row),
                         Found::Board(board) => has_boards = self.give(board).map(|()| true)?,
                         Found::Given => has_boards = true,
@@ -118,6 +114,7 @@ impl Reader<'_, '_, '_> {
             let most = rows.len().max(rows.last().map_or(1, Cells::len));
             place.locate(self.tree.lines.options.grid_size(most.max(1)))?;
         }
+        // Strings of one cell each are a row. Longer ones are the rows of a board.
         let is_one_each = rows.iter().all(|row| row.len() == 1);
         match named {
             None if !has_boards && !has_lists && (rows.len() <= 1 || is_one_each) => {
@@ -127,28 +124,22 @@ impl Reader<'_, '_, '_> {
             }
             None if !has_boards => self.board(&rows, size).map(Found::Board),
             _ if !rows.is_empty() => self.tree.place.refuse(NO_ROWS),
-            Some(Found::Board(board)) => {
-                let own = board.len().isqrt();
-                self.expect(own, own, size).map(|()| Found::Board(board))
-            }
-            _ => self
-                .expect(self.last_size, self.last_size, size)
-                .map(|()| Found::Given),
+            Some(Found::Board(board)) => self.expect(size).map(|()| Found::Board(board)),
+            _ => self.expect(size).map(|()| Found::Given),
         }
     }
 
-    fn board(&self, rows: &[Cells], size: Option<usize>) -> Result<Cells> {
+    fn board(&mut self, rows: &[Cells], size: Option<usize>) -> Result<Cells> {
         let (mut board, width) = (Cells::default(), rows[0].len());
-        for row in rows {
-            self.tree
-                .place
-                .locate(grid::add_row(&mut board, row, width))?;
-        }
-        self.expect(rows.len(), width, size).map(|()| board)
+        let mut add = |row| grid::add_row(&mut board, row, width);
+        self.tree.place.locate(rows.iter().try_for_each(&mut add))?;
+        self.last = (rows.len(), width);
+        self.expect(size).map(|()| board)
     }
 
-    /// Refuses a list that is no square, or not of the `size`.
-    fn expect(&self, height: usize, width: usize, size: Option<usize>) -> Result {
+    /// Refuses the last list of rows if it is no square, or not of the `size`.
+    fn expect(&self, size: Option<usize>) -> Result {
+        let (height, width) = self.last;
         let size = size.unwrap_or(width).max(1);
         if (height, width) == (size, size) {
             return Ok(());
@@ -160,7 +151,6 @@ impl Reader<'_, '_, '_> {
     }
 
     fn give(&mut self, board: Cells) -> Result {
-        self.last_size = board.len().isqrt();
         (self.visit)(self.tree.lines, board)
     }
 }

@@ -33,9 +33,10 @@ mod tests;
 mod titles;
 mod tree;
 
-pub use answers::{Answer, AnswerForm, Entry, Label, Marking};
+pub use answers::{About, Answer, AnswerForm, Label, Marking};
 pub use options::{Form, Options};
 pub use sink::Batch;
+pub use source::name;
 pub use tree::{Item, Tree};
 
 use crate::drawing::Drawing;
@@ -149,7 +150,7 @@ pub fn read_trees(
     })
 }
 
-/// Gives `visit` each entry of a file of answers, and returns whether the file has text too.
+/// Gives `visit` each answer of a file of answers, and returns whether the file has text too.
 pub fn read_answers<'v>(
     path: &OsStr,
     options: &Options,

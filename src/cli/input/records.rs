@@ -39,7 +39,8 @@ pub fn read(lines: &mut Lines, sink: &mut Sink) -> Result {
             let line = whole(line, lines)?;
             sink.listed(columns(&line, options)?, &line.place)?;
         }
-        (title, lines.idle, lines.comments) = (None, 0, Vec::new());
+        title = None;
+        lines.progress();
     }
 }
 
@@ -65,7 +66,10 @@ fn whole(mut line: Line, lines: &mut Lines) -> Result<Line> {
         }
         line.text.try_reserve(part.text.len())?;
         line.text.push_str(&part.text);
-        (line.goes_on, lines.idle) = (part.goes_on, 0);
+        line.goes_on = part.goes_on;
+        if part.text.contains(char::is_numeric) {
+            lines.idle = 0;
+        }
     }
     Ok(line)
 }

@@ -30,7 +30,7 @@ pub fn read(lines: &mut Lines, mut visit: impl FnMut(&[u32], &Place) -> Result) 
         if line.place.locate(has_ended.map_err(|cause| cause + hint))? {
             return lines.close(&line.place);
         }
-        (lines.idle, lines.comments) = (0, Vec::new());
+        lines.progress();
         let (taken, place) = (run.len(), lines.source.place.clone());
         lines.take_with(|text| fast::sizes(text, &mut run));
         visit(&run[taken..], &place)?;

@@ -36,9 +36,9 @@ impl<'a> Source<'a> {
     pub fn open(path: &OsStr, before_read: BeforeRead<'a>) -> Result<Self> {
         // Opening a named pipe waits too.
         before_read(None)?;
-        let name = escaped(&path.to_string_lossy());
+        let name = name(path);
         let mut source = match path == "-" {
-            true => Source::new("<stdin>", io::stdin(), length("/dev/stdin".as_ref())),
+            true => Source::new(&name, io::stdin(), length("/dev/stdin".as_ref())),
             false => {
                 let file = File::open(path).map_err(|error| Failure::io(&name, &error))?;
                 Source::new(&name, file, length(path))
@@ -151,6 +151,14 @@ impl<'a> Source<'a> {
         self.reader.consume(bytes);
         self.taken += bytes as u64;
         self.place.line += lines;
+    }
+}
+
+/// What a file is called in the output.
+pub fn name(path: &OsStr) -> String {
+    match path == "-" {
+        true => "<stdin>".into(),
+        false => escaped(&path.to_string_lossy()),
     }
 }
 

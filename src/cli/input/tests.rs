@@ -1,7 +1,7 @@
 //! The reader on its own, so that a test can choose where the reads split the input. One byte at a
 //! time keeps the fast path out.
 
-use super::{Options, Source, boards_of, sizes_of};
+use super::{Lines, Marking, Options, Source, answers, boards_of, sizes_of};
 use crate::arguments::{Arguments, Flag};
 use crate::drawing::Drawing;
 use fastrand::Rng;
@@ -16,14 +16,18 @@ impl Read for Trickle<'_> {
     }
 }
 
-/// The boards or sizes that were read, and whether the input was then refused.
-fn read(bytes: &[u8], chunk: usize, options: &str) -> (Vec<Drawing>, bool) {
+fn parse(options: &str) -> Options {
     let flags = ["--invert", "--symbols S", "--input F"].map(|usage| Flag::new(usage, "", ""));
     let words = Vec::from_iter(options.split_whitespace().map(Into::into));
     let arguments = Arguments::parse("draw", &flags.each_ref(), &words).unwrap();
-    let options = Options::parse(&arguments, None).unwrap();
+    Options::parse(&arguments, None).unwrap()
+}
+
+/// The boards or sizes that were read, and whether the input was then refused.
+fn read(bytes: &[u8], chunk: usize, options: &str) -> (Vec<Drawing>, bool) {
+    let (has_boards, options) = (options != "sizes", parse(options));
     let (source, mut found) = (Source::new("in", Trickle(bytes, chunk), None), Vec::new());
-    let outcome = match arguments.operands.is_empty() {
+    let outcome = match has_boards {
         true => boards_of(source, &options, &mut |batch, _| {
             found.extend(batch.drawings());
             Ok(())
@@ -121,5 +125,18 @@ fn no_bytes_make_the_reader_panic() {
                 [1, usize::MAX].map(|chunk| read(text.as_bytes(), chunk, options));
             assert!(slowly == at_once, "{options}\n{text}");
         }
+        let (form, is_strict, sizes) = (None, rng.bool(), &[][..]);
+        let (source, options) = (Source::new("in", text.as_bytes(), None), parse(""));
+        let marking = Marking {
+            form,
+            is_strict,
+            sizes,
+        };
+        let read = answers::read(
+            &mut Lines::new(source, &options),
+            marking,
+            &mut |_, _, _| Ok(()),
+        );
+        assert!(read.is_ok(), "{text}");
     }
 }

@@ -9,21 +9,29 @@ pub fn is_title(text: &str, symbols: &Symbols) -> bool {
     // Two letters side by side, or one that takes more bytes, as in Chinese.
     let has_letters = |word: &str| word.split(|own| !is_letter(own)).any(|run| run.len() > 1);
     let is_word = |word| has_letters(word) && !symbols.draws(word) && symbols.cells(word).is_err();
-    let is_spaced_row = lex::words(text).count() > 2 && width(text) > 0;
+    let is_spaced_row =
+        lex::words(text).count() > 2 && lex::words(text).all(|word| word.chars().count() == 1);
     // As `n`, `A 1` and `#2:` are.
     let short = text.trim_matches(|symbol| is_padding(symbol) || symbol == ':');
     let number = short.strip_prefix(|first: char| first.is_ascii_alphabetic() || first == '#');
     let is_short = number.is_some_and(|number| number.is_empty() || is_digits(number.trim()));
-    let is_words = lex::words(text).any(is_word) && !is_spaced_row;
-    is_short || lex::is_date(short) || is_words && !is_damaged_row(text, symbols)
+    // `Test 1 1` is mostly cells, but no row.
+    let is_numbered = is_word(lex::split_word(text).0) && short.matches(' ').count() == 2;
+    let is_row = is_spaced_row || !is_numbered && is_damaged_row(text, symbols);
+    is_short || lex::is_date(short) || lex::words(text).any(is_word) && !is_row
 }
 
-/// The number of its symbols, if they are all apart or all run together as in a row, or else 0.
+/// How many cells a line would have as a row in unknown symbols, or 0 if it cannot be one. They are
+/// single characters, all apart or all together, or fields that repeat, as in `yes,no,yes`.
 pub fn width(text: &str) -> usize {
-    let words = lex::words(text).count();
-    let symbols = lex::words(text).flat_map(str::chars).count();
-    let is_row = words == 1 || words == symbols;
-    if is_row { symbols } else { 0 }
+    let words = Vec::from_iter(lex::words(text).take(130));
+    let symbols = words.iter().map(|word| word.chars().count()).sum();
+    let repeats = (1..words.len()).any(|at| words[..at].contains(&words[at]));
+    match words.len() {
+        count if count == 1 || count == symbols => symbols,
+        count if repeats && lex::separators(text) + 1 == count => count,
+        _ => 0,
+    }
 }
 
 /// Whether over half of a line is cells, as in `.oo..` and `1,NaN,1`. One of them must be free,

@@ -5,7 +5,7 @@ use super::marker::{Marker, Verdict};
 use super::report::Report;
 use crate::drawing::Question;
 use crate::failure::{Failure, Place, Result, refuse};
-use crate::input::{Answer, Entry, Form, Label, Marking, Options};
+use crate::input::{About, Answer, Form, Label, Marking, Options};
 use crate::listed_board::ListedBoard;
 use crate::run::solving::{self, Search};
 use crate::run::{memory, plans};
@@ -14,7 +14,7 @@ use crate::run::{memory, plans};
 const MOST_TO_PAIR: u64 = 500_000;
 
 /// Marking an answer takes up to so many bytes for each row of the board.
-const BYTES_A_ROW: usize = 32;
+const BYTES_A_ROW: usize = 24;
 const ONE_A_LINE: &str = "these numbers stand one below the other; if they are the columns of an \
     answer, join them on one line";
 
@@ -36,13 +36,8 @@ impl Exam<'_> {
     }
 }
 
-/// A number that could still be a total, and the answer that it is otherwise.
-struct Total {
-    value: u64,
-    answer: Answer,
-    label: Label,
-    place: Place,
-}
+/// A line that could still be a total, and the answer that it is otherwise.
+type Total = (Answer, About, Place);
 
 /// Marks one file.
 pub struct Examiner<'a, 'o> {
@@ -77,49 +72,36 @@ impl<'a, 'o> Examiner<'a, 'o> {
         }
     }
 
-    pub fn take(&mut self, entry: Entry, place: &Place) -> Result {
-        let (answer, label, value, is_alone) = match entry {
-            Entry::Comment(reason) => return self.report.mark(None, Err(reason.into()), place),
-            Entry::Answer(answer, label) => (answer, label, None, false),
-            Entry::Number(value, answer) => (answer, Label::default(), Some(value), true),
-            Entry::Figure(value, answer, label) => (answer, label, Some(value), false),
-        };
+    pub fn take(&mut self, answer: Answer, about: About, place: &Place) -> Result {
+        if let Answer::Comment(reason) = answer {
+            return self.report.mark(None, Err(reason.into()), place);
+        }
         let (is_strict, has_turns) = (self.exam.marking.is_strict, self.report.has_turns());
-        self.lone_numbers = if is_alone && answer.size() == 1 {
-            self.lone_numbers + 1
-        } else {
-            0
-        };
+        let is_lone = about.is_alone && answer.size() == 1;
+        self.lone_numbers = if is_lone { self.lone_numbers + 1 } else { 0 };
         if self.lone_numbers > 2 && !is_strict && !has_turns && !self.is_right(&answer) {
             return place.refuse(ONE_A_LINE);
         }
-        // A figure such as `Year: 2026` must not take the board that the first answer names.
-        let is_held = self.answers == 0 && label.names_board && has_turns;
-        if is_held && self.totals[0].is_none() {
-            self.totals.swap(0, 1);
+        let [first, last] = &mut self.totals;
+        if self.answers == 0 && has_turns && about.label.names_board {
+            // A line such as `Year: 2026` must not take the board that the first answer names.
+            *first = first.take().or_else(|| last.take());
+        } else if self.answers == 0 && last.is_none() {
+            // A number above the answers is one of them if it has a digit for each column.
+            *last = first.take_if(|own| own.0.size() == answer.size());
         }
-        // No total stands between answers. One above them is an answer if it is as long as the next.
-        let first = self.totals[0]
-            .take_if(|own| !is_held && self.answers == 0 && own.answer.size() == answer.size());
-        for total in [first, self.totals[1].take()].into_iter().flatten() {
-            self.mark(&total.answer, total.label, &total.place)?;
+        // No total stands between two answers.
+        if let Some((answer, about, place)) = last.take() {
+            self.mark(&answer, about.label, &place)?;
         }
-        let is_first = is_alone && self.answers == 0 && self.totals[0].is_none();
+        let is_first = about.is_alone && self.answers == 0 && self.totals[0].is_none();
         // A wrong answer on the first line must not pass its board on to the second.
-        let takes_turn = is_first && has_turns && value != Some(self.exam.boards.len() as u64);
-        match value {
-            Some(value) if !is_strict && !takes_turn && !self.is_right(&answer) => {
-                let place = place.clone();
-                self.totals[usize::from(!is_first)] = Some(Total {
-                    value,
-                    answer,
-                    label,
-                    place,
-                });
-                Ok(())
-            }
-            _ => self.mark(&answer, label, place),
+        let takes_turn = is_first && has_turns && about.total != Some(self.exam.turns() as u64);
+        if about.total.is_none() || is_strict || takes_turn || self.is_right(&answer) {
+            return self.mark(&answer, about.label, place);
         }
+        self.totals[usize::from(!is_first)] = Some((answer, about, place.clone()));
+        Ok(())
     }
 
     /// Whether a number such as 2413 is right as the next answer.
@@ -141,24 +123,23 @@ impl<'a, 'o> Examiner<'a, 'o> {
     /// At the end of the file, marks the numbers that were no totals, and says what is missing.
     pub fn finish(&mut self, has_text: bool) -> Result {
         let (answers, has_turns) = (self.answers, self.report.has_turns());
-        for mut total in std::mem::take(&mut self.totals).into_iter().flatten() {
-            if total.answer.size() == 1 {
-                let reason = format!("{} is no answer, and not the total", total.value);
-                total.answer = Answer::Wrong(reason);
+        for (mut answer, about, place) in std::mem::take(&mut self.totals).into_iter().flatten() {
+            if let (1, Some(value)) = (answer.size(), about.total) {
+                answer = Answer::Wrong(format!("{value} is no answer, and not the total"));
             }
-            if total.value != answers && (has_turns || self.count(false)? != Some(total.value)) {
-                self.mark(&total.answer, total.label, &total.place)?;
+            if about.total != Some(answers) && (has_turns || self.count(false)? != about.total) {
+                self.mark(&answer, about.label, &place)?;
             }
         }
-        let is_complete = self.mark_unlisted()?;
-        // Only the list of a board without answers may be empty, and then the whole file must be.
-        let may_be_empty = is_complete == Some(false) || is_complete.is_some() && !has_text;
-        match self.answers == 0 && !has_turns && !may_be_empty {
-            true => self
-                .report
-                .add(None, Err("the file holds no answer".into())),
-            false => Ok(()),
+        // An empty file is the whole list of a board without answers, but a file of text is not.
+        let is_settled = self
+            .mark_unlisted()?
+            .is_some_and(|is_whole| !is_whole || !has_text);
+        if self.answers > 0 || has_turns || is_settled {
+            return Ok(());
         }
+        let reason = "the file holds no answer".into();
+        self.report.add(None, Err(reason))
     }
 
     /// With `--all`, says how many answers are missing, and returns whether the list is complete.
@@ -196,12 +177,8 @@ impl<'a, 'o> Examiner<'a, 'o> {
         let Some(board) = self.board().and_then(ListedBoard::drawing) else {
             return Ok(None);
         };
-        let (
-            Search {
-                question, threads, ..
-            },
-            bar,
-        ) = (self.exam.search, self.report.output.bar);
+        let (search, bar) = (self.exam.search, self.report.output.bar);
+        let (question, threads) = (search.question, search.threads);
         let blacks = || plans::count_solutions(&board.boards().black(), threads, bar.restart());
         if question == Question::Pairs && !is_needed && blacks()? > MOST_TO_PAIR {
             return Ok(None);
@@ -256,12 +233,7 @@ impl<'a, 'o> Examiner<'a, 'o> {
 
     /// `size` is the one that the label states.
     fn verdict(&mut self, answer: &Answer, size: Option<u64>, turn: usize) -> Result<Verdict> {
-        let Exam {
-            options,
-            boards,
-            search,
-            ..
-        } = self.exam;
+        let (options, boards) = (&self.exam.options, &self.exam.boards);
         let is_claim = matches!(answer, Answer::NoneExists);
         if boards.is_empty() && is_claim && size.is_none() {
             refuse!("to mark a claim that there is none, add --on");
@@ -273,7 +245,7 @@ impl<'a, 'o> Examiner<'a, 'o> {
         }
         let board = self.open.as_ref().unwrap_or_else(|| &boards[turn]);
         if is_claim {
-            return test_claim(board, *search, &mut self.report);
+            return test_claim(board, self.exam.search, &mut self.report);
         }
         memory::try_room::<u8>(BYTES_A_ROW * answer.size())?;
         match (self.marked(board, answer), &mut self.listed) {

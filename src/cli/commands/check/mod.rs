@@ -7,8 +7,8 @@ mod report;
 
 use crate::arguments::Arguments;
 use crate::drawing::Question;
-use crate::failure::{Failure, Place, Result, counted, escaped, refuse};
-use crate::input::{self, AnswerForm, Entry, Marking, Options};
+use crate::failure::{Failure, Place, Result, counted, refuse};
+use crate::input::{self, AnswerForm, Marking, Options};
 use crate::listed_board::ListedBoard;
 use crate::output::Output;
 use crate::run::memory;
@@ -40,18 +40,13 @@ pub fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Resu
         true => options.up_to(Board::MAX_SIZE, "that is the limit of --all"),
         false => options.up_to(WideBoard::MAX_SIZE as usize, ""),
     };
-    let (form, is_strict) = (
-        arguments.choice("--answers", &FORMS)?,
-        arguments.has("--strict"),
-    );
+    let form = arguments.choice("--answers", &FORMS)?;
     if question == Question::Pairs && form.is_some_and(|form| form != AnswerForm::Numbered) {
         refuse!("points, cells and coordinates show no colours, so they do not go with --pairs");
     }
     let paths = Vec::from_iter(input::paths(&arguments.operands));
-    if paths
-        .iter()
-        .any(|path| path.to_string_lossy().parse::<i64>().is_ok())
-    {
+    let is_size = |path: &&OsStr| path.to_string_lossy().parse::<i64>().is_ok();
+    if paths.iter().any(is_size) {
         refuse!("check takes a size as --on N");
     }
     let boards = given_boards(arguments, &options)?;
@@ -59,7 +54,7 @@ pub fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Resu
     let exam = Exam {
         marking: Marking {
             form,
-            is_strict,
+            is_strict: arguments.has("--strict"),
             sizes: &Vec::from_iter(sizes),
         },
         search: Search {
@@ -72,51 +67,42 @@ pub fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Resu
         boards,
         is_all: arguments.has("--all"),
     };
+    mark_files(&paths, &exam, arguments.has("--scores"), output)
+}
 
-    let (mut any_wrong, mut failures) = (false, Vec::new());
-    for path in &paths {
-        let name = if *path == "-" {
-            "<stdin>".into()
-        } else {
-            escaped(&path.to_string_lossy())
-        };
-        let prefix = if paths.len() > 1 {
-            format!("{name}: ")
-        } else {
-            String::new()
-        };
-        let prefix = (!arguments.has("--scores")).then_some(prefix);
-        match mark_file(
-            path,
-            &name,
-            &exam,
-            Report::new(output, prefix, exam.turns())?,
-        ) {
+/// A file that cannot be marked is reported, and does not stop the rest.
+fn mark_files(paths: &[&OsStr], exam: &Exam, has_scores: bool, output: &mut Output) -> Result {
+    let (mut any_wrong, mut failed, mut any_refused) = (false, 0_usize, false);
+    for path in paths {
+        let name = (paths.len() > 1).then(|| input::name(path) + ": ");
+        let prefix = (!has_scores).then(|| name.unwrap_or_default());
+        match mark_file(path, exam, Report::new(output, prefix, exam.turns())?) {
             Ok(()) => {}
             Err(Failure::Wrong) => any_wrong = true,
             // The output is closed, and an answer was wrong, so the status is settled.
             Err(Failure::Enough) => return Err(Failure::Wrong),
             Err(failure) if paths.len() == 1 => return Err(failure),
             Err(failure) => {
-                failures.push(matches!(failure, Failure::Refused(_)));
+                any_refused |= matches!(failure, Failure::Refused(_));
+                failed += 1;
                 failure.report();
             }
         }
     }
-    let summary = counted(failures.len(), "file") + " could not be marked to the end";
-    match failures.iter().max() {
-        Some(true) => Err(Failure::Refused(summary)),
-        Some(false) => Err(Failure::Unable(summary)),
-        None if any_wrong => Err(Failure::Wrong),
-        None => Ok(()),
+    let summary = counted(failed, "file") + " could not be marked to the end";
+    match failed {
+        1.. if any_refused => Err(Failure::Refused(summary)),
+        1.. => Err(Failure::Unable(summary)),
+        0 if any_wrong => Err(Failure::Wrong),
+        0 => Ok(()),
     }
 }
 
 /// Marks one submission, and fails with [`Failure::Wrong`] unless all of it is right.
-fn mark_file(path: &OsStr, name: &str, exam: &Exam, report: Report) -> Result {
+fn mark_file(path: &OsStr, exam: &Exam, report: Report) -> Result {
     let examiner = RefCell::new(Examiner::new(exam, report));
     let flush = |_| examiner.borrow_mut().report.flush();
-    let take = &mut |entry: Entry, place: &Place| examiner.borrow_mut().take(entry, place);
+    let take = &mut |answer, about, place: &Place| examiner.borrow_mut().take(answer, about, place);
     let read = input::read_answers(path, &exam.options, exam.marking, &flush, take);
 
     let mut examiner = examiner.into_inner();
@@ -128,14 +114,10 @@ fn mark_file(path: &OsStr, name: &str, exam: &Exam, report: Report) -> Result {
     let read = read.and(finished.unwrap_or(Ok(())));
     if report.is_silent() {
         report.wrong = report.wrong.max(read.is_err().into());
-        report.score(name)?;
+        report.score(&input::name(path))?;
     }
     report.flush().and(read)?;
-    if report.wrong > 0 {
-        Err(Failure::Wrong)
-    } else {
-        Ok(())
-    }
+    (report.wrong == 0).then_some(()).ok_or(Failure::Wrong)
 }
 
 /// The boards of `--on`.

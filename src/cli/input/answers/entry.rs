@@ -41,6 +41,8 @@ pub enum Answer {
     Wrong(String),
     /// It is in a form that only an option makes readable. The text names that option.
     NeedsOption(&'static str),
+    /// A comment that may not be skipped, for this reason. It is for no board.
+    Comment(&'static str),
 }
 
 impl Answer {
@@ -75,12 +77,12 @@ impl Answer {
     }
 }
 
-pub enum Entry {
-    Answer(Answer, Label),
-    /// A number alone on its line, which may be a total, and the answer that it is otherwise.
-    Number(u64, Answer),
-    /// The same for one number among words, as in `Total: 2 solutions`.
-    Figure(u64, Answer, Label),
-    /// A comment that may not be skipped, for this reason. It is for no board.
-    Comment(&'static str),
+/// What its line says about an answer.
+#[derive(Clone, Copy, Default)]
+pub struct About {
+    /// The line's own label, joined with the headings above it.
+    pub label: Label,
+    /// The only number of the line, which could be a total instead, and whether it stands alone.
+    pub total: Option<u64>,
+    pub is_alone: bool,
 }

@@ -7,7 +7,7 @@ mod label;
 mod numbers;
 mod shapes;
 
-pub use entry::{Answer, AnswerForm, Entry, Marking};
+pub use entry::{About, Answer, AnswerForm, Marking};
 pub use label::Label;
 
 use super::cases::Cases;
@@ -23,15 +23,16 @@ use std::mem::take;
 const STRICT: &str = "with --strict, a file holds only answers";
 const COMMENT: &str = "this comment could be an answer; if it is none, begin it with //";
 
-pub type Visit<'a> = &'a mut dyn FnMut(Entry, &Place) -> Result;
+pub type Visit<'a> = &'a mut dyn FnMut(Answer, About, &Place) -> Result;
 
-/// Gives `visit` each entry, and returns whether there was text too.
+/// Gives `visit` each answer, and returns whether there was text too.
 pub fn read<'v>(lines: &mut Lines, marking: Marking<'v>, visit: Visit<'v>) -> Result<bool> {
     let mut reader = Reader {
         cases: Cases::new(lines)?,
         marking,
         visit,
-        next: Next::default(),
+        next: About::default(),
+        says_none: false,
         has_labels: false,
         has_text: false,
         has_failed: false,
@@ -62,23 +63,14 @@ struct Reader<'v> {
     cases: Cases,
     marking: Marking<'v>,
     visit: Visit<'v>,
-    next: Next,
+    /// What is known about the next answer, and whether `draw` has said that there is none.
+    next: About,
+    says_none: bool,
     /// Whether an answer so far has had a label.
     has_labels: bool,
     has_text: bool,
     /// Whether `visit` has failed. Unlike a line that cannot be read, that ends the marking.
     has_failed: bool,
-}
-
-/// What is known about the next answer before it is read.
-#[derive(Default)]
-struct Next {
-    /// Its own label, joined with the headings above it.
-    label: Label,
-    /// Whether `draw` has said above it that the board has no answer.
-    says_none: bool,
-    /// The only number of its line, which could be a total, and whether it stands alone there.
-    total: Option<(u64, bool)>,
 }
 
 impl Reader<'_> {
@@ -93,7 +85,7 @@ impl Reader<'_> {
             };
             return self.give(lines, Answer::Grid(board), &place);
         } else if form != Some(AnswerForm::Cells) {
-            let says_none = self.next.says_none;
+            let says_none = self.says_none;
             line = match grids::read(lines, line, says_none || !symbols.declared.is_empty())? {
                 Ok(_) if says_none => return self.give(lines, Answer::NoneExists, &place),
                 Ok(grid) => return self.give(lines, Answer::of_grid(&grid.cells), &place),
@@ -152,8 +144,8 @@ impl Reader<'_> {
         let mut numbers = lex::words(body).filter(|word| word.contains(char::is_numeric));
         let (first, second) = (numbers.next().unwrap_or_default(), numbers.next());
         if second.is_none() && !is_for_board && !body.contains('[') {
-            let is_alone = first == text.trim_matches(lex::is_padding);
-            self.next.total = first.parse().ok().map(|total| (total, is_alone));
+            self.next.total = first.parse().ok();
+            self.next.is_alone = first == text.trim_matches(lex::is_padding);
         }
     }
 
@@ -163,13 +155,13 @@ impl Reader<'_> {
             let parts = Labelled::of(&text, false);
             if let Some(says_none) = titles::drawn_heading(&text) {
                 let number = text.split(" (").next().unwrap_or_default();
-                (self.next.label, self.next.says_none) = (Label::of(number), says_none);
+                (self.next.label, self.says_none) = (Label::of(number), says_none);
             } else if self.marking.is_strict {
-                (self.visit)(Entry::Comment(STRICT), &place)?;
+                (self.visit)(Answer::Comment(STRICT), self.next, &place)?;
             } else if text.starts_with("//") {
                 self.has_text = true;
             } else if shapes::must_be_answer(parts, false, sizes, symbols) {
-                (self.visit)(Entry::Comment(COMMENT), &place)?;
+                (self.visit)(Answer::Comment(COMMENT), self.next, &place)?;
             } else {
                 self.text(parts);
             }
@@ -183,14 +175,11 @@ impl Reader<'_> {
     }
 
     fn give(&mut self, lines: &mut Lines, answer: Answer, place: &Place) -> Result {
-        let Next { label, total, .. } = take(&mut self.next);
-        let entry = match total {
-            Some((total, true)) => Entry::Number(total, answer),
-            Some((total, false)) => Entry::Figure(total, answer, label),
-            None => Entry::Answer(answer, label),
-        };
-        lines.idle = 0;
-        let given = self.cases.admit(&[()], |_| (self.visit)(entry, place));
+        let about = take(&mut self.next);
+        (self.says_none, lines.idle) = (false, 0);
+        let given = self
+            .cases
+            .admit(&[()], |_| (self.visit)(answer, about, place));
         let given = given.and_then(|()| self.comments(lines));
         self.has_failed = given.is_err();
         given

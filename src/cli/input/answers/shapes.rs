@@ -3,7 +3,7 @@
 use super::entry::Answer;
 use super::label::{Label, Labelled};
 use crate::drawing::QUEENS;
-use crate::input::keywords::{CLAIMS, FILLER, SIZE, UNKNOWN};
+use crate::input::keywords::{ANSWER, CLAIMS, FILLER, SIZE, UNKNOWN};
 use crate::input::lex::{self, CLOSE, OPEN, is_padding};
 use crate::input::symbols::{Cells, Symbols};
 use crate::input::titles;
@@ -22,19 +22,15 @@ pub fn must_be_answer(
         // The digits of `n = 1000` are no columns.
         return !text.contains('=') || lex::stated_size(text).is_none();
     }
-    let inner = body
-        .split(CLOSE)
-        .next()
-        .and_then(|own| own.rsplit(OPEN).next());
+    let (first_list, _) = body.split_once(CLOSE).unwrap_or((body, ""));
+    let cells = symbols.cells(first_list.rsplit(OPEN).next().unwrap_or_default());
     let has_queen = |row: Cells| row.len() > 1 && QUEENS.iter().any(|own| row.cells.contains(own));
-    let (named, has_more) = (
-        Label::of(label),
-        !label.is_empty() && !body.trim().is_empty(),
-    );
+    let has_more = !label.is_empty() && !body.trim().is_empty();
+    let named = Label::of(label);
     let is_due = is_below_label || named.names_board || named.size.is_some();
     lex::integer(text.trim_matches(is_padding)).is_some()
         || titles::header_width(text).is_some()
-        || symbols.cells(inner.unwrap_or(body)).is_ok_and(has_queen)
+        || cells.is_ok_and(has_queen)
         || is_list(body) && !label.ends_with(char::is_alphabetic)
         || claim(body).or_else(|| claim(text)).is_some()
         || has_more && is_due && line.heading().is_none()
@@ -60,16 +56,14 @@ impl Shape {
         let text = text.replace(" × ", "x").replace(" x ", "x");
         for token in text.split(|own| is_padding(own) || lex::is_structure(own) && own != ':') {
             let mut runs = lex::terms(token).filter(|run| lex::is_digits(run));
-            let is_size =
-                matches!(token.split_once(['x', '×']), Some((a, b)) if a == b && lex::is_digits(a));
+            let sides = token.split_once(['x', '×']);
+            let is_size = sides.is_some_and(|(left, right)| left == right && lex::is_digits(left));
+            let is_date = lex::is_date(token.trim_end_matches([':', '.']));
             let is_fraction = token.parse().is_ok_and(|own: f64| own.fract() > 0.0);
             // The number of a label, as in `Solution 1234:`, may have any digits.
             let is_label = token.strip_suffix(':').is_some_and(lex::is_digits)
                 && text.trim_end().len() == lex::offset(&text, token) + token.len();
-            let is_one = is_size
-                || is_fraction
-                || is_label
-                || lex::is_date(token.trim_end_matches([':', '.']));
+            let is_one = is_size || is_fraction || is_label || is_date;
             // `2-4-1-3` is four numbers, but `3/4` and `12:30` are one.
             let count = match runs.clone().count() {
                 count if count > 2 && !is_one => count,
@@ -81,7 +75,8 @@ impl Shape {
             shape.has_columns = beside > 2 || !is_one && runs.any(is_run);
             if shape.has_columns {
                 break;
-            } else if is_word || is_size {
+            } else if is_word || is_size || is_date {
+                // A size or a date is no column, so it parts the numbers around it as a word does.
                 (shape.words, beside) = (shape.words + 1, 0);
             }
         }
@@ -99,7 +94,9 @@ fn is_list(text: &str) -> bool {
     let inside = text.trim_matches(is_frame);
     let is_data =
         inside.starts_with(['"', '\'']) || inside.is_empty() || lex::integer(inside).is_some();
-    is_data && text.trim_start().starts_with(['[', '{'])
+    // An object such as `{"time": 3}` is a figure.
+    let has_answer = text.contains('[') || lex::terms(text).any(|term| ANSWER.has(term));
+    is_data && (has_answer || !text.contains('}')) && text.trim_start().starts_with(['[', '{'])
 }
 
 /// What a text says in place of an answer, if it is exactly that. It may state a size too.
@@ -107,14 +104,12 @@ pub fn claim(text: &str) -> Option<Answer> {
     if matches!(text.trim_matches(is_padding), "-1" | "[]") {
         return Some(Answer::NoneExists);
     }
-    let has_size = text
-        .contains(char::is_alphabetic)
-        .then(|| Label::of(text).size.is_some())?;
+    let has_size = text.contains(char::is_alphabetic) && Label::of(text).size.is_some();
     let is_size = |term: &str| lex::is_digits(term) || SIZE.has(term) || term == "x";
     let terms = lex::terms(text).filter(|term| !(FILLER.has(term) || has_size && is_size(term)));
     let words = Vec::from_iter(terms.take(4)).join(" ");
-    let unknown = UNKNOWN
-        .has(&words)
-        .then(|| Answer::Wrong("the answer is unknown".into()));
-    unknown.or(CLAIMS.has(&words).then_some(Answer::NoneExists))
+    match UNKNOWN.has(&words) {
+        true => Some(Answer::Wrong("the answer is unknown".into())),
+        false => CLAIMS.has(&words).then_some(Answer::NoneExists),
+    }
 }

@@ -121,10 +121,8 @@ fn numbered_title(bytes: &[u8]) -> Option<usize> {
     let line = bytes.strip_prefix(b"# ").unwrap_or(bytes);
     let (word, rest) = line.split_at(line.iter().position(|byte| !byte.is_ascii_alphabetic())?);
     // With a vowel second, the word is no row of letters such as `xx`.
-    let word = str::from_utf8(word)
-        .ok()
-        .filter(|_| matches!(word, [_, b'a' | b'e' | b'i' | b'o' | b'u', _, ..]))?;
-    (!SIZE.has(word) && !FALSE.has(word)).then_some(())?;
+    let is_word = word.len() > 2 && b"aeiou".contains(&word[1]);
+    (is_word && !SIZE.has(word) && !FALSE.has(word)).then_some(())?;
     let rest = rest.strip_prefix(b" #").or(rest.strip_prefix(b" "))?;
     let digits = rest.iter().position(|byte| !byte.is_ascii_digit())?;
     let has_colon = usize::from(rest[digits] == b':');
