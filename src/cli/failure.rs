@@ -84,6 +84,21 @@ impl Place {
         result.or_else(|cause| self.refuse(cause))
     }
 
+    /// The place and the cause that a refusal of this file names.
+    pub fn of_refusal<'a>(&self, refusal: &'a str) -> (Place, &'a str) {
+        let (at, cause) = refusal[self.file.len()..]
+            .split_once(": ")
+            .unwrap_or_default();
+        let line = at.trim_start_matches(':').parse().unwrap_or(self.line);
+        (
+            Place {
+                line,
+                ..self.clone()
+            },
+            cause,
+        )
+    }
+
     /// Refuses the input here.
     pub fn refuse<T>(&self, cause: impl Display) -> Result<T> {
         Err(Failure::Refused(format!("{self}: {cause}")))

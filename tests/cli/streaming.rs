@@ -3,6 +3,7 @@
 
 use crate::common::{self, fails};
 use assert_cmd::Command;
+use std::time::Duration;
 
 const BOARD: &str = r#"[".*..", "....", "....", "...."]"#;
 
@@ -11,6 +12,7 @@ fn capped(source: &str, arguments: &str) -> Command {
     let script = format!("{source} | (ulimit -d 40000; exec \"$0\" {arguments} --threads 1)");
     let mut shell = Command::new("sh");
     shell.args(["-c", &script, common::QUEENTAB]);
+    shell.timeout(Duration::from_secs(300));
     shell
 }
 

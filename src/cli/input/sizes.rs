@@ -29,8 +29,9 @@ pub fn read(lines: &mut Lines, mut visit: impl FnMut(&[u32], &Place) -> Result) 
         let hint = if is_drawn { hint } else { "" };
         if line.place.locate(has_ended.map_err(|cause| cause + hint))? {
             return lines.close(&line.place);
+        } else if !run.is_empty() {
+            lines.progress();
         }
-        lines.progress();
         let (taken, place) = (run.len(), lines.source.place.clone());
         lines.take_with(|text| fast::sizes(text, &mut run));
         visit(&run[taken..], &place)?;

@@ -29,6 +29,7 @@ pub struct Source<'a> {
     after_cr: bool,
     /// Whether the last part of a line is still to come.
     pub is_within_line: bool,
+    pub has_given_up: bool,
 }
 
 impl<'a> Source<'a> {
@@ -57,6 +58,7 @@ impl<'a> Source<'a> {
             taken: 0,
             after_cr: false,
             is_within_line: false,
+            has_given_up: false,
         }
     }
 
@@ -130,7 +132,7 @@ impl<'a> Source<'a> {
 
     /// Refuses the input, and reads no more of it.
     pub fn give_up<T>(&mut self, cause: &str) -> Result<T> {
-        self.reader = buffered(io::empty());
+        (self.reader, self.has_given_up) = (buffered(io::empty()), true);
         self.place.refuse(cause)
     }
 

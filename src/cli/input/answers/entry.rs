@@ -55,9 +55,9 @@ impl Answer {
         }
     }
 
-    /// What a line is that the reader has refused with `:LINE: cause`.
-    pub fn unreadable(refusal: &str, is_strict: bool) -> Answer {
-        match refusal.split_once(": ").unwrap_or_default().1 {
+    /// What a line is that the reader has refused.
+    pub fn unreadable(cause: &str, is_strict: bool) -> Answer {
+        match cause {
             PAIR => Answer::NeedsOption(PAIR),
             POINTS => Answer::NeedsOption(POINTS),
             cause if is_strict || cause.contains("//") => Answer::Wrong(cause.into()),

@@ -40,22 +40,21 @@ pub fn read<'v>(lines: &mut Lines, marking: Marking<'v>, visit: Visit<'v>) -> Re
     loop {
         let line = lines.next();
         reader.comments(lines)?;
-        let (place, read) = match line {
-            Ok(None) => return reader.cases.finish(None).map(|()| reader.has_text),
-            Ok(Some(line)) => (line.place.clone(), reader.line(lines, line)),
-            Err(failure) if marking.is_strict => (lines.source.place.clone(), Err(failure)),
-            Err(failure) => return Err(failure),
-        };
-        match read {
-            Err(Failure::Refused(refusal)) if !reader.has_failed => {
-                let answer = Answer::unreadable(&refusal[place.file.len()..], marking.is_strict);
-                reader.give(lines, answer, &place)?;
-                // The rest of a long line, or of a file of coordinates, is part of the same answer.
-                let is_whole_file = marking.form == Some(AnswerForm::Coordinates);
-                while (is_whole_file || lines.source.is_within_line) && lines.next()?.is_some() {}
-            }
-            read => read?,
+        let refusal =
+            match line.and_then(|line| line.map(|own| reader.line(lines, own)).transpose()) {
+                Ok(None) => return reader.cases.finish(None).map(|()| reader.has_text),
+                Ok(Some(())) => continue,
+                Err(Failure::Refused(refusal)) if !reader.has_failed => refusal,
+                Err(failure) => return Err(failure),
+            };
+        if lines.source.has_given_up && !marking.is_strict {
+            return Err(Failure::Refused(refusal));
         }
+        let (place, cause) = lines.source.place.of_refusal(&refusal);
+        reader.give(lines, Answer::unreadable(cause, marking.is_strict), &place)?;
+        // The rest of a long line, or of a file of coordinates, is part of the same answer.
+        let is_whole_file = marking.form == Some(AnswerForm::Coordinates);
+        while (is_whole_file || lines.source.is_within_line) && lines.next()?.is_some() {}
     }
 }
 
