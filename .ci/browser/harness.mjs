@@ -125,7 +125,9 @@ const shared = await newTab();
  */
 export async function onPage(address, play, screen = DESKTOP) {
   const { page } = shared;
-  await page.setViewport(screen);
+  if (screen !== page.viewport()) {
+    await page.setViewport(screen);
+  }
   // That may have loaded the last test's page again, so its stores are emptied only now.
   if (page.url().startsWith("file:")) {
     await page.evaluate(() => [localStorage, sessionStorage].forEach((store) => store.clear()));

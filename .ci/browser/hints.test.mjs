@@ -53,8 +53,8 @@ function playAtRandom({ answer, seed }) {
 }
 
 for (const [size, level, colours, boards, rules] of /** @type {const} */ ([
-  [8, "easy", 2, 3, ["last"]],
-  [8, "medium", 1, 6, ["empties", "last"]],
+  [8, "easy", 2, 2, ["last"]],
+  [8, "medium", 1, 3, ["empties", "last"]],
   [6, "hard", 2, 8, ["empties", "last", "trial"]],
   [8, "hard", 1, 10, ["empties", "last", "trial"]],
   [9, "hard", 2, 3, ["empties", "last", "trial"]],

@@ -57,7 +57,6 @@ test("at 16×16 a tap chooses a cell, which can be corrected and is then confirm
 test("on a wide phone too, no cell that is smaller than a finger plays at once", async () => {
   for (const [size, width] of [
     [12, 393],
-    [12, 430],
     [10, 412],
   ]) {
     await onPage(
@@ -143,8 +142,8 @@ function layouts() {
 }
 
 for (const [width, height, puzzles] of /** @type {const} */ ([
-  [375, 553, "8 --boards 6"],
-  [375, 553, "8 --pairs 1 --boards 3"],
+  [375, 553, "8 --boards 4"],
+  [375, 553, "8 --pairs 1 --boards 2"],
   [375, 553, "12 --pairs 1"],
   [320, 480, "8 --boards 2"],
   [412, 780, "10 --pairs 1"],

@@ -19,9 +19,21 @@ export class Tab {
     this.page = page;
   }
 
+  /**
+   * Reads an element in one call to the browser, where Puppeteer's `$eval` takes three.
+   * @template T
+   * @param {Target} target
+   * @param {(element: HTMLElement) => T} reading runs in the browser
+   * @returns {Promise<T>}
+   */
+  read(target, reading) {
+    const call = `(${reading})(document.querySelector(${JSON.stringify(selector(target))}))`;
+    return /** @type {Promise<T>} */ (this.page.evaluate(call));
+  }
+
   /** @param {Target} target */
   box(target) {
-    return this.page.$eval(selector(target), (element) => {
+    return this.read(target, (element) => {
       const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
       return { left, top, right, bottom, width, height };
     });
@@ -33,7 +45,7 @@ export class Tab {
    * @returns {Promise<[number, number]>}
    */
   async middle(target) {
-    const [x, y, width] = await this.page.$eval(selector(target), (element) => {
+    const [x, y, width] = await this.read(target, (element) => {
       element.scrollIntoView({ block: "nearest" });
       const { left, top, width, height } = element.getBoundingClientRect();
       return [left + width / 2, top + height / 2, width];
@@ -100,7 +112,7 @@ export class Tab {
 
   /** @param {string} target */
   text(target) {
-    return this.page.$eval(target, (it) => /** @type {HTMLElement} */ (it).innerText.trim());
+    return this.read(target, (it) => it.innerText.trim());
   }
 
   /**
@@ -141,8 +153,8 @@ export class Tab {
    * What a screen reader says is on a cell.
    * @param {Cell} cell
    */
-  async state(cell) {
-    return (await this.attribute(selector(cell), "aria-label")).split(": ")[1];
+  state(cell) {
+    return this.read(cell, (it) => it.ariaLabel?.split(": ")[1] ?? "");
   }
 
   /**

@@ -68,7 +68,7 @@ impl Position {
         side.rows &= !(1 << row);
         side.columns &= !(1 << spot.column());
         side.candidates[row] = 0;
-        // The two diagonals as they cross row 0, with room on the side that they come from.
+        // Where her diagonals cross row 0. One is kept 16 bits up, as it may be left of the board.
         let queen = 1_u32 << spot.column();
         let (mut leftward, mut rightward) = (queen << row, queen << MAX_SIZE >> row);
         let mut rest = side.rows;
@@ -148,7 +148,8 @@ impl Position {
         None
     }
 
-    /// Takes a step that `level` allows. Cells are tried from `cursor` on, which then is the step's.
+    /// Takes a step that `level` allows. It tries the cells from `cursor` on, and leaves `cursor`
+    /// on the step's cell.
     ///
     /// If `is_shown`, a person will read the step, so it is one with the fewest forced queens.
     pub fn advance(
@@ -171,7 +172,7 @@ impl Position {
         while number < end && most > 0 {
             let spot = Spot::numbered(number);
             if self.starting_at(spot) == 0 {
-                number |= MAX_SIZE - 1;
+                number |= MAX_SIZE - 1; // The rest of this row has no candidate.
             } else if self.is_candidate(spot)
                 && let Some((queens, line)) = self.refute(spot, most)
             {
@@ -192,11 +193,7 @@ impl Position {
         let (mut level, mut cursor) = (Level::Easy, Spot::numbered(0));
         while !self.is_solved() {
             if self.advance(level, &mut cursor, false).is_none() {
-                level = match level {
-                    Level::Easy => Level::Medium,
-                    Level::Medium => Level::Hard,
-                    Level::Hard => return None,
-                };
+                level = *Level::ALL.get(level as usize + 1)?;
             }
         }
         Some(level)

@@ -51,7 +51,7 @@ pub fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
             let mut figure = Figure {
                 given,
                 found: None,
-                // Where no question is asked, the colours of the given queens tell which it is.
+                // Without `--pairs` or `--answers`, a given `B` or `W` means two colours.
                 question: question.unwrap_or(match given.has(&[Cell::Black, Cell::White]) {
                     true => Question::Pairs,
                     false => Question::Solutions,

@@ -69,7 +69,7 @@ pub fn print(
         }
     }
     let remark = match generator.nearest() {
-        // Other counts are no help to someone whose own has been reached.
+        // The count was reached, only not often enough, so the nearest others are no help.
         _ if printer.printed > 0 => String::new(),
         (Some(low), Some(high)) => format!("; the nearest counts reached were {low} and {high}"),
         (Some(one), None) | (None, Some(one)) => format!("; the nearest count reached was {one}"),

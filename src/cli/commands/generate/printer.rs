@@ -47,7 +47,7 @@ impl<'a, 'bar, T: Copy + Hash + Into<Drawing>> Printer<'a, 'bar, T> {
         }
     }
 
-    /// The point of the bar that the boards so far have reached.
+    /// The progress bar, held at the share of the boards that are printed.
     pub fn progress(&self) -> Progress<'bar> {
         let done = self.printed as f64 / self.wanted as f64;
         self.output.bar.whole().between(done, done)

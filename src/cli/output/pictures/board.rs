@@ -24,18 +24,8 @@ pub fn figure(figure: &Figure, base: usize, scale: f64) -> String {
         ((row + column) % 2 == 1).then(|| format!("M{x} {y}h{CELL}v{CELL}h-{CELL}z"))
     };
     let dark: String = drawn.cells().filter_map(square).collect();
-    let cells = squares(drawn.size(), &dark) + &pieces(&drawn, &figure.given);
-    framed(&cells, drawn.size(), base, scale)
-}
-
-/// The ground of a board. `dark` is the path of its dark squares.
-pub fn squares(size: usize, dark: &str) -> String {
-    let side = CELL * size;
-    format!(
-        include_str!("templates/squares.svg"),
-        side = side,
-        dark = dark
-    )
+    let cells = pieces(&drawn, &figure.given);
+    framed(&cells, &dark, drawn.size(), base, scale)
 }
 
 /// The blocked cells and the queens of `drawn`. Those that `given` has too are in a ring.
@@ -59,8 +49,8 @@ pub fn pieces(drawn: &Drawing, given: &Drawing) -> String {
     drawn.cells().filter_map(piece).collect()
 }
 
-/// Puts lines and numbers around `cells`.
-pub fn framed(cells: &str, size: usize, base: usize, scale: f64) -> String {
+/// Puts `cells` on a board, with lines and numbers. `dark` is the path of its dark squares.
+pub fn framed(cells: &str, dark: &str, size: usize, base: usize, scale: f64) -> String {
     let side = CELL * size;
     let line = |at: usize| format!("M{at} 0v{side}M0 {at}h{side}");
     let numbers = |at: usize| {
@@ -75,6 +65,7 @@ pub fn framed(cells: &str, size: usize, base: usize, scale: f64) -> String {
         gutter = GUTTER,
         font_size = (LEGIBLE / scale).ceil().max(17.0),
         side = side,
+        dark = dark,
         cells = cells,
         lines = (CELL..side).step_by(CELL).map(line).collect::<String>(),
         numbers = (0..size).map(numbers).collect::<String>(),

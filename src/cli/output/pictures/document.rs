@@ -27,10 +27,6 @@ impl Document {
         }
     }
 
-    pub fn add(&mut self, markup: &str) {
-        self.body += markup;
-    }
-
     /// Adds a drawing at `top`, which stays where it is.
     pub fn place(&mut self, body: &str, x: usize, scale: f64) {
         self.body += &format!(

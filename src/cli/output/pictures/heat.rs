@@ -51,13 +51,12 @@ pub fn heat_map(
         document.paragraph(remark, TEXT_SIZE);
     }
     let tiles = free().map(|(row, column, _, count)| tile(CELL * column, CELL * row, count));
-    let mut cells = board::squares(drawing.size(), "M0 0");
-    cells.extend(tiles.chain([board::pieces(drawing, drawing)]));
-    let framed = board::framed(&cells, drawing.size(), base, 1.0);
+    let cells = tiles.collect::<String>() + &board::pieces(drawing, drawing);
+    let framed = board::framed(&cells, "M0 0", drawing.size(), base, 1.0);
     document.place(&framed, MARGIN, 1.0);
     document.top += extent + MARGIN;
     for (&count, x) in scale.iter().zip((MARGIN + GUTTER..).step_by(CELL)) {
-        document.add(&tile(x, document.top, count));
+        document.place(&tile(0, 0, count), x, 1.0);
     }
     if !scale.is_empty() {
         document.top += CELL + MARGIN / 2;
@@ -80,9 +79,9 @@ fn legend(question: Question, labels: &[String]) -> String {
         .filter(|(unit, _)| labels.iter().any(|label| label.ends_with(*unit)))
         .map(|(unit, value)| format!("{unit}\u{a0}=\u{a0}{value}"))
         .collect();
-    let rounding = match units.join(", ") {
-        units if units.is_empty() => units,
-        units => format!(", to three digits ({units})"),
+    let rounding = match units.is_empty() {
+        true => String::new(),
+        false => format!(", to three digits ({})", units.join(", ")),
     };
     format!("Each number counts the {counted} on that cell{rounding}.")
 }

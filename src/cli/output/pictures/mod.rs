@@ -92,13 +92,14 @@ impl Sheet {
         rules.extend(self.remark.as_deref());
         let has = |kinds: &[Cell]| self.figures.iter().any(|figure| figure.given.has(kinds));
         rules.extend(wording::legend(has));
-        if self.purpose != Purpose::List && self.figures.iter().any(Figure::may_swap_colours) {
+        let may_swap = |it: &Figure| it.question == Question::Pairs && !it.given.has(&QUEENS);
+        if self.purpose != Purpose::List && self.figures.iter().any(may_swap) {
             rules.push(wording::SWAP);
         }
         let mut notes = vec![rules.join(" ")];
         if let Purpose::Worksheet(hardest) = self.purpose {
-            let needed = wording::ADVICE.iter().filter(|it| Some(it.0) <= hardest);
-            let mut advice = Vec::from_iter(needed.map(|&(_, sentence)| sentence));
+            let levels = hardest.map_or(0, |level| level as usize + 1);
+            let mut advice = wording::ADVICE[..levels].to_vec();
             advice.extend(games.contains(&Question::Pairs).then_some(wording::CROSSES));
             notes.push(advice.join(" "));
             let form = |&game: &Question| wording::answer_form(game, self.base);
@@ -123,10 +124,8 @@ impl Figure {
             Some(found) => notation::answer(&mut text, found, sheet.base as u8, notation::COLUMNS),
             None => text.extend(b"none"),
         }
-        let text = String::from_utf8_lossy(&text);
-        text.split_inclusive('|')
-            .map(|it| it.trim().into())
-            .collect()
+        let text = String::from_utf8_lossy(&text).replace("| ", "|\n");
+        text.lines().map(String::from).collect()
     }
 
     pub fn level(&self) -> Option<Level> {
@@ -149,10 +148,6 @@ impl Figure {
     /// Whether it has a `Q` on a board of two colours. That can be drawn, but not solved.
     pub fn is_mixed(&self) -> bool {
         self.question == Question::Pairs && self.given.has(&[Cell::Queen])
-    }
-
-    fn may_swap_colours(&self) -> bool {
-        self.question == Question::Pairs && !self.given.has(&QUEENS)
     }
 }
 

@@ -4,7 +4,7 @@
 
 use super::board::{self, GUTTER};
 use super::document::{Document, MARGIN, PAPER, line_height, shortened, text_width};
-use super::{Figure, Medium, Purpose, Sheet};
+use super::{Figure, Medium, Purpose, Sheet, wording};
 
 const WIDTH: usize = PAPER - 2 * MARGIN;
 /// Room for a caption, however small the boards are.
@@ -26,7 +26,8 @@ pub fn svg(sheet: &Sheet) -> String {
     let mut document = Document::new(WIDTH);
     document.paragraph(&sheet.heading, HEADING_SIZE);
     if let Purpose::Worksheet(_) = sheet.purpose {
-        name_line(&mut document);
+        document.top += GAP;
+        document.line(wording::NAME, MARGIN, TEXT_SIZE);
     }
     for note in sheet.notes(Medium::Svg) {
         document.top += GAP / 3;
@@ -57,12 +58,4 @@ pub fn svg(sheet: &Sheet) -> String {
         document.top = top + captions + boards;
     }
     document.finish(&sheet.heading, 1.0)
-}
-
-fn name_line(document: &mut Document) {
-    document.top += GAP;
-    let x = MARGIN + text_width("Name ", TEXT_SIZE);
-    let y = document.top + TEXT_SIZE;
-    document.add(&format!(include_str!("templates/name.svg"), x = x, y = y));
-    document.line("Name", MARGIN, TEXT_SIZE);
 }

@@ -1,8 +1,9 @@
 //! What a sheet tells its reader.
 
 use crate::drawing::{QUEENS, Question};
-use queentab::{Cell, Level};
+use queentab::Cell;
 
+pub const NAME: &str = "Name ________________________________________";
 pub const TASK: &str = "Place the missing queens.";
 pub const SWAP: &str = "On a board with no given queen, the two colours may be swapped.";
 pub const CROSSES: &str = "When you cross out a cell, that is for one colour only.";
@@ -35,20 +36,11 @@ pub fn answer_form(question: Question, base: usize) -> String {
     )
 }
 
-/// How to solve the puzzles of a level, beyond what the easier ones need.
-pub const ADVICE: [(Level, &str); 3] = [
-    (
-        Level::Easy,
-        "Easy: find a row or a column that has only one cell left for its queen.",
-    ),
-    (
-        Level::Medium,
-        "Medium: also cross out a cell if a queen there would leave a row or a column with none.",
-    ),
-    (
-        Level::Hard,
-        "Hard: also try a queen and those that she forces, and cross out her cell if they get stuck.",
-    ),
+/// For each level in order, how to solve its puzzles, beyond what the easier ones need.
+pub const ADVICE: [&str; 3] = [
+    "Easy: find a row or a column that has only one cell left for its queen.",
+    "Medium: also cross out a cell if a queen there would leave a row or a column with none.",
+    "Hard: also try a queen and those that she forces, and cross out her cell if they get stuck.",
 ];
 
 /// A sentence for each kind of mark that a picture `has`.

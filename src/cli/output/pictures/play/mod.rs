@@ -3,7 +3,6 @@
 use super::{Figure, Sheet, escaped, wording};
 use crate::drawing::{Drawing, Question};
 use crate::output::notation::json_list;
-use queentab::Cell;
 
 /// The page's JavaScript modules. Each comes after those that it imports.
 const MODULES: [&str; 16] = [
@@ -52,24 +51,15 @@ fn puzzle(figure: &Figure, base: usize) -> String {
     let given = figure.given;
     let (size, cells) = (given.size(), symbols(given));
     let colours = 1 + usize::from(figure.question == Question::Pairs);
-    let answers = json_list(
-        figure
-            .answers(2)
-            .iter()
-            .map(|&it| symbols(given.solved(it))),
-    );
+    let drawn = |found| symbols(given.solved(found));
+    let answers = json_list(figure.answers(2).into_iter().map(drawn));
     format!(
         r#"{{"size":{size},"base":{base},"colours":{colours},"cells":{cells},"answers":{answers}}}"#
     )
 }
 
-/// The cells as a JSON string.
+/// The cells as a JSON string. On the page, the queens of a puzzle of one colour are black.
 fn symbols(drawing: Drawing) -> String {
-    let symbols = drawing.cells().map(|(.., cell)| match cell {
-        Cell::Free => '.',
-        Cell::Blocked => '*',
-        Cell::Queen | Cell::Black => 'B',
-        Cell::White => 'W',
-    });
-    format!("\"{}\"", symbols.collect::<String>())
+    let symbols: String = drawing.cells().map(|(.., cell)| cell.symbol()).collect();
+    format!("\"{}\"", symbols.replace('Q', "B"))
 }
