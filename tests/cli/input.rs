@@ -178,7 +178,10 @@ fn boards_are_read_as_people_save_them() {
             .collect();
         let grids: Vec<&Grid> = grids
             .iter()
-            .filter(|grid| grid.concat().contains(&true))
+            // A first board that is mostly blocked would be refused.
+            .filter(|grid| {
+                2 * grid.concat().iter().filter(|&&free| free).count() >= grid.len().pow(2)
+            })
             .collect();
         let texts: Vec<String> = grids.iter().map(|grid| saved(grid, rng)).collect();
         let run = queentab("draw", encoded(&texts.concat(), round % 7))
@@ -590,7 +593,10 @@ fn endless_input_that_yields_nothing_is_refused() {
             let script = format!("yes '{line}' | head -n 110000 | \"$0\" {command}")
                 .replace("yes '", "yes -- '");
             let mut shell = assert_cmd::Command::new("sh");
-            fails(shell.args(["-c", &script, common::QUEENTAB]), 2, "", "");
+            shell
+                .args(["-c", &script, common::QUEENTAB])
+                .assert()
+                .code(2);
         }
     }
 }

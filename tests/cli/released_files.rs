@@ -74,6 +74,13 @@ fn the_fourth_releases_files_open_whole() {
         &common::judge_text(&yard()),
     );
     assert_eq!(all, "ok\n".repeat(solutions.len()));
+    assert_eq!(answer("count --boards", "4-draw-smallest", ""), "1\n0\n0\n");
+    let marks = answer(
+        "check --input sizes --on -",
+        "4-draw-smallest-answers",
+        "1 2 3",
+    );
+    assert_eq!(marks, "ok\nok\nok\n");
     for format in ["columns", "grid", "json"] {
         let file = format!("4-solve-pairs-{format}");
         assert_eq!(

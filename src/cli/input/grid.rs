@@ -79,7 +79,9 @@ pub fn read(lines: &mut Lines, mut line: Line, head: Head) -> Result<Cells> {
     }
     match board.cells[..] {
         _ if has_blanks && first.is_none() && !board.has_free() => start.refuse(BLANKS),
-        [Cell::Free | Cell::Blocked] => start.refuse("a board of one cell needs its size above it"),
+        [Cell::Free | Cell::Blocked] if head == Head::None => {
+            start.refuse("a board of one cell needs its size above it")
+        }
         _ => Ok(board),
     }
 }

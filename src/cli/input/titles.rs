@@ -63,6 +63,8 @@ pub fn header_width(text: &str) -> Option<usize> {
     };
     match &lex::words(text).take(130).collect::<Vec<&str>>()[..] {
         _ if text.contains(lex::is_structure) => None,
+        // Other headers this short could be rows, but these are those of `draw`.
+        labels @ (["+", "1"] | ["+", "1", "2"]) => Some(labels.len() - 1),
         [word] if !is_digits(word) => {
             count(&Vec::from_iter(word.split_inclusive(|_| true).take(27)))
         }

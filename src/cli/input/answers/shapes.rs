@@ -103,8 +103,10 @@ fn is_list(text: &str) -> bool {
 pub fn claim(text: &str) -> Option<Answer> {
     if matches!(text.trim_matches(is_padding), "-1" | "[]") {
         return Some(Answer::NoneExists);
+    } else if !text.contains(char::is_alphabetic) {
+        return None;
     }
-    let has_size = text.contains(char::is_alphabetic) && Label::of(text).size.is_some();
+    let has_size = Label::of(text).size.is_some();
     let is_size = |term: &str| lex::is_digits(term) || SIZE.has(term) || term == "x";
     let terms = lex::terms(text).filter(|term| !(FILLER.has(term) || has_size && is_size(term)));
     let words = Vec::from_iter(terms.take(4)).join(" ");
