@@ -6,7 +6,7 @@
 use super::keywords::{self, CELLS, COLUMN, COUNT, HOLES, QUEENS, ROW, SIZE};
 use super::lex::{self, CLOSE, OPEN};
 use super::lines::Lines;
-use super::titles;
+use super::{room, titles};
 use crate::failure::{Place, Result, counted};
 use crate::listed_board::ListedBoard;
 use queentab::Cell;
@@ -44,7 +44,7 @@ pub fn read(lines: &mut Lines, cell: Cell) -> Result<Option<(ListedBoard, Place)
                 continue;
             }
         }
-        reader.cells.try_reserve(text.len() / 3 + 1)?;
+        room::grow(&mut reader.cells, text.len() / 3 + 1)?;
         reader.line = line.place.line as u32;
         line.place.locate(reader.line(text, line.goes_on))?;
         if reader.cells.len() > before {
@@ -66,7 +66,7 @@ pub fn read(lines: &mut Lines, cell: Cell) -> Result<Option<(ListedBoard, Place)
         (Some(size), _) => options.size(size as usize),
     };
     let (size, mut list) = (place.locate(size)?, Vec::new());
-    list.try_reserve_exact(found)?;
+    room::grow(&mut list, found)?;
     for (mut written, line) in reader.cells {
         written.rotate_left(usize::from(reader.is_column_first == Some(true)));
         let ([row, column], at) = (written, written.map(|number| number.wrapping_sub(base)));

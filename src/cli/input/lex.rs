@@ -1,6 +1,7 @@
 //! Text to words and numbers.
 
 use super::keywords::SIZE;
+use super::room;
 use crate::failure::{Place, Result, quoted};
 
 pub const OPEN: [char; 3] = ['[', '(', '{'];
@@ -128,7 +129,7 @@ pub fn add_numbers(text: &str, numbers: &mut Vec<i32>, place: &Place) -> Result 
         let Some(number) = integer(word).and_then(|number| number.try_into().ok()) else {
             return place.refuse(format!("value {} is no column", numbers.len() + 1));
         };
-        numbers.try_reserve(1)?;
+        room::grow(numbers, 1)?;
         numbers.push(number);
     }
     Ok(())

@@ -3,7 +3,7 @@
 //!
 //! | Stage | Files | Gives |
 //! |---|---|---|
-//! | bytes | `source`, `cursor` | numbered lines, and long ones in parts |
+//! | bytes | `room`, `cursor`, `source` | numbered lines, and long ones in parts |
 //! | text | `keywords`, `lex`, `symbols`, `titles` | words, numbers, cells, and what is a title |
 //! | lines | `options`, `lines`, `tree` | the lines without comments, and nested lists |
 //! | cases | `cases`, `sink` | what the commands take |
@@ -24,6 +24,7 @@ mod lines;
 mod list;
 mod options;
 mod records;
+mod room;
 mod sink;
 mod sizes;
 mod source;

@@ -5,7 +5,7 @@ use super::lex::{self, expected};
 use super::lines::{Line, Lines};
 use super::options::{Form, Options};
 use super::sink::{MASKED, Sink};
-use super::{fast, titles};
+use super::{fast, room, titles};
 use crate::drawing::Canvas;
 use crate::failure::{Result, quoted};
 use crate::listed_board::ListedBoard;
@@ -58,19 +58,21 @@ fn is_heading(text: &str, options: &Options) -> bool {
 
 /// Joins the parts of a long line, as far as the columns of the largest board could reach.
 fn whole(mut line: Line, lines: &mut Lines) -> Result<Line> {
+    let mut bytes = line.text.into_bytes();
     while line.goes_on
         && let Some(part) = lines.next()?
     {
-        if line.text.len() > COLUMN_BYTES * lines.options.largest() {
+        if bytes.len() > COLUMN_BYTES * lines.options.largest() {
             return line.place.refuse("the line is too long to be a board");
         }
-        line.text.try_reserve(part.text.len())?;
-        line.text.push_str(&part.text);
+        room::grow(&mut bytes, part.text.len())?;
+        bytes.extend(part.text.bytes());
         line.goes_on = part.goes_on;
         if part.text.contains(char::is_numeric) {
             lines.idle = 0;
         }
     }
+    line.text = String::from_utf8(bytes).expect("each part is text");
     Ok(line)
 }
 
@@ -115,7 +117,7 @@ fn columns(line: &Line, options: &Options) -> Result<ListedBoard> {
         return place.refuse(format!("a column is blank; write {none} for no queen"));
     }
     let mut board = ListedBoard::open(size);
-    board.queens[0].try_reserve_exact(size)?;
+    room::grow(&mut board.queens[0], size)?;
     for (row, &column) in columns.iter().enumerate().filter(|own| *own.1 != none) {
         if !(none + 1..=none + size as i32).contains(&column) {
             let what = format!("one of {size} columns, or {none} for no queen (see --base)");

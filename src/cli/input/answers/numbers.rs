@@ -5,9 +5,9 @@ use super::shapes::{self, Shape, TWO_ANSWERS};
 use crate::drawing::Question;
 use crate::failure::{Place, Result};
 use crate::input::keywords::{ANSWER, COLOURS};
-use crate::input::lex;
 use crate::input::lines::Lines;
 use crate::input::tree::{Item, Tree};
+use crate::input::{lex, room};
 use queentab::Cell;
 use std::mem::take;
 
@@ -105,7 +105,7 @@ impl Reader<'_, '_, '_> {
                 return self.tree.place.refuse(POINTS);
             }
             Some(last) if is_piece && next.is_in_pieces => {
-                last.try_reserve(list.len())?;
+                room::grow(last, list.len())?;
                 last.extend(list);
             }
             Some(_) if self.is_for_pairs && is_pair => {
