@@ -1,12 +1,12 @@
 //! Finds an answer or proves that there is none, where each colour lacks at most 128 queens.
 //!
 //! `lines` restates the board, `matching` and `weights` look for a proof by counting, and `tree`
-//! searches it. The time goes into `sweep`, which works on 512 partial boards at once.
+//! searches it. The time goes into `propagation`, which works on 512 partial boards at once.
 
 mod batch_set;
 mod lines;
 mod matching;
-mod sweep;
+mod propagation;
 mod tree;
 mod weights;
 

@@ -1,13 +1,13 @@
 //! The depth-first search, which takes the topmost 512 partial boards of its stack at a time.
 //!
 //! An entry of the stack is a board whose children are still to come. After the words that
-//! [`sweep`](super::sweep) describes, it has a byte for each row: the [`choice`] of the queen's
-//! column if that was not forced, or else 0. The stack is stored as one list of all first words,
-//! one of all second words, and so on.
+//! [`propagation`](super::propagation) describes, it has a byte for each row: the [`choice`] of the
+//! queen's column if that was not forced, or else 0. The stack is stored as one list of all first
+//! words, one of all second words, and so on.
 
 use super::batch_set::{BOARDS, SET_WORDS, Set};
 use super::lines::{Crossing, Lines, MAX_LINES, MAX_MAIN, MAX_MISSING};
-use super::sweep::{CANDIDATES, DEAD, FULL, Slice, Sweep};
+use super::propagation::{CANDIDATES, DEAD, FULL, Propagation, Slice};
 use crate::kernels::Kernel;
 use crate::wide::outcome::{KeepGoing, Outcome};
 use core::iter::{repeat, zip};
@@ -110,13 +110,13 @@ impl<'a> Tree<'a> {
         order.sort_unstable_by_key(|&line| (lines.cells(line as usize).len(), line));
         let longest: usize = lines.cells(order[mains - 1] as usize).len();
         let verdict_words: usize = (CANDIDATES + longest).div_ceil(64);
-        let swept: usize = verdict_words + lines.len.div_ceil(64);
-        let words: usize = swept + lines.rows.div_ceil(8);
+        let slices: usize = verdict_words + lines.len.div_ceil(64);
+        let words: usize = slices + lines.rows.div_ceil(8);
         let capacity: usize = capacity(lines.rows, words);
         // The sets begin at a cache line, wherever the buffer does.
         let padding: usize = room.as_ptr().align_offset(size_of::<Set>()).min(7);
-        let (sets, room) = room[padding..].split_at_mut(swept * BOARDS + mains * SET_WORDS);
-        let (boards, room) = room.split_at_mut(swept * SLICE_WORDS);
+        let (sets, room) = room[padding..].split_at_mut(slices * BOARDS + mains * SET_WORDS);
+        let (boards, room) = room.split_at_mut(slices * SLICE_WORDS);
         let (origins, room) = room.split_at_mut(2 * BOARDS);
         let (cells, room) = room.split_at_mut(lines.all_cells.len());
         Tree {
@@ -166,7 +166,7 @@ impl<'a> Tree<'a> {
         let children: usize = self.pop_children();
         self.batches += 1;
         let learns: bool = self.batches.is_multiple_of(LEARN_EVERY);
-        kernel.run(Sweep {
+        kernel.run(Propagation {
             lines: &self.lines,
             order: self.order,
             failures: learns.then_some(self.failures),
@@ -237,8 +237,8 @@ impl<'a> Tree<'a> {
         let alive = alive[..count]
             .iter()
             .map(|&board| usize::from(board) % BOARDS);
-        let (swept, choices) = self.stack.split_at_mut(self.boards.len() * self.capacity);
-        for (list, slice) in zip(swept.chunks_exact_mut(self.capacity), &*self.boards) {
+        let (boards, choices) = self.stack.split_at_mut(self.boards.len() * self.capacity);
+        for (list, slice) in zip(boards.chunks_exact_mut(self.capacity), &*self.boards) {
             zip(&mut list[self.len..], alive.clone())
                 .for_each(|(word, board)| *word = slice[board]);
         }

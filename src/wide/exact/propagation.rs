@@ -13,7 +13,7 @@ use core::iter::zip;
 /// words would evict each other from the cache.
 pub type Slice = [u64; BOARDS + SET_WORDS];
 
-// A board's first words are its *verdict*, which the sweep writes. The words after those have a bit
+// A board's first words are its *verdict*, which are written here. The words after those have a bit
 // for each line that is taken.
 //
 //     bits  0..9                 DEAD   FULL   CANDIDATES..
@@ -30,7 +30,7 @@ pub const CANDIDATES: usize = FULL + 1;
 /// one simply branches on that line.
 const ROUNDS: usize = 2;
 
-pub struct Sweep<'a> {
+pub struct Propagation<'a> {
     pub lines: &'a Lines<'a>,
     /// The main lines. Of two with equally few candidates, the earlier is chosen.
     pub order: &'a [u64],
@@ -44,7 +44,7 @@ pub struct Sweep<'a> {
     pub cells: &'a mut [u64],
 }
 
-impl Task for Sweep<'_> {
+impl Task for Propagation<'_> {
     type Output = ();
 
     #[inline(always)]
@@ -79,7 +79,7 @@ impl Task for Sweep<'_> {
     }
 }
 
-impl Sweep<'_> {
+impl Propagation<'_> {
     #[inline(always)]
     fn judge<V: Words, const OTHERS: usize>(&mut self) {
         let (verdicts, sets) = self.sets.split_at_mut(64 * self.verdict_words);
