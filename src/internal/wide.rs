@@ -1,6 +1,6 @@
 //! Boards past 16×16, with one kernel or method forced.
 
-pub use crate::wide::methods::Methods;
+pub use crate::wide::solver::Methods;
 
 use crate::kernels::Kernel;
 use crate::wide::{Solver, WidePlan};
@@ -12,6 +12,6 @@ pub fn count_wide(kernel: Kernel, plan: &WidePlan) -> u64 {
 
 /// A solver that uses only these methods.
 pub fn solver_with<'a>(methods: Methods, mut solver: Solver<'a>) -> Solver<'a> {
-    solver.request.methods = methods;
+    solver.methods = methods;
     solver
 }

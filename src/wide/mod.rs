@@ -9,19 +9,22 @@
 //! | whether an answer is right | [`WideBoard::check`] |
 //! | the number of solutions | [`WideBoard::count_solutions`], or [`WidePlan`] for many threads or machines |
 
-// To count, `plan` cuts a `partial` board into jobs. To find one answer, `solver` and its `jobs`
-// run the `methods`: `remainder` places the forced queens, and `local_search` or `exact` the rest.
+// To count, `plan` cuts a `partial` board into jobs.
 mod attacks;
 mod board;
-mod exact;
-mod jobs;
-mod local_search;
-pub(crate) mod methods;
-mod outcome;
 mod partial;
 mod plan;
+
+// To find one answer, `remainder` places the forced queens, and `local_search` or `exact` the rest.
+mod exact;
+mod local_search;
+mod outcome;
 mod remainder;
-mod solver;
+pub(crate) mod solver;
+
+// An `attempt` of the solver tries each of those once, and its `jobs` go on from there.
+mod attempt;
+mod jobs;
 
 pub use board::WideBoard;
 pub use jobs::Jobs;

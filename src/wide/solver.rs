@@ -1,20 +1,43 @@
-//! One answer for a board of any size.
+//! A search for one answer on a board of any size: what is asked, and the room that it takes.
 
 use super::board::{WideBoard, same_len};
-use super::exact::MAX_MISSING;
-use super::jobs::Jobs;
-use super::methods::{Methods, Request};
-use super::outcome::{KeepGoing, Outcome};
-use crate::model::{Error, lent};
-use core::ops::ControlFlow::{self, Break, Continue};
+use super::exact::{self, MAX_MISSING};
+use super::remainder::Remainder;
+use crate::kernels::Kernel;
+use crate::model::{Error, MAX_MASKED, MAX_SIZE};
+
+/// What a search may use. Only tests and benchmarks change it.
+#[derive(Clone, Copy, Debug)]
+pub struct Methods {
+    /// What [`Board`](crate::Board) uses up to 16×16: the tables, and its own search.
+    pub narrow: bool,
+    /// The local search.
+    pub local: bool,
+    /// The most batches that the exact search gets before it is cut into jobs, if it runs at all.
+    pub exact: Option<u64>,
+    /// The kernel of the exact search.
+    pub kernel: Kernel,
+}
+
+impl Default for Methods {
+    /// All of them. The jobs begin after about a tenth of a second.
+    fn default() -> Methods {
+        Methods {
+            narrow: true,
+            local: true,
+            exact: Some(4096),
+            kernel: Kernel::best(),
+        }
+    }
+}
 
 /// Finds one solution of a [`WideBoard`], or one pair of two.
 ///
 /// **Where at most 128 rows of each colour lack a queen, it is exact:** in time it finds an answer
 /// or proves that there is none. Elsewhere it finds one if the board is loose, and proves that
 /// there is none if a given queen is attacked, or a line has no cell once the forced queens stand.
-/// On any other board it gives up with [`Outcome::Unknown`], after work in step with the board.
-/// Within one version, a seed always gives the same answer.
+/// On any other board it gives up with [`Unknown`](super::Outcome::Unknown), after work in step
+/// with the board. Within one version, a seed always gives the same answer.
 ///
 /// ```
 /// use queentab::wide::{Outcome, Solver, WideBoard};
@@ -29,7 +52,12 @@ use core::ops::ControlFlow::{self, Break, Continue};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Solver<'a> {
-    pub(crate) request: Request<'a>,
+    /// Black's and white's. With one colour, the second has size 0.
+    pub(super) boards: [WideBoard<'a>; 2],
+    pub(super) seed: u64,
+    /// Whether to stop after a fixed amount of work, on a board too large for the exact search.
+    pub(super) gives_up: bool,
+    pub(crate) methods: Methods,
 }
 
 impl<'a> Solver<'a> {
@@ -41,13 +69,12 @@ impl<'a> Solver<'a> {
     pub fn new(board: WideBoard<'a>, seed: u64) -> Solver<'a> {
         let mut white: WideBoard = board;
         (white.size, white.blocked, white.queens) = (0, &[], &[]);
-        let request = Request {
+        Solver {
             boards: [board, white],
             seed,
             gives_up: true,
             methods: Methods::default(),
-        };
-        Solver { request }
+        }
     }
 
     /// A search for one pair. Its `columns` are black's and then white's.
@@ -58,27 +85,27 @@ impl<'a> Solver<'a> {
     pub fn pair(black: WideBoard<'a>, white: WideBoard<'a>, seed: u64) -> Result<Self, Error> {
         same_len(black.size as usize, white.size as usize)?;
         let mut solver: Solver = Solver::new(black, seed);
-        solver.request.boards[1] = white;
+        solver.boards[1] = white;
         Ok(solver)
     }
 
     /// The same search, which goes on until `keep_going` stops it where it would have given up.
     #[must_use]
     pub const fn without_giving_up(mut self) -> Solver<'a> {
-        self.request.gives_up = false;
+        self.gives_up = false;
         self
     }
 
     /// The size of the board.
     #[must_use]
     pub const fn size(&self) -> u32 {
-        self.request.size()
+        self.boards[0].size
     }
 
     /// How many queens an answer has, and so how long `columns` must be.
     #[must_use]
     pub const fn answer_len(&self) -> usize {
-        self.request.answer_len()
+        (self.boards[0].size + self.boards[1].size) as usize
     }
 
     /// How many words of buffer the search takes: for each colour, about one for each row and two
@@ -86,70 +113,30 @@ impl<'a> Solver<'a> {
     /// asks for fewer if the given queens are in order.
     #[must_use]
     pub fn words(&self) -> usize {
-        self.scratch_words()
-            .saturating_add(self.request.exact_words())
+        self.scratch_words().saturating_add(self.exact_words())
     }
 
-    /// How many words of scratch space one of the [`Jobs`] takes.
+    /// How many words of scratch space one of the [`Jobs`](super::Jobs) takes.
     #[must_use]
     pub fn scratch_words(&self) -> usize {
-        self.request.scratch_words()
+        let local: usize = self.boards.iter().map(Remainder::words).sum();
+        local.saturating_add(self.exact_words())
     }
 
-    /// Searches on the calling thread, and writes the column of each row's queen, from 0.
-    ///
-    /// `keep_going` bounds the work. It is asked every few milliseconds at least, apart from a
-    /// pass over the board now and then.
-    ///
-    /// # Errors
-    ///
-    /// If `columns` has not one entry for each queen, or `buffer` has under [`words`](Self::words).
-    pub fn solve(
-        &self,
-        columns: &mut [u32],
-        buffer: &mut [u64],
-        mut keep_going: impl FnMut() -> bool,
-    ) -> Result<Outcome, Error> {
-        let (scratch, kept) = lent(buffer, self.words())?.split_at_mut(self.scratch_words());
-        let jobs = match self.begin(columns, kept, scratch, &mut keep_going)? {
-            Break(outcome) => return Ok(outcome),
-            Continue(jobs) => jobs,
-        };
-        for job in jobs.numbers() {
-            if let Break(outcome) = jobs.run(job, columns, scratch, &mut keep_going)? {
-                return Ok(outcome);
-            }
+    /// The words that the exact search takes, or 0 if this board never needs it or is too large.
+    pub(super) fn exact_words(&self) -> usize {
+        let size = self.size() as usize;
+        let colours: usize = if self.boards[1].size > 0 { 2 } else { 1 };
+        let always_settled: usize = if colours == 2 { MAX_MASKED } else { MAX_SIZE };
+        let lacks = |board: &WideBoard| (board.size as usize).saturating_sub(board.queens.len());
+        let missing: usize = lacks(&self.boards[0]).max(lacks(&self.boards[1]));
+        if self.methods.narrow && size <= always_settled || missing > MAX_MISSING {
+            return 0;
         }
-        Ok(Outcome::Impossible)
-    }
-
-    /// The start of [`solve`](Self::solve), which settles most boards. It hands over the rest of
-    /// the search as jobs, to spread over threads.
-    ///
-    /// # Errors
-    ///
-    /// As for [`solve`](Self::solve).
-    pub fn start<'b>(
-        &'b self,
-        columns: &mut [u32],
-        buffer: &'b mut [u64],
-        mut keep_going: impl FnMut() -> bool,
-    ) -> Result<ControlFlow<Outcome, Jobs<'b>>, Error> {
-        let (scratch, kept) = lent(buffer, self.words())?.split_at_mut(self.scratch_words());
-        self.begin(columns, kept, scratch, &mut keep_going)
-    }
-
-    fn begin<'b>(
-        &'b self,
-        columns: &mut [u32],
-        kept: &'b mut [u64],
-        scratch: &mut [u64],
-        keep_going: KeepGoing,
-    ) -> Result<ControlFlow<Outcome, Jobs<'b>>, Error> {
-        same_len(self.answer_len(), columns.len())?;
-        let request: &Request = &self.request;
-        let flow = request.attempt(0, columns, (scratch, kept), keep_going);
-        let flow = flow.map_continue(|tree| Jobs { request, tree });
-        request.checked(flow, columns, scratch)
+        // A list that is out of order may repeat a queen, so that more are missing than it seems.
+        let is_in_order = |board: &WideBoard| board.queens.is_sorted_by(|a, b| a < b);
+        let is_sure: bool = self.boards.iter().all(is_in_order);
+        let most: usize = if is_sure { missing } else { MAX_MISSING };
+        exact::words(size, most.min(size), colours)
     }
 }

@@ -1,88 +1,20 @@
-//! The order in which the methods try to settle a board.
+//! One attempt at a board: the order in which the methods try to settle it.
 
-use super::board::WideBoard;
 use super::exact::{self, MAX_MISSING, Tree};
 use super::local_search::complete;
 use super::outcome::{KeepGoing, Outcome};
 use super::remainder::Remainder;
-use crate::kernels::Kernel;
-use crate::model::{Error, MAX_MASKED, MAX_SIZE, Placement, Symmetry, mix};
+use super::solver::Solver;
+use crate::model::{Error, Placement, Symmetry, mix};
 use crate::query::{Board, iter::Solutions};
 use core::iter::zip;
 use core::ops::ControlFlow::{self, Break, Continue};
 
-/// What a search may use. Only tests and benchmarks change it.
-#[derive(Clone, Copy, Debug)]
-pub struct Methods {
-    /// What [`Board`] uses up to 16×16: the tables, and its own search.
-    pub narrow: bool,
-    /// The local search.
-    pub local: bool,
-    /// The most batches that the exact search gets before it is cut into jobs, if it runs at all.
-    pub exact: Option<u64>,
-    /// The kernel of the exact search.
-    pub kernel: Kernel,
-}
-
-impl Default for Methods {
-    /// All of them. The jobs begin after about a tenth of a second.
-    fn default() -> Methods {
-        Methods {
-            narrow: true,
-            local: true,
-            exact: Some(4096),
-            kernel: Kernel::best(),
-        }
-    }
-}
-
-/// What a [`Solver`](super::Solver) and its [`Jobs`](super::Jobs) are asked to do.
-#[derive(Clone, Debug)]
-pub struct Request<'a> {
-    /// Black's and white's. With one colour, the second has size 0.
-    pub boards: [WideBoard<'a>; 2],
-    pub seed: u64,
-    /// Whether to stop after a fixed amount of work, on a board too large for the exact search.
-    pub gives_up: bool,
-    pub methods: Methods,
-}
-
-impl Request<'_> {
-    pub const fn size(&self) -> u32 {
-        self.boards[0].size
-    }
-
-    pub const fn answer_len(&self) -> usize {
-        (self.boards[0].size + self.boards[1].size) as usize
-    }
-
-    /// The words that one attempt takes, for all its methods.
-    pub fn scratch_words(&self) -> usize {
-        let local: usize = self.boards.iter().map(Remainder::words).sum();
-        local.saturating_add(self.exact_words())
-    }
-
-    /// The words that the exact search takes, or 0 if this board never needs it or is too large.
-    pub fn exact_words(&self) -> usize {
-        let size = self.size() as usize;
-        let colours: usize = if self.boards[1].size > 0 { 2 } else { 1 };
-        let always_settled: usize = if colours == 2 { MAX_MASKED } else { MAX_SIZE };
-        let lacks = |board: &WideBoard| (board.size as usize).saturating_sub(board.queens.len());
-        let missing: usize = lacks(&self.boards[0]).max(lacks(&self.boards[1]));
-        if self.methods.narrow && size <= always_settled || missing > MAX_MISSING {
-            return 0;
-        }
-        // A list that is out of order may repeat a queen, so that more are missing than it seems.
-        let is_in_order = |board: &WideBoard| board.queens.is_sorted_by(|a, b| a < b);
-        let is_sure: bool = self.boards.iter().all(is_in_order);
-        let most: usize = if is_sure { missing } else { MAX_MISSING };
-        exact::words(size, most.min(size), colours)
-    }
-
+impl Solver<'_> {
     /// Tries each method once. If none settles the board, it gives `Continue` with the unfinished
     /// tree of the exact search, if that ran. Only attempt 0 can prove that there is no answer,
     /// since the others guess.
-    pub fn attempt<'b>(
+    pub(super) fn attempt<'b>(
         &self,
         attempt: u32,
         columns: &mut [u32],
@@ -162,7 +94,7 @@ impl Request<'_> {
     }
 
     /// Passes `flow` on. If it says that an answer was found, that answer is checked first.
-    pub fn checked<T>(
+    pub(super) fn checked<T>(
         &self,
         flow: ControlFlow<Outcome, T>,
         columns: &[u32],
