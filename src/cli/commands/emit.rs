@@ -1,7 +1,7 @@
 //! `emit`: the tables, or a pack of puzzles, as source code.
 
 use super::flags;
-use crate::arguments::{Arguments, Flag, range};
+use crate::arguments::{Arguments, Flag, choose, range};
 use crate::drawing::{Drawing, Question};
 use crate::failure::{Failure, Result, quoted, refuse};
 use crate::input::{self, Options};
@@ -10,7 +10,6 @@ use crate::run::threads::Threads;
 use queentab::Error;
 use queentab::emit::{Language, Program, Source};
 use std::ffi::{OsStr, OsString};
-use std::str::FromStr;
 
 /// The largest puzzle of a pack. A mask has room for no more.
 const MAX_SIZE: usize = 8;
@@ -19,7 +18,8 @@ pub fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
     let [language] = &arguments.operands[..] else {
         refuse!("emit takes one language: c, rust, java, python or javascript");
     };
-    let language: Language = named("emit", language)?;
+    let languages = Vec::from_iter(Language::ALL.iter().map(|&it| (it.name(), it)));
+    let language = choose("emit", language, &languages)?;
     arguments.keep_apart("--program", &["--sizes", "--name", "--package"])?;
     arguments.keep_apart("--puzzles", &["--program", "--counts", "--sizes"])?;
     let files = Vec::from_iter(arguments.value("--puzzles").map(OsStr::to_owned));
@@ -27,8 +27,8 @@ pub fn run(arguments: &Arguments, output: &mut Output, _: Threads) -> Result {
     if let Some(option) = for_boards.find(|option| files.is_empty() && arguments.has(option)) {
         refuse!("{option} needs --puzzles");
     }
-    let program = arguments.value("--program");
-    let program: Option<Program> = program.map(|it| named("--program", it)).transpose()?;
+    let programs = Vec::from_iter(Program::ALL.iter().map(|&it| (it.name(), it)));
+    let program = arguments.choice("--program", &programs)?;
     let source = match (program, super::question(arguments)) {
         (Some(Program::TwoN), _) if arguments.has("--counts") => {
             refuse!("--program 2n does not go with --counts")
@@ -95,15 +95,4 @@ fn puzzles<P>(
         Ok(())
     })?;
     Ok(puzzles.leak())
-}
-
-/// The language or program that `word` names. `subject` is what takes it.
-fn named<T: FromStr<Err = Error>>(subject: &str, word: &OsStr) -> Result<T> {
-    let word = word.to_string_lossy();
-    match word.parse() {
-        Err(Error::UnknownName { expected, .. }) => {
-            refuse!("{subject} takes one of {expected}, not {}", quoted(&word))
-        }
-        named => Ok(named?),
-    }
 }

@@ -8,7 +8,7 @@ use crate::output::Output;
 use crate::output::wide_answer::{Format, Printer};
 use crate::run::solving::{Search, Verdict};
 use crate::run::threads::Threads;
-use queentab::wide::{Solver, WideBoard};
+use queentab::wide::{Outcome, Solver, WideBoard};
 use std::time::Duration;
 
 const FORMATS: [(&str, Format); 3] = [
@@ -92,7 +92,7 @@ impl Solving<'_, '_> {
 
     /// Prints a board's verdict. If it has none yet, it gets all threads and all its time.
     fn answer(&mut self, board: &ListedBoard, verdict: Option<Verdict>) -> Result {
-        let verdict = match verdict {
+        let (outcome, columns) = match verdict {
             Some(verdict) => verdict,
             None => {
                 self.output.flush()?;
@@ -100,11 +100,11 @@ impl Solving<'_, '_> {
                 progress.pulse_during(|| self.search.in_full(board))?
             }
         };
-        self.unknown += u64::from(verdict == Verdict::Unknown);
-        match verdict {
-            Verdict::Found(columns) => self.printer.answer(self.output, board, &columns),
-            Verdict::Impossible => self.printer.word(self.output, "none"),
-            Verdict::Unknown => self.printer.word(self.output, "unknown"),
+        self.unknown += u64::from(outcome == Outcome::Unknown);
+        match outcome {
+            Outcome::Found => self.printer.answer(self.output, board, &columns),
+            Outcome::Impossible => self.printer.word(self.output, "none"),
+            Outcome::Unknown => self.printer.word(self.output, "unknown"),
         }
     }
 }

@@ -14,24 +14,9 @@ use std::time::{Duration, Instant};
 /// The scratch space of all threads together: 2 GiB. On a large machine it bounds their number.
 const SCRATCH_WORDS: usize = 1 << 28;
 
-#[derive(PartialEq, Eq)]
-pub enum Verdict {
-    /// The column of each row's queen. For a pair, black's and then white's.
-    Found(Vec<u32>),
-    Impossible,
-    /// The time ran out. If there was no limit, too many rows lack a queen for the exact search.
-    Unknown,
-}
-
-impl Verdict {
-    fn new(outcome: Outcome, columns: Vec<u32>) -> Verdict {
-        match outcome {
-            Outcome::Found => Verdict::Found(columns),
-            Outcome::Impossible => Verdict::Impossible,
-            Outcome::Unknown => Verdict::Unknown,
-        }
-    }
-}
+/// How a search ended, and the column of each row's queen if it found an answer. For a pair,
+/// black's come first.
+pub type Verdict = (Outcome, Vec<u32>);
 
 #[derive(Clone, Copy)]
 pub struct Search {
@@ -49,7 +34,8 @@ impl Search {
     }
 
     pub fn in_full(&self, board: &ListedBoard) -> Result<Verdict> {
-        Ok(self.run(board, true)?.unwrap_or(Verdict::Impossible))
+        let verdict = self.run(board, true)?;
+        Ok(verdict.unwrap_or((Outcome::Impossible, Vec::new())))
     }
 
     /// The first job to end the search decides, even if it only ran out of time. To take the answer
@@ -69,7 +55,7 @@ impl Search {
         with_scratch(solver.words(), |buffer| {
             let mut columns = zeros(queens)?;
             let jobs = match solver.start(&mut columns, buffer, keep_going)? {
-                Break(outcome) => return Ok(Some(Verdict::new(outcome, columns))),
+                Break(outcome) => return Ok(Some((outcome, columns))),
                 Continue(jobs) if runs_jobs => jobs,
                 Continue(_) => return Ok(None),
             };
@@ -77,7 +63,7 @@ impl Search {
                 with_scratch(scratch_words, |scratch| {
                     let mut columns = zeros(queens)?;
                     let flow = jobs.run(job, &mut columns, scratch, keep_going)?;
-                    Ok(flow.break_value().map(|end| Verdict::new(end, columns)))
+                    Ok(flow.break_value().map(|end| (end, columns)))
                 })
             };
             let mut verdict: Result<Option<Verdict>> = Ok(None);

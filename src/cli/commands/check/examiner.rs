@@ -7,8 +7,9 @@ use crate::drawing::Question;
 use crate::failure::{Failure, Place, Result, refuse};
 use crate::input::{About, Answer, Form, Label, Marking, Options};
 use crate::listed_board::ListedBoard;
-use crate::run::solving::{self, Search};
+use crate::run::solving::Search;
 use crate::run::{memory, plans};
+use queentab::wide::Outcome;
 
 /// With more solutions than this, counting a board's pairs takes seconds.
 const MOST_TO_PAIR: u64 = 500_000;
@@ -265,8 +266,8 @@ fn test_claim(board: &ListedBoard, search: Search, report: &mut Report) -> Resul
     }
     let noun = search.question.noun();
     Ok(match found {
-        Some(solving::Verdict::Impossible) => Ok(()),
-        Some(solving::Verdict::Found(_)) => Err(format!("the board has a {noun}")),
+        Some((Outcome::Impossible, _)) => Ok(()),
+        Some((Outcome::Found, _)) => Err(format!("the board has a {noun}")),
         _ => Err("the claim could not be proved".into()),
     })
 }

@@ -1,7 +1,7 @@
 //! The mistakes that learners often make, and the output that each of them gives.
 
 use crate::commands::problem::{Test, count_pairs, count_solutions};
-use queentab::Board;
+use queentab::{Board, BoardPair};
 
 /// Words that complete "a program in which …", and what such a program prints.
 pub struct Mistake(pub &'static str, Output);
@@ -41,7 +41,7 @@ impl Mistake {
 #[rustfmt::skip]
 pub const ALL: &[Mistake] = &[
     Mistake("one of the colours ignores the blocked cells",
-        Output::Board(|board| disjoint(&masks(board), &masks(&open(board.size()))))),
+        Output::Board(pairs_with_one_open)),
     Mistake("both colours ignore the blocked cells",
         Output::Board(|board| count_pairs(&open(board.size())))),
     Mistake("0 is read as a free cell, and 1 as a blocked one",
@@ -91,14 +91,9 @@ fn inverted(board: &Board) -> Board {
     Board::from_fn(board.size(), |row, column| !board.is_free(row, column)).unwrap_or(*board)
 }
 
-fn masks(board: &Board) -> Vec<u64> {
-    let solutions = board.solutions();
-    solutions.filter_map(|queens| queens.mask()).collect()
-}
-
-fn disjoint(blacks: &[u64], whites: &[u64]) -> u64 {
-    let partners = |black: &u64| whites.iter().filter(|&white| black & white == 0).count();
-    blacks.iter().map(partners).sum::<usize>() as u64
+fn pairs_with_one_open(board: &Board) -> u64 {
+    let pairs = BoardPair::new(*board, open(board.size())).and_then(|it| it.count_pairs());
+    pairs.expect("a test is within the tables")
 }
 
 /// The pairs if no attack passes a blocked cell. Each row still gets one queen of each colour.
@@ -120,7 +115,8 @@ fn pairs_behind_walls(board: &Board) -> u64 {
         };
         placements = placements.into_iter().flat_map(extended).collect();
     }
-    disjoint(&placements, &placements)
+    let partners = |black: &u64| placements.iter().filter(|&it| black & it == 0).count();
+    placements.iter().map(partners).sum::<usize>() as u64
 }
 
 /// What a search finds that counts a pair twice if its top black queen is in the left half, once if
