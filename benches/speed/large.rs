@@ -47,7 +47,8 @@ fn pairs(contests: &mut Contests) {
     });
     for kernel in Kernel::available() {
         job.rival(kernel.name(), || {
-            internal::count_pairs(kernel, &black_box(board).into(), &mut table).unwrap()
+            let plan = BoardPair::from(black_box(board)).plan();
+            internal::count_pairs(kernel, &plan, &mut table).unwrap()
         });
     }
 }
@@ -57,7 +58,7 @@ fn sieve(contests: &mut Contests) {
     let buffer = &mut vec![0; 1 << 22];
     let mut job = contests.job("pairs, 15×15, one cell blocked", 1);
     job.slow_baseline("direct count", || {
-        internal::count_pairs_by(false, Kernel::best(), &boards, buffer)
+        internal::count_pairs(Kernel::best(), &internal::plan_by(false, &boards), buffer)
     });
     job.slow_rival("count_pairs_in", || boards.count_pairs_in(buffer));
 }

@@ -14,9 +14,9 @@ pub fn count_solutions(kernel: Kernel, board: &Board) -> u64 {
     whole_board::count_up_to(kernel, &board.free, u64::MAX)
 }
 
-/// [`BoardPair::count_pairs_in`] by search, on one kernel.
-pub fn count_pairs(kernel: Kernel, boards: &BoardPair, buffer: &mut [u64]) -> Result<u64, Error> {
-    PairPlan::new(kernel, boards.colours()).count_pairs(kernel, buffer)
+/// Both stages of a plan, on one kernel.
+pub fn count_pairs(kernel: Kernel, plan: &PairPlan, buffer: &mut [u64]) -> Result<u64, Error> {
+    plan.count_pairs(kernel, buffer)
 }
 
 /// [`BorrowedTable::count_pairs`] on one kernel.
@@ -53,18 +53,8 @@ pub fn sweep(
     sweep.count_on(kernel, boards, counts)
 }
 
-/// A count of pairs by inclusion and exclusion or else directly, even if the other is faster.
-/// The size must be at least 3.
-pub fn count_pairs_by(
-    is_sieve: bool,
-    kernel: Kernel,
-    boards: &BoardPair,
-    buffer: &mut [u64],
-) -> Result<u64, Error> {
-    plan_by(is_sieve, boards).count_pairs(kernel, buffer)
-}
-
-/// [`BoardPair::plan`], with that choice of method.
+/// [`BoardPair::plan`], which counts by inclusion and exclusion or else directly, even if the other
+/// is faster. The size must be at least 3.
 pub fn plan_by(is_sieve: bool, boards: &BoardPair) -> PairPlan {
     let mut plan = boards.plan();
     plan.sieve_from = if is_sieve { 0 } else { u64::MAX };

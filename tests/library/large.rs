@@ -8,7 +8,7 @@ use queentab::internal::{self, Kernel};
 use queentab::{Board, BoardPair, Colour, Error, Placement};
 
 fn pairs(kernel: Kernel, boards: impl Into<BoardPair>) -> u64 {
-    internal::count_pairs(kernel, &boards.into(), &mut vec![0; 1 << 17]).unwrap()
+    internal::count_pairs(kernel, &boards.into().plan(), &mut vec![0; 1 << 17]).unwrap()
 }
 
 #[test]
@@ -258,10 +258,11 @@ fn both_methods_for_pairs_agree_under_every_symmetry() {
             let given = common::with_given(&black, rng.usize(..n), n / 2);
             for white in [&black, &white, &given] {
                 let boards = BoardPair::new(board(&black), board(white)).unwrap();
-                let direct = internal::count_pairs_by(false, Kernel::best(), &boards, buffer);
+                let [plain, sieve] = [false, true].map(|it| internal::plan_by(it, &boards));
+                let direct = internal::count_pairs(Kernel::best(), &plain, buffer);
                 let kernel = kernels.nth(rng.usize(..2)).unwrap();
                 assert_eq!(
-                    internal::count_pairs_by(true, kernel, &boards, buffer),
+                    internal::count_pairs(kernel, &sieve, buffer),
                     direct,
                     "{kernel:?} {boards:?}"
                 );
@@ -299,12 +300,8 @@ fn a_buffer_of_the_released_size_is_enough() {
 fn boards_of_size_15_have_the_known_pairs() {
     let open = Board::open(15).unwrap();
     for is_sieve in [false, true] {
-        let pairs = internal::count_pairs_by(
-            is_sieve,
-            Kernel::best(),
-            &open.into(),
-            &mut vec![0; 1 << 20],
-        );
+        let plan = internal::plan_by(is_sieve, &open.into());
+        let pairs = internal::count_pairs(Kernel::best(), &plan, &mut vec![0; 1 << 20]);
         assert_eq!(pairs, Ok(1_942_306_881_440));
     }
     let blocked = open.block(0, 1).unwrap().to_string();
