@@ -63,9 +63,8 @@ impl Board {
     /// If `n` is over 16.
     #[inline]
     pub const fn open(n: usize) -> Result<Board, Error> {
-        let max = MAX_SIZE;
-        if n > max {
-            return Err(Error::TooLarge { size: n, max });
+        if n > MAX_SIZE {
+            return Err(Error::too_large(n, MAX_SIZE));
         }
         Ok(Board::of(CellSet::all(n)))
     }
@@ -77,9 +76,8 @@ impl Board {
     /// If `n` is over 8.
     #[inline]
     pub const fn from_mask(n: usize, blocked: u64) -> Result<Board, Error> {
-        let max = MAX_MASKED;
-        if n > max {
-            return Err(Error::TooLarge { size: n, max });
+        if n > MAX_MASKED {
+            return Err(Error::too_large(n, MAX_MASKED));
         }
         Ok(Board::of(CellSet::outside_mask(n, blocked)))
     }

@@ -13,20 +13,15 @@ pub fn solutions(selection: &Selection, seed: u64, take: impl FnMut(Found) -> Re
         few @ ..=FEW => few,
         many => many.min(selection.count()?),
     };
-    let (mut buffer, progress) = (zeros(wanted as usize)?, selection.progress.next_stage());
-    let drawn = selection
-        .drawing
-        .board()
-        .random_solutions(seed, &mut buffer);
+    let (board, progress) = (selection.drawing.board(), selection.progress.next_stage());
+    let mut buffer = zeros(wanted as usize)?;
+    let drawn = board.random_solutions(seed, &mut buffer);
     take_all(drawn.map(Found::Solution), wanted, progress, take)
 }
 
 pub fn pairs(selection: &Selection, seed: u64, take: impl FnMut(Found) -> Result) -> Result {
-    let (boards, threads, bar) = (
-        selection.drawing.boards(),
-        selection.threads,
-        selection.progress.paused(),
-    );
+    let (boards, threads) = (selection.drawing.boards(), selection.threads);
+    let bar = selection.progress.paused();
     // Without a pair, every black solution would be tried with every white one.
     if !boards.is_solvable() {
         return Ok(());

@@ -41,11 +41,8 @@ pub fn run(arguments: &Arguments, output: &mut Output, threads: Threads) -> Resu
 
 fn list(selection: &Selection, format: Format, output: &mut Output) -> Result {
     let (drawing, question, base) = (&selection.drawing, selection.question, selection.base);
-    let (skip, limit, reason) = (
-        selection.skip,
-        selection.limit,
-        no_answer::reason(drawing, question, base),
-    );
+    let (skip, limit) = (selection.skip, selection.limit);
+    let reason = no_answer::reason(drawing, question, base);
     let (mut figures, mut is_first) = (Vec::new(), true);
     // Each format gets a loop of its own, since a line takes only nanoseconds.
     let listed = match format {
