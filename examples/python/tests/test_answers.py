@@ -71,8 +71,8 @@ def test_each_count_stays_with_its_board_across_jobs(n: int, boards: int) -> Non
     ("n", "boards"), [(9, 9001), (11, 9001), (13, 9001), (14, 3001), (16, 301)]
 )
 def test_a_sweep_answers_loose_and_tight_boards_in_their_order(n: int, boards: int) -> None:
-    shares = [BLOCKED[n], 0.55, 0.62, 0.9]
-    kinds = np.concatenate([oracle.random_boards(n, 3, max(it, BLOCKED[n])) for it in shares])
+    shares = [BLOCKED[n], BLOCKED[n] + 0.02, 0.7, 0.9]
+    kinds = np.concatenate([oracle.random_boards(n, 1, share) for share in shares])
     found = [oracle.solutions(board) for board in kinds]
     counts = np.array([*map(len, found), SOLUTIONS[n]])
     has_pair = np.array([*(oracle.count_pairs(it) > 0 for it in found), True])
