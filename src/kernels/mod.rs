@@ -8,6 +8,7 @@
 mod batch;
 #[cfg(vector_kernels)]
 mod byte_lanes;
+mod instruction_set;
 pub mod scalar;
 #[cfg(feature = "board")]
 pub mod sliced;
@@ -26,22 +27,9 @@ pub use transpose::into_cells;
 pub use vector::{Lanes, Task, Words, add_bits, add_eight};
 
 use crate::model::Error;
+use instruction_set::InstructionSet;
 #[cfg(x86_kernels)]
 use x86::{avx2, avx512, detect};
-
-/// The instruction sets that this target may have. A CPU that has one also has those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum InstructionSet {
-    Portable,
-    #[cfg(x86_kernels)]
-    Avx2,
-    #[cfg(x86_kernels)]
-    Avx512,
-    #[cfg(neon_kernels)]
-    Neon,
-    #[cfg(simd128_kernels)]
-    Simd128,
-}
 
 /// The hot loops for one instruction set. A value exists only if this CPU has those instructions,
 /// so its methods are safe to call.

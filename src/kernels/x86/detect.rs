@@ -1,6 +1,6 @@
 //! Asks the CPU and the operating system, once, which kernels may run.
 
-use crate::kernels::InstructionSet;
+use crate::kernels::instruction_set::InstructionSet;
 use core::arch::x86_64::{__cpuid_count, _xgetbv, CpuidResult};
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 

@@ -13,15 +13,11 @@ mod partners;
 pub mod sliced_pairs;
 
 use crate::kernels::Kernel;
-use crate::model::{CellSet, Error, MAX_MASKED, Placement, first_column};
+use crate::model::{CellSet, Error, MAX_MASKED, first_column};
 use crate::query::Board;
-use crate::query::iter::Pairing;
 use crate::search::whole_board;
-use core::fmt::Debug;
-use core::iter::{FusedIterator, zip};
+use core::iter::zip;
 use index::{Query, Set};
-use listing::Listing;
-use members::Members;
 use partners::Partners;
 
 /// A [`BorrowedTable`] that lasts, such as `table!` makes with the feature `macros`.
@@ -113,35 +109,6 @@ impl<'a> BorrowedTable<'a> {
         } else {
             self.partners.count_pairs(kernel(), &query)
         }
-    }
-
-    /// The solutions of `board`, in lexicographic order. `nth`, `skip` and `count` list nothing.
-    #[inline]
-    pub fn solutions(
-        &self,
-        board: &Board,
-    ) -> Result<impl FusedIterator<Item = Placement> + Clone + Debug + use<'a>, Error> {
-        self.check(board)?;
-        Ok(Listing::<_, false> {
-            items: Members::survivors(self.query(board)),
-            untouched: Some((*self, *board)),
-        })
-    }
-
-    /// The (black, white) pairs of `board`, in lexicographic order. `nth`, `skip` and `count` list
-    /// nothing.
-    #[inline]
-    pub fn pairs(
-        &self,
-        board: &Board,
-    ) -> Result<impl FusedIterator<Item = (Placement, Placement)> + Clone + Debug + use<'a>, Error>
-    {
-        self.check(board)?;
-        let solutions = Members::survivors(self.query(board));
-        Ok(Listing::<_, true> {
-            items: Pairing::new(solutions.clone(), solutions),
-            untouched: Some((*self, *board)),
-        })
     }
 
     #[inline]
