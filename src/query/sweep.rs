@@ -215,7 +215,7 @@ impl Counting for ByClass<'_> {
     const IMAGES: usize = 8;
 
     #[inline(always)]
-    fn count<V: Words>(&self, block: &Block, room: &mut Room, sums: &mut [u32; MOST_BOARDS]) {
+    fn count<V: Words>(&self, block: &mut Block, room: &mut Room, sums: &mut [u32; MOST_BOARDS]) {
         let mut fitting = [0; MOST_BOARDS];
         sums.fill(0);
         for (members, placements) in self.0.runs_within(0..usize::MAX) {

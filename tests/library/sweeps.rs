@@ -66,7 +66,7 @@ fn a_batch_gives_what_the_search_gives_at_every_length_around_the_end_of_a_block
         let table = board(&own).table_in(buffer).unwrap();
         for of_pairs in [false, true] {
             let mut cases = cases(&own, least, of_pairs);
-            let is_a_loop = IS_SMALL_TARGET || of_pairs && table.len() > 768;
+            let is_a_loop = IS_SMALL_TARGET || of_pairs && table.len() > 760;
             let lengths = || match is_a_loop {
                 true => vec![0, 1, 33],
                 false => around(&[32, 128, 256, 512, 1024]),

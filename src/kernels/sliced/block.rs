@@ -32,12 +32,15 @@ impl<const WORDS: usize> Vectors<WORDS> {
 
 /// Scratch space for a [`Counting`]. With the rest, it keeps a call within 100 KiB of stack.
 pub type Room = Vectors<ROOM_WORDS>;
-pub const ROOM_WORDS: usize = if cfg!(roomy) { 8192 } else { 256 };
+pub const ROOM_WORDS: usize = if cfg!(roomy) { 6144 } else { 256 };
+
+/// Room for a vector for each cell of the largest board.
+pub type Cells = Vectors<{ 4 * MOST_BOARDS }>;
 
 /// A block of boards. Vector `16 * row + column` holds those on which that cell is free.
 pub struct Block {
     pub size: usize,
-    cells: Vectors<{ 4 * MOST_BOARDS }>,
+    pub cells: Cells,
 }
 
 impl Block {
@@ -86,8 +89,9 @@ pub trait Counting {
     /// If this is 8, a board goes into a block as all its images, and gets the mean of their sums.
     const IMAGES: usize = 1;
 
-    /// Sets the sum of each board. As in a [`Task`], this must be `#[inline(always)]`.
-    fn count<V: Words>(&self, block: &Block, room: &mut Room, sums: &mut [u32; MOST_BOARDS]);
+    /// Sets the sum of each board, and may overwrite the block. As in a [`Task`], this must be
+    /// `#[inline(always)]`.
+    fn count<V: Words>(&self, block: &mut Block, room: &mut Room, sums: &mut [u32; MOST_BOARDS]);
 }
 
 /// Replaces each count that is [`PENDING`]. The boards must all be of `size`.
@@ -128,7 +132,7 @@ impl<'b, C: Counting, B: Iterator<Item = &'b CellSet>> Task for Blocks<'_, C, B>
                 return;
             }
             block.transpose::<V>();
-            self.counting.count::<V>(&block, &mut room, &mut sums);
+            self.counting.count::<V>(&mut block, &mut room, &mut sums);
             let counts = self.counts.split_off_mut(..passed).unwrap_or_default();
             let pending = counts.iter_mut().filter(|count| **count == PENDING);
             for (count, sums) in zip(pending, sums.chunks_exact(images.len())) {

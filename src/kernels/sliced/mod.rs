@@ -12,6 +12,6 @@ mod block;
 mod solutions;
 mod tally;
 
-pub use block::{Block, Blocks, Counting, MOST_BOARDS, PENDING, Room};
+pub use block::{Block, Blocks, Cells, Counting, MOST_BOARDS, PENDING, Room};
 pub use solutions::Solutions;
 pub use tally::Tally;

@@ -21,7 +21,7 @@ impl Counting for Solutions<'_> {
     /// gets the AND of any two cells of the lower rows. And in a long list, eight neighbours nearly
     /// always begin alike, so their top rows are looked up once.
     #[inline(always)]
-    fn count<V: Words>(&self, block: &Block, room: &mut Room, sums: &mut [u32; MOST_BOARDS]) {
+    fn count<V: Words>(&self, block: &mut Block, room: &mut Room, sums: &mut [u32; MOST_BOARDS]) {
         let (size, rows) = (block.size, block.size.next_multiple_of(2));
         // The top rows that neighbours have in common.
         let alike: usize = match self.0.len() as u64 {
