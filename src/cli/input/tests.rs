@@ -45,37 +45,48 @@ fn read(bytes: &[u8], chunk: usize, options: &str) -> (Vec<Drawing>, bool) {
     )
 }
 
+/// A free and a blocked cell, and the options that they need.
+const SYMBOLS: [([&str; 2], &str); 8] = [
+    (["1", "0"], ""),
+    ([".", "*"], ""),
+    ([".", "#"], ""),
+    (["·", "x"], ""),
+    (["*", "."], "--invert"),
+    (["0", "1"], "--symbols blocked=1"),
+    ([".", "2"], "--symbols blocked=2"),
+    (["□", "■"], "--symbols free=□,blocked=■"),
+];
+
 /// Some text that the fast path takes, and the options for it.
 fn plain(rng: &mut Rng) -> (String, &'static str) {
-    let (n, mask) = (
-        rng.choice([1, 2, 3, 4, 8, 8, 10, 11]).unwrap(),
-        rng.u64(..) >> rng.u8(..64),
-    );
-    let mut pick = |choices: &'static str| rng.choice(Vec::from_iter(choices.split('~'))).unwrap();
-    let (cells, options) = pick("10~10~.*~.#~·x~.* --invert~01 --symbols blocked=1~.2 --symbols blocked=2~□■ --symbols free=□,blocked=■")
-        .split_once(' ')
-        .unwrap_or((pick("10~.#~·x"), ""));
-    let (cells, gap, end) = (
-        Vec::from_iter(cells.chars()),
-        pick("~ ~,~, ~\t"),
-        pick("\n~\n~\r\n~ \n"),
-    );
-    let title = pick("~~Board 1\n~# Case #12:\n~Holes 2\n~Size 4\n\n");
-    let (frame, between) = pick(
-        r#"N/@^/~@^/~N @^G~[[@]]^], [~["@"]^","~{"id": 7, "n": N, "rows": ["@"], "a": "b"}^", ""#,
-    )
-    .split_once('^')
-    .unwrap();
-    let form = pick("board~board~board~board~mask~sizes");
-    let mut row = |_| Vec::from_iter((0..n).map(|_| cells[rng.usize(..2)].to_string())).join(gap);
-    let rows = Vec::from_iter((0..n).map(&mut row)).join(&between.replace('G', gap));
-    let board = frame
-        .replace('N', &n.to_string())
-        .replace('@', &rows)
-        .replace('/', end);
-    match form {
-        "mask" => (format!("{n} {mask}{end}8,{mask:#x}{end}"), "--input masks"),
-        "sizes" => (format!("4\n{n}{end}{}\n", mask % 18), "sizes"),
+    let n = rng.choice([1, 2, 3, 4, 8, 8, 10, 11]).unwrap();
+    let mask = rng.u64(..) >> rng.u8(..64);
+    let (cells, options) = rng.choice(SYMBOLS).unwrap();
+    let gap = rng.choice(["", " ", ",", ", ", "\t"]).unwrap();
+    let end = rng.choice(["\n", "\n", "\r\n", " \n"]).unwrap();
+    let titles = [
+        "",
+        "",
+        "Board 1\n",
+        "# Case #12:\n",
+        "Holes 2\n",
+        "Size 4\n\n",
+    ];
+    let mut row = |_| Vec::from_iter((0..n).map(|_| cells[rng.usize(..2)])).join(gap);
+    let rows = Vec::from_iter((0..n).map(&mut row));
+    let strings = rows.join(r#"", ""#);
+    let boards = [
+        rows.join(end),
+        format!("{n}{end}{}", rows.join(end)),
+        format!("{n} {}", rows.join(gap)),
+        format!("[[{}]]", rows.join("], [")),
+        format!(r#"["{}"]"#, rows.join(r#"",""#)),
+        format!(r#"{{"id": 7, "n": {n}, "rows": ["{strings}"], "a": "b"}}"#),
+    ];
+    let (title, board) = (rng.choice(titles).unwrap(), rng.choice(boards).unwrap());
+    match rng.u8(..6) {
+        0 => (format!("{n} {mask}{end}8,{mask:#x}{end}"), "--input masks"),
+        1 => (format!("4\n{n}{end}{}\n", mask % 18), "sizes"),
         _ => (format!("{title}{board}{end}"), options),
     }
 }
@@ -107,12 +118,14 @@ fn the_fast_path_reads_as_the_lexer_does_whatever_the_damage() {
 
 #[test]
 fn no_bytes_make_the_reader_panic() {
-    let pieces =
-        "1~0~1 ~2\n~10~ ~\n~\r~.~*~Q~,~[~]~{~(~ab~é~#~ # a~=~:~|~--~\"~'~\\~//~n~x~row~-~\x1A";
-    let (rng, pieces) = (&mut Rng::with_seed(2), Vec::from_iter(pieces.split('~')));
+    let pieces = [
+        "1", "0", "1 ", "2\n", "10", " ", "\n", "\r", ".", "*", "Q", ",", "[", "]", "{", "(", "ab",
+        "é", "#", " # a", "=", ":", "|", "--", "\"", "'", "\\", "//", "n", "x", "row", "-", "\x1A",
+    ];
+    let rng = &mut Rng::with_seed(2);
     for _ in 0..20_000 {
         let text: String = (0..rng.usize(..20))
-            .map(|_| *rng.choice(&pieces).unwrap())
+            .map(|_| rng.choice(pieces).unwrap())
             .collect();
         for options in [
             "",
