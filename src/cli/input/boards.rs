@@ -24,10 +24,11 @@ pub fn read(lines: &mut Lines, sink: &mut Sink) -> Result {
             title = None;
         }
         let Some(line) = lines.next()? else {
-            let Some(Line { text, place, .. }) = title else {
-                return Ok(());
-            };
-            return place.refuse(lex::expected("a board", &text) + ROW);
+            if let Some(Line { text, place, .. }) = title {
+                return place.refuse(lex::expected("a board", &text) + ROW);
+            }
+            // The comment on a file's only board may stand below it.
+            return refuse_opposite(lines, lines.has_words && sink.cases.found == 1);
         };
         let (place, start) = (line.place.clone(), Start::of(&line, lines));
         if start == Start::End {
@@ -37,7 +38,7 @@ pub fn read(lines: &mut Lines, sink: &mut Sink) -> Result {
             (title, lines.has_words) = (Some(line), true);
             continue;
         }
-        // The first number of a file may be no size of a board at all.
+        // If the first board fails, its number may have been meant as a count, or as an open board.
         let number = line.text.trim_matches(lex::is_padding);
         let is_first = sink.cases.found == 0 && !lines.options.has_cases && lex::is_digits(number);
         let mut hint = is_first.then(|| hint(number, lines.options.command));
@@ -51,13 +52,27 @@ pub fn read(lines: &mut Lines, sink: &mut Sink) -> Result {
 fn give(lines: &mut Lines, sink: &mut Sink, board: Cells, has_size: bool, at: &Place) -> Result {
     let symbols = &lines.options.symbols;
     let is_settled = symbols.invert || !symbols.declared.is_empty() || sink.cases.found > 0;
-    let is_doubtful = !is_settled && board.is_mostly_blocked();
+    if !is_settled && board.is_mostly_blocked() {
+        let has_digits = board.families == DIGITS;
+        let cause = if has_digits {
+            OPPOSITE_DIGITS
+        } else {
+            OPPOSITE_SYMBOLS
+        };
+        lines.doubt = Some((at.clone(), cause));
+        refuse_opposite(lines, lines.has_words || has_digits && !has_size)?;
+    } else if symbols.invert && board.families & USUAL == 0 {
+        return at.refuse(INVERT);
+    }
     lines.progress();
-    match board.families {
-        DIGITS if is_doubtful && (lines.has_words || !has_size) => at.refuse(OPPOSITE_DIGITS),
-        _ if is_doubtful && lines.has_words => at.refuse(OPPOSITE_SYMBOLS),
-        _ if symbols.invert && board.families & USUAL == 0 => at.refuse(INVERT),
-        _ => sink.cells(&board.cells, at),
+    sink.cells(&board.cells, at)
+}
+
+/// Refuses a first board that is mostly blocked, if its file `may_differ` from a judge's.
+fn refuse_opposite(lines: &Lines, may_differ: bool) -> Result {
+    match &lines.doubt {
+        Some((place, cause)) if may_differ => place.refuse(cause),
+        _ => Ok(()),
     }
 }
 
@@ -106,8 +121,8 @@ impl Start {
     }
 }
 
-/// Reads the board, or the list of boards, that begins on `line`. The `hint` says that the
-/// first number may be no size, and is dropped once a row of that width follows.
+/// Reads the board, or the list of boards, that begins on `line`. It drops the `hint` once a row
+/// fits the size above it, since that number was then a size after all.
 fn board(
     lines: &mut Lines,
     mut line: Line,

@@ -75,14 +75,16 @@ impl Line {
 pub struct Lines<'a> {
     pub source: Source<'a>,
     pub options: &'a Options,
-    /// The comments since their reader last took them.
+    /// The comments that have been passed. The reader of each form takes them or clears them.
     pub comments: Vec<(String, Place)>,
-    /// The lines since the last size, board or answer. Their reader sets it back to 0.
+    /// The lines since the last size, board or answer, to tell endless input by.
     pub idle: usize,
     /// Whether there has been a title or a comment, other than the headings of `draw`.
     pub has_words: bool,
+    /// Where the first board is, if it is mostly blocked, and why a comment would get it refused.
+    pub doubt: Option<(Place, &'static str)>,
     unread: Option<Line>,
-    /// Of the lines that were left out one below the other: their width, how many, and the last.
+    /// The latest run of skipped lines of one width: that width, their count, and the last one's line.
     alike: (usize, usize, u64),
 }
 
@@ -94,6 +96,7 @@ impl<'a> Lines<'a> {
             comments: Vec::new(),
             idle: 0,
             has_words: false,
+            doubt: None,
             unread: None,
             alike: (0, 0, 0),
         }
@@ -163,7 +166,8 @@ impl<'a> Lines<'a> {
         found.inspect(|_| self.idle = 0)
     }
 
-    /// Skips a line of text, unless it is the last of n that are each n wide, as a board's rows are.
+    /// Skips a line of text. But n such lines that are each n wide could be a board in unknown
+    /// symbols, so the last of them is refused.
     pub fn leave_out(&mut self, line: &Line) -> Result {
         let (width, (last_width, count, last)) = (titles::width(&line.text), self.alike);
         let is_alike =
@@ -219,7 +223,8 @@ fn comment_start(line: &Line, width: usize, symbols: &Symbols) -> Option<usize> 
     } else if text.starts_with('%') || text.starts_with("-- ") {
         return Some(0);
     }
-    // `#` is a cell too, so a comment begins at the last one before a word that is no cells.
+    // `#` is also a blocked cell, as in `. # . # note`. So the comment begins at the last `#` before
+    // the first word that is not made of cells.
     let after_strings = text.rsplit_once('"').filter(|_| !text.starts_with('#'));
     let mut hash = None;
     for word in lex::words(after_strings.map_or(text, |(_, after)| after)) {

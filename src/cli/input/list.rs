@@ -20,7 +20,7 @@ pub fn start(text: &str, symbols: &Symbols) -> Option<usize> {
     let is_list = |text: &str| {
         let (call, rest) = lex::split_word(text);
         let is_code = call.is_empty() || call == "vec!" || rest.starts_with("([") || rest == "(";
-        // Unlike the titles `[Easy]`, `(1) Hall` and `Board 2: (4 x 4)`.
+        // What is inside tells a list from the titles `[Easy]`, `(1) Hall` and `Board 2: (4 x 4)`.
         let inside = rest.strip_prefix(OPEN)?.trim_start();
         let (first, after) = lex::split_word(inside);
         let has_fields = rest.starts_with('{') && after.starts_with(':') || first == "vec!";
@@ -78,7 +78,8 @@ impl Reader<'_, '_, '_> {
             match item {
                 Item::Bar => {}
                 Item::Words(text) | Item::Quoted(text) if !name.is_empty() => {
-                    let value = text.trim_matches(lex::is_padding).parse().ok();
+                    let value = lex::stated_size(&text).and_then(lex::integer);
+                    let value = value.map(|value| value as usize);
                     let own = value.filter(|_| SIZE.has(&name) || SIDE.has(&name));
                     let differs = own.is_some_and(|own| *size.get_or_insert(own) != own);
                     if differs || names_cells(&name) {

@@ -21,7 +21,7 @@ pub struct Source<'a> {
     /// The line of the next byte.
     pub place: Place,
     pub before_read: BeforeRead<'a>,
-    /// Only a regular file has one, and reading that never waits.
+    /// The length of a regular file. Any other input may make a read wait.
     length: Option<u64>,
     reader: Bytes<'a>,
     taken: u64,
@@ -29,6 +29,7 @@ pub struct Source<'a> {
     after_cr: bool,
     /// Whether the last part of a line is still to come.
     pub is_within_line: bool,
+    /// Whether the input was refused as a whole, so that no later line can be read.
     pub has_given_up: bool,
 }
 

@@ -11,23 +11,26 @@ pub fn is_title(text: &str, symbols: &Symbols) -> bool {
     let is_word = |word| has_letters(word) && !symbols.draws(word) && symbols.cells(word).is_err();
     let is_spaced_row =
         lex::words(text).count() > 2 && lex::words(text).all(|word| word.chars().count() == 1);
-    // As `n`, `A 1` and `#2:` are.
-    let short = text.trim_matches(|symbol| is_padding(symbol) || symbol == ':');
+    // Short labels have no word: `n`, `A 1`, `(b)` and `#2:`.
+    let short = text.trim_matches(|symbol| is_padding(symbol) || ":()".contains(symbol));
     let number = short.strip_prefix(|first: char| first.is_ascii_alphabetic() || first == '#');
     let is_short = number.is_some_and(|number| number.is_empty() || is_digits(number.trim()));
-    // `Test 1 1` is mostly cells, but no row.
+    // `Test 1 1` is a title, though two of its three words are cells.
     let is_numbered = is_word(lex::split_word(text).0) && short.matches(' ').count() == 2;
     let is_row = is_spaced_row || !is_numbered && is_damaged_row(text, symbols);
-    is_short || lex::is_date(short) || lex::words(text).any(is_word) && !is_row
+    let is_dated = short.split(is_padding).next().is_some_and(lex::is_date);
+    is_short || is_dated || lex::words(text).any(is_word) && !is_row
 }
 
 /// How many cells a line would have as a row in unknown symbols, or 0 if it cannot be one. They are
-/// single characters, all apart or all together, or fields that repeat, as in `yes,no,yes`.
+/// single characters, all apart or all together; boxes, as in `[ ][Q][ ]`; or fields that repeat,
+/// as in `yes,no,yes`.
 pub fn width(text: &str) -> usize {
     let words = Vec::from_iter(lex::words(text).take(130));
     let symbols = words.iter().map(|word| word.chars().count()).sum();
     let repeats = (1..words.len()).any(|at| words[..at].contains(&words[at]));
     match words.len() {
+        count if count == symbols && text.starts_with('[') => text.matches('[').count().max(count),
         count if count == 1 || count == symbols => symbols,
         count if repeats && lex::separators(text) + 1 == count => count,
         _ => 0,

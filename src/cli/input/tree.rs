@@ -100,7 +100,7 @@ impl<'l, 'a> Tree<'l, 'a> {
         Ok(&self.rest()[..len])
     }
 
-    /// Takes the text up to the next mark, but for a name that belongs to that mark.
+    /// Takes the text up to the next bracket, quote or bar, or up to the name before a `:` or `=`.
     fn words(&mut self) -> Result<String> {
         let len = self.reach(is_mark)?;
         let (words, after) = self.rest().split_at(len);
@@ -150,7 +150,8 @@ impl<'l, 'a> Tree<'l, 'a> {
     /// Adds the next line to the rest, if it belongs to the same list.
     fn read_on(&mut self) -> Result<bool> {
         let is_open = self.line.goes_on || self.depth > 0 || self.rest().contains(OPEN);
-        // No list goes on from a number to a word or a bracket, so it was left open by mistake.
+        // A list has a comma between a number and a word or a bracket. Without one, this list was
+        // left open by mistake, and must not swallow the lines below.
         let starts_anew = |first: char| first.is_alphabetic() || OPEN.contains(&first);
         let has_ended = self.line.text.ends_with(char::is_numeric);
         let belongs = |below: &Line| !has_ended || !below.text.starts_with(starts_anew);

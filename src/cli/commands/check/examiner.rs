@@ -52,7 +52,7 @@ pub struct Examiner<'a, 'o> {
     /// The number that labels give the first board: 1, unless the first label has 0.
     first_label: Option<u64>,
     answers: u64,
-    /// The number before the first answer, and the one after the last so far.
+    /// The lines whose mark waits, since they may be totals: one above the answers, and one below.
     totals: [Option<Total>; 2],
     /// How many of the last lines were one short number each.
     lone_numbers: usize,
@@ -85,7 +85,7 @@ impl<'a, 'o> Examiner<'a, 'o> {
         }
         let [first, last] = &mut self.totals;
         if self.answers == 0 && has_turns && about.label.names_board {
-            // A line such as `Year: 2026` must not take the board that the first answer names.
+            // A line such as `Year: 2026` is marked last, so that it leaves this answer its board.
             *first = first.take().or_else(|| last.take());
         } else if self.answers == 0 && last.is_none() {
             // A number above the answers is one of them if it has a digit for each column.
@@ -98,7 +98,9 @@ impl<'a, 'o> Examiner<'a, 'o> {
         let is_first = about.is_alone && self.answers == 0 && self.totals[0].is_none();
         // A wrong answer on the first line must not pass its board on to the second.
         let takes_turn = is_first && has_turns && about.total != Some(self.exam.turns() as u64);
-        if about.total.is_none() || is_strict || takes_turn || self.is_right(&answer) {
+        let is_unreadable = matches!(answer, Answer::Wrong(_)) && about.label.number.is_none();
+        let may_wait = about.total.is_some() || is_unreadable && has_turns && self.answers == 0;
+        if !may_wait || is_strict || takes_turn || self.is_right(&answer) {
             return self.mark(&answer, about.label, place);
         }
         self.totals[usize::from(!is_first)] = Some((answer, about, place.clone()));
@@ -128,7 +130,13 @@ impl<'a, 'o> Examiner<'a, 'o> {
             if let (1, Some(value)) = (answer.size(), about.total) {
                 answer = Answer::Wrong(format!("{value} is no answer, and not the total"));
             }
-            if about.total != Some(answers) && (has_turns || self.count(false)? != about.total) {
+            // Below the answers for another size, `n=5: 1` is no total.
+            let size = self.board().map(|board| u64::from(board.size));
+            let may_be_total = about.label.size.is_none_or(|own| Some(own) == size);
+            let is_total = may_be_total
+                && (about.total == Some(answers)
+                    || !has_turns && self.count(false)? == about.total);
+            if !is_total {
                 self.mark(&answer, about.label, &place)?;
             }
         }
@@ -203,7 +211,7 @@ impl<'a, 'o> Examiner<'a, 'o> {
                 number if turn < all => format!("this is a second answer for board {number}"),
                 number => format!("this is an answer for board {number}, but --on has {all}"),
             }),
-            (_, turn) => match self.verdict(answer, label.size, turn) {
+            (_, turn) => match self.verdict(answer, label, turn) {
                 Err(Failure::Refused(cause)) if is_strict => Err(cause),
                 Err(Failure::Refused(cause)) => return place.refuse(cause),
                 verdict => verdict?,
@@ -232,9 +240,8 @@ impl<'a, 'o> Examiner<'a, 'o> {
         turn
     }
 
-    /// `size` is the one that the label states.
-    fn verdict(&mut self, answer: &Answer, size: Option<u64>, turn: usize) -> Result<Verdict> {
-        let (options, boards) = (&self.exam.options, &self.exam.boards);
+    fn verdict(&mut self, answer: &Answer, label: Label, turn: usize) -> Result<Verdict> {
+        let (options, boards, size) = (&self.exam.options, &self.exam.boards, label.size);
         let is_claim = matches!(answer, Answer::NoneExists);
         if boards.is_empty() && is_claim && size.is_none() {
             refuse!("to mark a claim that there is none, add --on");
@@ -246,6 +253,12 @@ impl<'a, 'o> Examiner<'a, 'o> {
         }
         let board = self.open.as_ref().unwrap_or_else(|| &boards[turn]);
         if is_claim {
+            // A placement shows its size, but a claim has only its label for that.
+            let own = u64::from(board.size);
+            if let Some(size) = size.filter(|&size| size != own && !label.names_board) {
+                let cause = format!("the claim is for size {size}, but the board is {own}×{own}");
+                return Ok(Err(cause));
+            }
             return test_claim(board, self.exam.search, &mut self.report);
         }
         memory::try_room::<u8>(BYTES_A_ROW * answer.size())?;

@@ -36,7 +36,7 @@ impl Label {
         label
     }
 
-    /// This label below a heading.
+    /// Fills in what this label leaves out from the heading above it.
     pub fn below(self, heading: Label) -> Label {
         let size = self.size.or(heading.size);
         match heading.names_board && !self.names_board {
@@ -59,8 +59,12 @@ impl<'a> Labelled<'a> {
     /// If the lines are numbered, it is the first number.
     pub fn of(text: &'a str, is_numbered: bool) -> Self {
         let before = text.split(['[', '{']).next().unwrap_or_default();
-        let colour = lex::words(before).take(20).find(|word| COLOURS.has(word));
-        let before = &before[..colour.map_or(before.len(), |word| lex::offset(text, word))];
+        let colours = lex::words(before).take(20).filter(|word| COLOURS.has(word));
+        let mut starts = colours.map(|colour| &text[..lex::offset(text, colour)]);
+        // After a word, as in `Ada White:`, a colour is part of a name.
+        let before = starts
+            .find(|start| !start.trim_end().ends_with(char::is_alphabetic))
+            .unwrap_or(before);
         // Not the colon of a time, such as 12:30.
         let is_time = |end: usize| {
             let minutes = text[end..].bytes().take_while(u8::is_ascii_digit).count();

@@ -62,8 +62,9 @@ struct Reader<'v> {
     cases: Cases,
     marking: Marking<'v>,
     visit: Visit<'v>,
-    /// What is known about the next answer, and whether `draw` has said that there is none.
+    /// What the headings and the label say about the next answer.
     next: About,
+    /// Whether a heading of `draw` says that the next grid is a board without an answer.
     says_none: bool,
     /// Whether an answer so far has had a label.
     has_labels: bool,
@@ -100,8 +101,8 @@ impl Reader<'_> {
             self.text(parts);
             return match self.marking.is_strict {
                 true => place.refuse("expected an answer"),
-                // Lines with a Q in each could be a grid in other symbols.
-                false if text.contains('Q') => lines.leave_out(&line),
+                // It could be a row in other symbols. Smaller squares are more likely short words.
+                false if titles::width(text) > 3 => lines.leave_out(&line),
                 false => Ok(()),
             };
         }
@@ -139,7 +140,7 @@ impl Reader<'_> {
         }
         self.next.label = own.below(self.next.label);
         self.has_labels |= !label.is_empty();
-        let is_for_board = is_claim || self.next.label.names_board || own.size.is_some();
+        let is_for_board = is_claim || self.next.label.names_board;
         let mut numbers = lex::words(body).filter(|word| word.contains(char::is_numeric));
         let (first, second) = (numbers.next().unwrap_or_default(), numbers.next());
         if second.is_none() && !is_for_board && !body.contains('[') {

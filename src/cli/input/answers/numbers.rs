@@ -34,7 +34,8 @@ struct Pending {
     lists: Vec<Vec<i32>>,
     /// Whether the last list was only a piece, as `[4]` is of `[2] [4] [1] [3]`.
     is_in_pieces: bool,
-    /// For each list that has the name of a colour, whether that name makes the first list white.
+    /// What each colour's name implies: `true` for `white` on the first list or `black` on the
+    /// second. If the two differ, both lists have the same colour.
     white_first: Vec<bool>,
     has_bar: bool,
 }
@@ -80,7 +81,7 @@ impl Reader<'_, '_, '_> {
         }
         match (lists, figure) {
             (0, Some(text)) => self.add(text).and_then(|()| self.give()),
-            (0, None) if bracket == '[' => self.claim(Answer::NoneExists),
+            (0, None) if bracket == '[' && !has_fields => self.claim(Answer::NoneExists),
             (0, None) => self.tree.place.refuse("expected a list of columns"),
             (1, _) if !has_fields => Ok(()),
             _ => self.give(),
@@ -170,8 +171,8 @@ impl Reader<'_, '_, '_> {
         Ok(numbers)
     }
 
-    /// Refuses more numbers than the largest board has in points or in cells. Until then, numbers
-    /// are no sign of endless input.
+    /// Refuses an answer with more numbers than any board takes. A long answer within that limit
+    /// counts as progress, so that it is not taken for endless input.
     fn limit(&mut self, numbers: usize) -> Result {
         let lines = &mut *self.tree.lines;
         lines.idle = 0;

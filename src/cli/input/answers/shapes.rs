@@ -59,11 +59,10 @@ impl Shape {
             let sides = token.split_once(['x', '×']);
             let is_size = sides.is_some_and(|(left, right)| left == right && lex::is_digits(left));
             let is_date = lex::is_date(token.trim_end_matches([':', '.']));
-            let is_fraction = token.parse().is_ok_and(|own: f64| own.fract() > 0.0);
             // The number of a label, as in `Solution 1234:`, may have any digits.
             let is_label = token.strip_suffix(':').is_some_and(lex::is_digits)
                 && text.trim_end().len() == lex::offset(&text, token) + token.len();
-            let is_one = is_size || is_fraction || is_label || is_date;
+            let is_one = is_size || is_fraction(token) || is_label || is_date;
             // `2-4-1-3` is four numbers, but `3/4` and `12:30` are one.
             let count = match runs.clone().count() {
                 count if count > 2 && !is_one => count,
@@ -88,14 +87,24 @@ impl Shape {
     }
 }
 
+/// Whether a token is one number with decimals, perhaps with units: `0.25`, `0.0021s`, `1m2.003s`.
+fn is_fraction(token: &str) -> bool {
+    let (whole, decimals) = token.split_once('.').unwrap_or_default();
+    let has_unit = lex::is_digits(decimals.trim_end_matches(char::is_alphabetic))
+        && (1..=3).contains(&whole.matches(char::is_numeric).count())
+        && whole.ends_with(char::is_numeric);
+    has_unit || token.parse().is_ok_and(|own: f64| own.fract() > 0.0)
+}
+
 /// Whether a text begins a list of strings or of fields, or is only brackets and numbers.
 fn is_list(text: &str) -> bool {
     let is_frame = |own: char| lex::is_structure(own) || " ,".contains(own);
     let inside = text.trim_matches(is_frame);
     let is_data =
         inside.starts_with(['"', '\'']) || inside.is_empty() || lex::integer(inside).is_some();
-    // An object such as `{"time": 3}` is a figure.
-    let has_answer = text.contains('[') || lex::terms(text).any(|term| ANSWER.has(term));
+    // `{"time": 3}` is text, but `{"n": 5, "error": "timeout"}` stands for an answer.
+    let is_keyword = |term| ANSWER.has(term) || SIZE.has(term);
+    let has_answer = text.contains('[') || lex::terms(text).any(is_keyword);
     is_data && (has_answer || !text.contains('}')) && text.trim_start().starts_with(['[', '{'])
 }
 

@@ -120,7 +120,8 @@ fn board(
 fn numbered_title(bytes: &[u8]) -> Option<usize> {
     let line = bytes.strip_prefix(b"# ").unwrap_or(bytes);
     let (word, rest) = line.split_at(line.iter().position(|byte| !byte.is_ascii_alphabetic())?);
-    // With a vowel second, the word is no row of letters such as `xx`.
+    // No cell is a vowel, so a word with one cannot be a row such as `xxx`. Other titles are left
+    // for the general reader.
     let is_word = word.len() > 2 && b"aeiou".contains(&word[1]);
     (is_word && !SIZE.has(word) && !FALSE.has(word)).then_some(())?;
     let rest = rest.strip_prefix(b" #").or(rest.strip_prefix(b" "))?;
