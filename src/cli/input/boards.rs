@@ -54,10 +54,9 @@ fn give(lines: &mut Lines, sink: &mut Sink, board: Cells, has_size: bool, at: &P
     let is_settled = symbols.invert || !symbols.declared.is_empty() || sink.cases.found > 0;
     if !is_settled && board.is_mostly_blocked() {
         let has_digits = board.families == DIGITS;
-        let cause = if has_digits {
-            OPPOSITE_DIGITS
-        } else {
-            OPPOSITE_SYMBOLS
+        let cause = match has_digits {
+            true => OPPOSITE_DIGITS,
+            false => OPPOSITE_SYMBOLS,
         };
         lines.doubt = Some((at.clone(), cause));
         refuse_opposite(lines, lines.has_words || has_digits && !has_size)?;

@@ -201,18 +201,16 @@ impl Reader {
 
     /// Takes a word, which gives the next number its role.
     fn word(&mut self, word: &str) -> Step {
-        let (own, is_column) = (
-            if self.has_holes { HOLES } else { QUEENS },
-            COLUMN.has(word),
-        );
+        let own = if self.has_holes { HOLES } else { QUEENS };
+        let is_column = COLUMN.has(word);
         self.role = match () {
             _ if is_column || ROW.has(word) => {
                 self.axes += 1;
                 let is_first = *self.is_column_first.get_or_insert(is_column) == is_column;
-                let is_due = is_first == (self.axes % 2 == 1);
-                is_due
-                    .then_some(Role::Cell)
-                    .ok_or("expected a row and a column by turns")?
+                if is_first != (self.axes % 2 == 1) {
+                    return Err("expected a row and a column by turns");
+                }
+                Role::Cell
             }
             _ if own.has(word) || CELLS.has(word) => Role::Cell,
             _ if keywords::names_cells(word) => return Err(OTHER_KIND),

@@ -37,20 +37,17 @@ pub fn read(lines: &mut Lines, mut line: Line, head: Head) -> Result<Cells> {
     let (mut board, mut has_blanks, mut is_spaced) = (Cells::default(), false, false);
     for number in 0..size {
         if number > 0 {
-            let ends = || {
-                format!(
-                    "the {size}×{size} board ends after {}",
-                    counted(number, "row")
-                )
+            let Some(below) = lines.next_row(size)? else {
+                let rows = counted(number, "row");
+                return line
+                    .place
+                    .refuse(format!("the {size}×{size} board ends after {rows}"));
             };
-            line = line.place.locate(lines.next_row(size)?.ok_or_else(ends))?;
+            line = below;
         }
-        let expected = first.map(|first| {
-            if first == size {
-                size - number
-            } else {
-                first + number
-            }
+        let expected = first.map(|first| match first == size {
+            true => size - number,
+            false => first + number,
         });
         let rest = expected.map(|_| line.rest(&options.symbols));
         has_blanks |= lex::separators(&line.text) >= line.width().max(1);
@@ -88,10 +85,8 @@ pub fn read(lines: &mut Lines, mut line: Line, head: Head) -> Result<Cells> {
 
 pub fn add_row(board: &mut Cells, row: &Cells, size: usize) -> Result<(), String> {
     if row.len() != size {
-        return Err(format!(
-            "the row has {}, expected {size}",
-            counted(row.len(), "cell")
-        ));
+        let cells = counted(row.len(), "cell");
+        return Err(format!("the row has {cells}, expected {size}"));
     } else if !row.is_uniform() {
         return Err("the cells of a row stand all apart or all together".into());
     }

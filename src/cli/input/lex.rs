@@ -79,11 +79,8 @@ pub fn is_digits(word: &str) -> bool {
 
 /// Whether a word begins as `2026-10-05`, `5.10.26` or `12:30:05` does, unlike the columns `1-3-2`.
 pub fn is_date(word: &str) -> bool {
-    let parts = word
-        .split('T')
-        .next()
-        .unwrap_or_default()
-        .split(['-', '/', '.', ':']);
+    let day = word.split_once('T').map_or(word, |(day, _time)| day);
+    let parts = day.split(['-', '/', '.', ':']);
     parts.clone().count() == 3 && parts.clone().all(is_digits) && word.len() > 6
 }
 

@@ -78,10 +78,8 @@ impl Options {
         let declared = arguments.all_parsed("--symbols", expected, declarations)?;
         let declared = declared.concat();
         for (symbol, cell) in &declared {
-            if declared
-                .iter()
-                .any(|own| own.0 == *symbol && own.1 != *cell)
-            {
+            let differs = |own: &(char, Cell)| own.0 == *symbol && own.1 != *cell;
+            if declared.iter().any(differs) {
                 refuse!("--symbols gives {symbol:?} two meanings");
             }
         }

@@ -99,10 +99,8 @@ fn mask(text: &str) -> Result<(usize, u64), String> {
 }
 
 fn columns(line: &Line, options: &Options) -> Result<ListedBoard> {
-    let (text, place) = (
-        lex::inside_brackets(&line.text).unwrap_or(&line.text),
-        &line.place,
-    );
+    let Line { text, place, .. } = line;
+    let text = lex::inside_brackets(text).unwrap_or(text);
     // One less than the first column stands for no queen.
     let (mut columns, none) = (Vec::new(), options.base as i32 - 1);
     let is_header = titles::header_width(text).is_some() && text.starts_with(',');

@@ -39,12 +39,8 @@ impl Cells {
     }
 
     pub fn is_mostly_blocked(&self) -> bool {
-        2 * self
-            .cells
-            .iter()
-            .filter(|&&cell| cell == Cell::Blocked)
-            .count()
-            > self.len()
+        let blocked = self.cells.iter().filter(|&&cell| cell == Cell::Blocked);
+        2 * blocked.count() > self.len()
     }
 
     pub fn append(&mut self, more: &Cells) -> Result<(), &'static str> {

@@ -19,10 +19,8 @@ impl Label {
         let is_times = |term: &str| matches!(term, "x" | "X" | "×");
         for (at, term) in terms.iter().enumerate().rev() {
             let Ok(number) = term.parse() else { continue };
-            let (before, after) = (
-                terms[at.saturating_sub(1)],
-                *terms.get(at + 1).unwrap_or(&""),
-            );
+            let before = terms[at.saturating_sub(1)];
+            let after = terms.get(at + 1).copied().unwrap_or_default();
             // The range of a prompt such as `Enter n (1-10)` is no size.
             let is_near = !text[lex::offset(text, before)..lex::offset(text, term)].contains(OPEN);
             let names_board = BOARD.has(before) && is_near;

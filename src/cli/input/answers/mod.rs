@@ -117,10 +117,8 @@ impl Reader<'_> {
         }
         let start = text.len() - body.len();
         let mut tree = Tree::new(lines, line, start);
-        let (_, first) = tree
-            .first_list()?
-            .rsplit_once(lex::OPEN)
-            .unwrap_or_default();
+        let innermost = tree.first_list()?.rsplit_once(lex::OPEN);
+        let (_, first) = innermost.unwrap_or_default();
         if form.is_none() && symbols.cells(first).is_ok_and(|row| grids::is_drawn(&row)) {
             return list::read(tree, None, &mut |lines, grid| {
                 self.give(lines, Answer::of_grid(&grid.cells), &place)

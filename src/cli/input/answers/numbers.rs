@@ -176,11 +176,8 @@ impl Reader<'_, '_, '_> {
     fn limit(&mut self, numbers: usize) -> Result {
         let lines = &mut *self.tree.lines;
         lines.idle = 0;
-        let largest = *self
-            .marking
-            .sizes
-            .last()
-            .unwrap_or(&lines.options.largest());
+        let largest = self.marking.sizes.last().copied();
+        let largest = largest.unwrap_or(lines.options.largest());
         let each = 1 + usize::from(self.marking.form == Some(AnswerForm::Points));
         match numbers > (each * largest).max(128 * 128) {
             true => lines.source.give_up("this is too long to be an answer"),

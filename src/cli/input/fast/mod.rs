@@ -63,11 +63,8 @@ fn runs(
     next: impl Fn(&mut Cursor, &Sizes) -> Option<(usize, u64)>,
 ) -> Result {
     // A mark may be refused, so each board then needs its own place.
-    let most = if sink.options.marks.is_empty() {
-        usize::MAX
-    } else {
-        1
-    };
+    let has_marks = !sink.options.marks.is_empty();
+    let most = if has_marks { 1 } else { usize::MAX };
     let mut masks = Vec::new();
     loop {
         let run = |taken: &mut Cursor| {

@@ -50,15 +50,11 @@ fn rows(
     mut found: impl FnMut(usize, u16),
 ) -> Option<()> {
     // A multiplication gathers the cells' bits into the top byte.
-    let (cell_bytes, gather, per_word, len): (u64, u64, _, _) = match separator {
-        Some(_) => (
-            0x00FF_00FF_00FF_00FF,
-            0x0100_0200_0400_0800,
-            4,
-            2 * size - 1,
-        ),
-        None => (u64::MAX, 0x0102_0408_1020_4080, 8, size),
+    let (cell_bytes, gather, per_word): (u64, u64, _) = match separator {
+        Some(_) => (0x00FF_00FF_00FF_00FF, 0x0100_0200_0400_0800, 4),
+        None => (u64::MAX, 0x0102_0408_1020_4080, 8),
     };
+    let len = separator.map_or(size, |_| 2 * size - 1);
     let separators = EACH_BYTE * u64::from(separator.unwrap_or(0));
     let mut stray = 0;
     for number in 0..size {
