@@ -1,6 +1,7 @@
 """The answers, for every size and for every layout of an array."""
 
 from collections.abc import Callable
+from functools import cache
 from importlib import metadata
 from typing import Any
 
@@ -19,6 +20,12 @@ PAIRS = [1, 0, 0, 0, 2, 40, 12, 496, 3252, 48328, 205188, 2732488, 76261328, 205
 BLOCKED = [0.05] * 7 + [0.1, 0.1, 0.15, 0.2, 0.3, 0.4, 0.45, 0.52, 0.54, 0.6]
 
 
+@cache
+def solved_boards(n: int) -> tuple[oracle.Cells, list[list[list[int]]]]:
+    free = oracle.random_boards(n, 12 if n <= 9 else 3, BLOCKED[n])
+    return free, [oracle.solutions(board) for board in free]
+
+
 def test_open_boards_have_the_known_counts() -> None:
     assert [queentab.count(n) for n in range(17)] == SOLUTIONS
     assert [queentab.count_pairs(free=np.ones((n, n), bool)) for n in range(14)] == PAIRS
@@ -31,8 +38,7 @@ def test_a_board_with_many_solutions_is_shared_among_threads() -> None:
 
 @pytest.mark.parametrize("n", range(17))
 def test_every_form_agrees_with_the_oracle(n: int) -> None:
-    free = oracle.random_boards(n, 12 if n <= 9 else 3, BLOCKED[n])
-    found = [oracle.solutions(board) for board in free]
+    free, found = solved_boards(n)
     counts, pairs = list(map(len, found)), list(map(oracle.count_pairs, found))
     on_cells = [oracle.cell_counts(n, solutions) for solutions in found]
     assert n in (1, 2, 3) or any(pairs)
@@ -71,9 +77,8 @@ def test_each_count_stays_with_its_board_across_jobs(n: int, boards: int) -> Non
     ("n", "boards"), [(9, 9001), (11, 9001), (13, 9001), (14, 3001), (16, 301)]
 )
 def test_a_sweep_answers_loose_and_tight_boards_in_their_order(n: int, boards: int) -> None:
-    shares = [BLOCKED[n], BLOCKED[n] + 0.02, 0.7, 0.9]
-    kinds = np.concatenate([oracle.random_boards(n, 1, share) for share in shares])
-    found = [oracle.solutions(board) for board in kinds]
+    (loose, found), tight = solved_boards(n), oracle.random_boards(n, 3, 0.75)
+    kinds, found = np.concatenate([loose, tight]), [*found, *map(oracle.solutions, tight)]
     counts = np.array([*map(len, found), SOLUTIONS[n]])
     has_pair = np.array([*(oracle.count_pairs(it) > 0 for it in found), True])
     assert counts[:-1].any() and not counts.all()
