@@ -105,11 +105,11 @@ impl CellSet {
     /// The cells in four words, with bit `16 * row + column` of them all.
     #[inline(always)]
     pub fn words(&self) -> [u64; 4] {
-        let quarters = self.rows.as_chunks::<4>().0;
-        core::array::from_fn(|at| {
-            let [a, b, c, d] = quarters[at].map(u64::from);
-            a | b << 16 | c << 32 | d << 48
-        })
+        let mut words = [0; 4];
+        for (word, &[a, b, c, d]) in zip(&mut words, self.rows.as_chunks().0) {
+            *word = u64::from(a) | u64::from(b) << 16 | u64::from(c) << 32 | u64::from(d) << 48;
+        }
+        words
     }
 
     #[inline]
@@ -138,7 +138,7 @@ impl CellSet {
     pub fn numbers<'a>(&self, room: &'a mut [u8; MAX_SIZE * MAX_SIZE]) -> &'a [u8] {
         let (unused, mut len) = (MAX_SIZE - self.size(), 0);
         // Four rows at a time, since each loop's end is a branch that cannot be predicted.
-        for (quarter, mut bits) in self.words().into_iter().enumerate() {
+        for (quarter, &(mut bits)) in self.words().iter().enumerate() {
             while bits != 0 {
                 let bit = 64 * quarter + bits.trailing_zeros() as usize;
                 room[len % room.len()] = (bit - bit / 16 * unused) as u8;

@@ -33,9 +33,11 @@ impl Counting for Solutions<'_> {
         let tables = ((rows - alike) / 2).min(ROOM_WORDS / (256 * V::LEN)).min(7);
         let untabled = rows - 2 * tables;
         for (table, row) in (untabled..rows).step_by(2).enumerate() {
+            // Below an odd size, there is only column 0.
+            let columns_below = if row + 1 < size { size } else { 1 };
             for column in 0..size {
                 let upper: V = block.cell(row, column);
-                for below in 0..size.min(MAX_SIZE) {
+                for below in 0..columns_below.min(MAX_SIZE) {
                     let both = upper.and(block.cell(row + 1, below));
                     room.set(256 * table + 16 * column + below, both);
                 }

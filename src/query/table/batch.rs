@@ -8,6 +8,7 @@ use crate::model::{Error, MAX_MASKED};
 use crate::query::Board;
 use crate::query::blocks::Batch;
 use crate::search::estimate;
+use core::iter::zip;
 
 /// No block pays for fewer boards than this, so their times are not even guessed.
 const FEWEST: usize = 32;
@@ -57,7 +58,7 @@ impl BorrowedTable<'_> {
         boards: &[Board],
         counts: &mut [u64],
     ) -> Result<(), Error> {
-        let batch = Batch::new(boards, counts, |board| self.check(board))?;
+        let batch = self.batch(boards, counts)?;
         let alone = |board: &Board| self.solutions_on(kernel, board);
         let is_built_in = self.size() <= MAX_MASKED && !self.sets.is_empty();
         if !cfg!(roomy) || is_built_in || boards.len() < FEWEST {
@@ -86,7 +87,7 @@ impl BorrowedTable<'_> {
         boards: &[Board],
         counts: &mut [u64],
     ) -> Result<(), Error> {
-        let batch = Batch::new(boards, counts, |board| self.check(board))?;
+        let batch = self.batch(boards, counts)?;
         let alone = |board: &Board| self.pairs_on(kernel, board);
         let is_sliced = !self.partners.rows.is_empty() && self.len() <= MOST_PLACEMENTS;
         if !cfg!(roomy) || !is_sliced || boards.len() < kernel().bits() {
@@ -105,6 +106,19 @@ impl BorrowedTable<'_> {
             false => self.pair_time_per_placement(board) * scale,
         });
         Ok(())
+    }
+
+    /// Checks a batch. A quick test on whole words passes each good board, since at 9×9 `check`
+    /// would take a sixth of the time.
+    fn batch<'b>(&self, boards: &'b [Board], counts: &'b mut [u64]) -> Result<Batch<'b>, Error> {
+        let (size, own) = (self.size(), self.free.words());
+        Batch::new(boards, counts, |board| {
+            let beyond = zip(board.free.words(), own).fold(0, |any, (free, own)| any | free & !own);
+            match (board.size() == size, beyond) {
+                (true, 0) => Ok(()),
+                _ => self.check(board),
+            }
+        })
     }
 
     /// About how many nanoseconds a count of one board's pairs takes, for each placement of the

@@ -122,22 +122,16 @@ impl<'a> BorrowedTable<'a> {
 
     #[inline]
     pub(crate) fn check(&self, board: &Board) -> Result<(), Error> {
-        let uncovered = zip(board.free.words(), self.free.words()).map(|(free, own)| free & !own);
-        if board.size() == self.size() && uncovered.fold(0, |any, cells| any | cells) == 0 {
-            return Ok(());
-        }
-        Err(self.refusal(board))
-    }
-
-    #[cold]
-    fn refusal(&self, board: &Board) -> Error {
         let (expected, found) = (self.size(), board.size());
         if found != expected {
-            return Error::SizeMismatch { expected, found };
+            return Err(Error::SizeMismatch { expected, found });
         }
-        let rows = zip(board.free.rows(), self.free.rows());
-        let row = rows.take_while(|&(free, own)| free & !own == 0).count();
+        let uncovered = zip(board.free.rows(), self.free.rows()).map(|(free, own)| free & !own);
+        if uncovered.clone().fold(0, |any, columns| any | columns) == 0 {
+            return Ok(());
+        }
+        let row = uncovered.take_while(|&columns| columns == 0).count();
         let column = first_column(board.free.row(row) & !self.free.row(row));
-        Error::NotCovered { row, column }
+        Err(Error::NotCovered { row, column })
     }
 }
