@@ -43,14 +43,17 @@ fn batches(contests: &mut Contests, n: usize, of_pairs: bool, len: usize) {
         };
         Vec::from_iter(black_box(&mix).iter().map(count))
     });
+    let in_batches = |kernel: Kernel, len: usize| {
+        let mut counts = vec![0; BOARDS];
+        for (boards, counts) in black_box(&mix).chunks(len).zip(counts.chunks_mut(len)) {
+            internal::count_batch(kernel, (&table, of_pairs), boards, counts).unwrap();
+        }
+        counts
+    };
+    // A batch as short as this is a loop, and it can be given a kernel.
+    job.baseline("a portable loop", || in_batches(Kernel::PORTABLE, 16));
     for kernel in Kernel::available() {
-        job.rival(kernel.name(), || {
-            let mut counts = vec![0; BOARDS];
-            for (boards, counts) in black_box(&mix).chunks(len).zip(counts.chunks_mut(len)) {
-                internal::count_batch(kernel, (&table, of_pairs), boards, counts).unwrap();
-            }
-            counts
-        });
+        job.rival(kernel.name(), || in_batches(kernel, len));
     }
 }
 
