@@ -77,7 +77,8 @@ impl SweepPlan {
     /// on small boards does a sweep count all answers sooner than that finds the first.
     #[must_use]
     pub fn against_is_solvable(self) -> SweepPlan {
-        let longest = if self.of_pairs { 10_000.0 } else { 3_000.0 };
+        // About the nanoseconds that finding a first answer takes, at the sizes where it is close.
+        let longest = 15_000.0;
         SweepPlan { longest, ..self }
     }
 
