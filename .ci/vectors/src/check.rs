@@ -82,7 +82,8 @@ fn pairs(kernel: Kernel) {
         let both = BoardPair::new(black, board(case.white)).unwrap();
         for (boards, expected) in [(black.into(), case.pairs), (both, case.pairs_of_two)] {
             for is_sieve in [false, true] {
-                let found = internal::count_pairs_by(is_sieve, kernel, &boards, buffer);
+                let plan = internal::plan_by(is_sieve, &boards);
+                let found = internal::count_pairs(kernel, &plan, buffer);
                 assert_eq!(found, Ok(expected), "{kernel:?} {boards:?}");
             }
         }

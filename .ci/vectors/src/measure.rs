@@ -4,8 +4,8 @@ use crate::cases::{BLOCKED_12, BLOCKED_13, BUFFER_WORDS, MIX_5, MIX_7, MIX_8, TA
 use core::fmt::{self, Write};
 use core::hint::black_box;
 use core::iter::zip;
-use queentab::Board;
 use queentab::internal::{self, Kernel};
+use queentab::{Board, BoardPair};
 
 const MIX: usize = MIX_8.len();
 
@@ -70,7 +70,7 @@ pub fn measure(out: &mut dyn Write, mark: fn()) -> fmt::Result {
         })?;
     }
 
-    let (twelve, thirteen) = (board(BLOCKED_12).into(), board(BLOCKED_13));
+    let (twelve, thirteen) = (BoardPair::from(board(BLOCKED_12)), board(BLOCKED_13));
     job(
         "solutions, 13×13, 10% blocked",
         1,
@@ -79,6 +79,6 @@ pub fn measure(out: &mut dyn Write, mark: fn()) -> fmt::Result {
         },
     )?;
     job("pairs, 12×12, 10% blocked", 1, &mut |kernel, counts| {
-        counts[0] = internal::count_pairs(kernel, &twelve, buffer).unwrap() as u32;
+        counts[0] = internal::count_pairs(kernel, &twelve.plan(), buffer).unwrap() as u32;
     })
 }
